@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+APP_SOURCES := $(shell find pwa -type f -not -path 'pwa/node_modules/*' -not -path 'pwa/dist/*')
+
+.DEFAULT_GOAL := help
+.PHONY: help setup run test lint
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-13s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+
+setup: .venv/installed pwa/dist/index.html ## Install what is needed and build the app
+
+run: setup ## Serve the app on this machine (LAN=1 opens it to the Wi-Fi; PORT=N)
+	$(BIN)/tacit serve $(if $(PORT),--port $(PORT)) $(if $(filter-out 0,$(LAN)),--lan)
+
+test: setup lint ## Run every check and test
+	npm --prefix pwa test
+	$(BIN)/python -m scripts.find_browser
+	$(BIN)/pytest -n 2 --dist worksteal
+
+lint: setup ## Run only the linters and type checkers
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/cfn-lint template.yaml
+	npm --prefix pwa run check
+
+.venv/installed: requirements-dev.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tacit needs Python 3.11 or newer. Name one with PYTHON=...")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --requirement requirements-dev.txt
+	$(BIN)/pip install --quiet --no-deps --no-build-isolation --editable .
+	touch $@
+
+pwa/node_modules/.package-lock.json: pwa/package-lock.json
+	npm --prefix pwa ci --no-audit --no-fund
+
+pwa/dist/index.html: pwa/node_modules/.package-lock.json $(APP_SOURCES)
+	npm --prefix pwa run build

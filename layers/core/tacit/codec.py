@@ -1,0 +1,27 @@
+"""JSON for the core's dataclasses. A field at its default is left out, on the wire and in store."""
+
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+
+@cache
+def adapter(kind: Any) -> TypeAdapter[Any]:
+    """Built on first use, so that a cold start pays only for the types that it meets."""
+    return TypeAdapter(kind)
+
+
+def to_data(kind: Any, value: object) -> Any:
+    return adapter(kind).dump_python(value, mode="json", exclude_defaults=True)
+
+
+def to_json(kind: Any, value: object) -> str:
+    return adapter(kind).dump_json(value, exclude_defaults=True).decode()
+
+
+def first_fault(error: ValidationError, skip: int = 0) -> str:
+    """Name the first bad field, dropping `skip` leading parts of its path. Values are not quoted."""
+    fault = error.errors(include_input=False, include_url=False)[0]
+    where = ".".join(str(part)[:40] for part in fault["loc"][skip:])
+    return f"{where}: {fault['msg']}" if where else fault["msg"]

@@ -1,0 +1,1 @@
+"""The interface that every game implements, and one folder per game."""

@@ -1,0 +1,115 @@
+"""What a game is: its rules, with no clock, no connections and no current player.
+
+State, View and Event types are frozen dataclasses. A Move is a tuple that starts with its name,
+spelled the same in a record and on the wire. An Event has a literal `type`, and is public.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from tacit.games.chance import Shuffle
+
+if TYPE_CHECKING:
+    from tacit.games.referee import Referee
+
+State = TypeVar("State")
+Move = TypeVar("Move")
+View = TypeVar("View")
+Event = TypeVar("Event")
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True)
+class Info:
+    id: str
+    name: str
+    min_seats: int
+    max_seats: int
+    modes: tuple[str, ...] = ("classic",)
+    """The first is the default."""
+    pass_round: bool = True
+    """Whether several people can play on one phone."""
+    facts: Mapping[str, Any] = field(default_factory=dict)
+    """Constants that the screens and the rules page show, so that the PWA repeats no rule."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winners: tuple[int, ...]
+    scores: tuple[int, ...] | None = None
+    """Per seat, higher is better; None in a game that keeps no score."""
+
+
+@dataclass(frozen=True)
+class Encore:
+    """How a finished game can be continued: its mode, and the head start that the record notes."""
+
+    mode: str
+    head_start: Mapping[str, int]
+
+
+class Game(ABC, Generic[State, Move, View, Event]):
+    info: ClassVar[Info]
+    state_type: ClassVar[Any]
+    move_type: ClassVar[Any]
+    view_type: ClassVar[Any]
+    event_type: ClassVar[Any]
+
+    @property
+    @abstractmethod
+    def referee(self) -> "Referee[Any]":
+        """What runs this game at a live table."""
+
+    @abstractmethod
+    def setup(self, seats: int, mode: str, shuffle: Shuffle) -> State: ...
+
+    @abstractmethod
+    def apply(
+        self, state: State, seat: int, move: Move, shuffle: Shuffle
+    ) -> tuple[State, Sequence[Event]]:
+        """The game after the move, or a Refusal. Never called once there is an outcome."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
+        """What a seat may know, built field by field. None is a spectator."""
+
+    @abstractmethod
+    def moves(self, view: View) -> Sequence[Move]:
+        """Every move that the view's seat can make now."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None: ...
+
+    @abstractmethod
+    def summary(self, state: State) -> dict[str, Any]:
+        """The position in brief, as `tacit replay --json` prints it."""
+
+    @abstractmethod
+    def tell(self, event: Event, names: Sequence[str]) -> str:
+        """The event as a sentence in the past tense."""
+
+    def encore(self, state: State) -> Encore | None:
+        return None
+
+    def with_head_start(self, state: State, given: Mapping[str, object]) -> State:
+        """A new game that begins with an encore's head start; a Refusal if that makes no sense."""
+        return state
+
+
+def put(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    """`items` with one replaced."""
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
+    """`items` less the first that equals `item`."""
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]
+
+
+def listed(words: Sequence[object]) -> str:
+    """ "a", "a and b", "a, b and c"."""
+    *most, last = (str(word) for word in words)
+    return f"{', '.join(most)} and {last}" if most else last

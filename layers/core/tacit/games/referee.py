@@ -1,0 +1,95 @@
+"""A referee stands between a live table and a game's rules.
+
+It knows the time and who is there. It decides which moves reach the rules and in what order, and
+when the bots move. A table talks to nothing else, so it treats every game alike.
+
+`Live` is the referee's own stored dataclass, holding the rules' state as `state`. It is read
+afresh for each step, which may change it in place.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from tacit.games.chance import Shuffle
+
+
+class HoldsState(Protocol):
+    state: Any
+
+
+Live = TypeVar("Live", bound=HoldsState)
+
+
+class Sitter(NamedTuple):
+    """Who is in a seat, as far as a referee cares."""
+
+    bot: bool = False
+    away: bool = False
+    answers: bool = False
+    """Its phone promised to make at once any move that a referee asks of it."""
+
+
+@dataclass
+class Scene:
+    """The table during one step. The referee appends to `settled` and `events`."""
+
+    now: int
+    sitters: Sequence[Sitter]
+    attended: bool
+    """Whether any person is there. Bots do not play to an empty room."""
+    may_think: bool
+    """True on a wake. A bot that thinks during a person's command would hold it up."""
+    shuffle: Shuffle
+    rng: Random
+    settled: list[tuple[int, Any]] = field(default_factory=list)
+    """The moves that the rules applied, each with its seat, for the record."""
+    events: list[Any] = field(default_factory=list)
+
+
+class Call(NamedTuple):
+    """A move as it reached the table."""
+
+    seat: int
+    move: Any
+    turn: int
+    """From the Sight that the move answers."""
+    tapped: int
+    """When the phone says it was made; the arrival, if it does not say."""
+    arrived: int
+
+
+class Sight(NamedTuple):
+    view: Any
+    moves: Sequence[Any]
+    turn: int
+
+
+class Referee(ABC, Generic[Live]):
+    live_type: Any
+    move_type: Any
+    """The moves that phones send: the rules' own, and any that only the referee knows."""
+
+    @abstractmethod
+    def begin(self, state: Any, seats: int) -> Live: ...
+
+    @abstractmethod
+    def hear(self, live: Live, call: Call, scene: Scene) -> None:
+        """Take a move, or raise a Refusal having changed nothing."""
+
+    @abstractmethod
+    def settle(self, live: Live, scene: Scene) -> None:
+        """Do whatever is due. Ends every step, and is harmless when nothing is."""
+
+    @abstractmethod
+    def due(self, live: Live) -> int | None:
+        """When `settle` next has something to do unprompted. Never shown to a phone."""
+
+    @abstractmethod
+    def sight(self, live: Live, seat: int | None) -> Sight: ...
+
+    @abstractmethod
+    def awaited(self, live: Live) -> Sequence[int]:
+        """The seats that the game cannot go on without, ascending. This is public."""

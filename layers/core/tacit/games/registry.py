@@ -1,0 +1,37 @@
+"""Every game, by id, in the order that the home screen lists them."""
+
+from importlib import import_module
+from typing import Any
+
+from tacit.games.game import Game
+from tacit.refusal import Refusal
+
+AnyGame = Game[Any, Any, Any, Any]
+
+GAME_IDS = ("the-mind",)
+
+
+def find_game(game_id: str) -> AnyGame:
+    """The `GAME` of the folder named after the id, imported only when a table plays it."""
+    if game_id not in GAME_IDS:
+        raise Refusal("unknown_game", f"Unknown game. The games are: {', '.join(GAME_IDS)}.")
+    game: AnyGame = import_module(f"tacit.games.{game_id.replace('-', '_')}").GAME
+    return game
+
+
+def check_mode(game: AnyGame, mode: str | None) -> str:
+    """The mode asked for, or the game's default."""
+    info = game.info
+    if mode is not None and mode not in info.modes:
+        modes = ", ".join(info.modes)
+        raise Refusal("unknown_mode", f"Unknown mode. {info.name} can be played as: {modes}.")
+    return mode or info.modes[0]
+
+
+def check_seats(game: AnyGame, seats: int) -> None:
+    info = game.info
+    if not info.min_seats <= seats <= info.max_seats:
+        raise Refusal(
+            "player_count",
+            f"{info.name} takes {info.min_seats} to {info.max_seats} players, not {seats}.",
+        )

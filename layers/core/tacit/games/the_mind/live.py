@@ -1,0 +1,115 @@
+"""A level of The Mind as it stands at a live table: the rules' state, and what is still in the air."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from tacit.games.the_mind import bot
+from tacit.games.the_mind.rules import State
+from tacit.games.the_mind.view import LiveMove, Pause, Recap
+
+
+class Tap(NamedTuple):
+    """A card that has been shown on the pile."""
+
+    seat: int
+    card: int
+    at: int
+    """Its place in time."""
+    earliest: int
+    """Before `at` for a bot whose timer ran late, or a stamp too old to trust. Only ever helps."""
+    saved: int
+
+
+class Stop(NamedTuple):
+    """A stretch of time in which no card may be played."""
+
+    start: int
+    end: int | None
+    """The end of its count-in. None while a pause or a question lasts."""
+
+
+class Plan(NamedTuple):
+    """What a bot will do unless something that it can see changes first."""
+
+    move: LiveMove
+    due: int
+    cue: str
+
+
+@dataclass
+class Live:
+    state: State
+    turn: int = 0
+    """Rises with each deal, ready check, pause and question, to tell a late move from a new one."""
+    dealt_turn: int = 0
+    check_turn: int = 0
+    asked_turn: int = 0
+    answered_turn: int = 0
+    taps: list[Tap] = field(default_factory=list)
+    """This level's, in order of arrival."""
+    seen: dict[int, int] = field(default_factory=dict)
+    """The highest card that each seat has answered: all its taps before then are in `taps`."""
+    stops: list[Stop] = field(default_factory=list)
+    forgiven_until: int = 0
+    """A tap made before this crossed a mistake, and costs no second life."""
+    agreed: list[int] = field(default_factory=list)
+    """The open question. The rules hear of it only when it is decided."""
+    pause: Pause | None = None
+    ready: list[int] = field(default_factory=list)
+    laid_at: dict[int, int] = field(default_factory=dict)
+    """When each face-up card was laid."""
+    recaps: list[Recap] = field(default_factory=list)
+    plans: dict[int, Plan] = field(default_factory=dict)
+    tempo: int = bot.FIRST_TEMPO
+
+    def unjudged(self) -> list[Tap]:
+        """Shown on the pile, but still in a hand as far as the rules know. Earliest first."""
+        taps = [tap for tap in self.taps if tap.card in self.state.hands[tap.seat]]
+        return sorted(taps, key=lambda tap: (tap.at, tap.card))
+
+    def shown(self) -> State:
+        """The table as people see it, where an unjudged card looks like any other."""
+        state = self.state
+        if state.phase != "playing":
+            return state
+        hands, pile = state.hands, state.pile
+        if cards := {tap.card: tap.seat for tap in self.unjudged()}:
+            hands = tuple(tuple(card for card in hand if card not in cards) for hand in hands)
+            pile += tuple((cards[card], card) for card in sorted(cards))
+        if state.blind:
+            # In order of arrival: any other order would say something about the numbers.
+            pile = tuple((tap.seat, tap.card) for tap in self.taps)
+        return replace(
+            state, hands=hands, pile=pile, agreed=tuple(self.agreed), ready=tuple(self.ready)
+        )
+
+    @property
+    def go_at(self) -> int | None:
+        return self.stops[-1].end if self.stops else None
+
+    def stopped_at(self, moment: int) -> bool:
+        return any(start < moment and (end is None or moment < end) for start, end in self.stops)
+
+    def stop(self, moment: int) -> None:
+        """No card may be played from `moment` until `count_in` says so."""
+        while self.stops and (self.go_at is None or moment <= self.go_at):
+            moment = min(moment, self.stops.pop().start)
+        self.stops.append(Stop(moment, None))
+
+    def count_in(self, end: int) -> None:
+        """End the stop, unless a pause or a question still holds the table."""
+        if not self.pause and not self.agreed:
+            self.stops[-1] = Stop(self.stops[-1].start, end)
+
+    def play_time(self, moment: int) -> int:
+        """How long the level had been in play at `moment`, stops left out."""
+        played = 0
+        restarts = [start for start, _ in self.stops[1:]] + [moment]
+        for (_, end), until in zip(self.stops, restarts, strict=True):
+            if end is not None:
+                played += max(0, min(until, moment) - end)
+        return played
+
+    def next_turn(self) -> int:
+        self.turn += 1
+        return self.turn

@@ -1,0 +1,120 @@
+"""What one seat sees of The Mind, and what it can do about it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tacit.games.the_mind.events import Held, Mistake, Reward
+from tacit.games.the_mind.rules import LEVELS, REWARDS, FaceUp, Move, Phase, State, Why
+
+LiveMove = (
+    tuple[Literal["ready"]]
+    | tuple[Literal["play"], int]
+    | tuple[Literal["propose"]]
+    | tuple[Literal["vote"], bool]
+    | tuple[Literal["pause"]]
+    | tuple[Literal["seen"], int]
+)
+"""What a phone can send. `seen` is the phone's own answer to a card above its lowest."""
+
+Mark = tuple[int, int, int, Literal["played"] | Why]
+"""A seat, its card, the ms of play (stops left out) at which it left the hand, and how."""
+
+
+@dataclass(frozen=True)
+class CloseCall:
+    """Two players' cards that came in the right order with the least time to spare."""
+
+    first: Held
+    second: Held
+    ms: int
+
+
+@dataclass(frozen=True)
+class Recap:
+    level: int
+    marks: tuple[Mark, ...]
+    mistakes: tuple[Mistake, ...] = ()
+    closest: CloseCall | None = None
+
+
+@dataclass(frozen=True)
+class Pause:
+    by: int | None = None
+    """Who asked for it. None when the table paused itself."""
+    dropped: tuple[int, ...] = ()
+    """The seats whose phones went away holding cards. They may be back by now."""
+
+
+@dataclass(frozen=True)
+class View:
+    seat: int | None
+    phase: Phase
+    level: int
+    """Between levels, the one about to be dealt."""
+    levels: int
+    lives: int
+    shurikens: int
+    hand: tuple[int, ...]
+    cards: tuple[int, ...]
+    """How many each seat holds."""
+    pile: tuple[tuple[int, int | None], ...]
+    """Seat and card, bottom first. None is another's card lying face down."""
+    next_reward: tuple[int, Reward] | None = None
+    """The level that earns it, and what it is."""
+    blind: bool = False
+    face_up: tuple[FaceUp, ...] = ()
+    mistakes: tuple[Mistake, ...] = ()
+    ready: tuple[int, ...] = ()
+    """Between levels, and in a pause."""
+    agreed: tuple[int, ...] = ()
+    """Who has agreed to a shuriken, the proposer first. Empty when no question is open."""
+    pause: Pause | None = None
+    go_at: int | None = None
+    """When the last count-in ends, by the server's clock. No card can be played before."""
+    recaps: tuple[Recap, ...] = ()
+    """Between levels, the level just played. After the game, all of them."""
+
+    @property
+    def top(self) -> int:
+        """The highest card that this seat knows to be on the pile."""
+        return max((card or 0 for _, card in self.pile), default=0)
+
+
+def view(state: State, seat: int | None) -> View:
+    levels = LEVELS[state.seats]
+    face_down = state.blind and state.phase == "playing"
+    rewards = (reward for reward in REWARDS.items() if state.level <= reward[0] <= levels)
+    return View(
+        seat=seat,
+        phase=state.phase,
+        level=state.level,
+        levels=levels,
+        lives=state.lives,
+        shurikens=state.shurikens,
+        hand=() if seat is None else state.hands[seat],
+        cards=tuple(map(len, state.hands)),
+        pile=tuple((s, c if s == seat else None) for s, c in state.pile)
+        if face_down
+        else state.pile,
+        next_reward=next(rewards, None) if state.phase in ("ready", "playing") else None,
+        blind=state.blind,
+        face_up=state.face_up,
+        mistakes=state.mistakes,
+        ready=state.ready,
+        agreed=state.agreed,
+    )
+
+
+def moves(view: View) -> list[Move]:
+    if view.seat is None or view.phase in ("won", "lost"):
+        return []
+    if view.agreed:
+        return [] if view.seat in view.agreed else [("vote", True), ("vote", False)]
+    if view.phase == "ready" or view.pause:
+        return [] if view.seat in view.ready else [("ready",)]
+    found: list[Move] = []
+    if view.hand and view.hand[0] > view.top:
+        found.append(("play", view.hand[0]))
+    if view.shurikens:
+        found.append(("propose",))
+    return found

@@ -1,0 +1,93 @@
+"""Games in which time does not matter: in turns, or all at once. Moves count as they arrive."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+from typing import Any, ClassVar, Generic
+
+from tacit.games.game import Event, Game, Move, State, View
+from tacit.games.referee import Call, Referee, Scene, Sight
+from tacit.refusal import stale
+
+
+class TurnGame(Game[State, Move, View, Event]):
+    bot_wait_ms: ClassVar[tuple[int, int]] = (1400, 2200)
+    """The least and most that a bot waits, so that people can follow the move before."""
+
+    @abstractmethod
+    def awaited(self, state: State) -> Sequence[int]:
+        """The seats that have a move, ascending; none once the game is over."""
+
+    @abstractmethod
+    def bot(self, view: View, rng: Random) -> Move:
+        """A move for a seat that has one."""
+
+    def offered(self, view: View) -> Sequence[Move]:
+        """The moves sent beside the view. A game with hundreds packs them into the view instead."""
+        return self.moves(view)
+
+    @cached_property
+    def referee(self) -> "TurnReferee":
+        return TurnReferee(self)
+
+
+@dataclass
+class Turns(Generic[State]):
+    state: State
+    made: list[int]
+    """How many moves each seat has made."""
+    bots_due: dict[int, int] = field(default_factory=dict)
+
+
+class TurnReferee(Referee[Turns[Any]]):
+    def __init__(self, game: TurnGame[Any, Any, Any, Any]) -> None:
+        self._game = game
+        self.live_type = Turns[game.state_type]  # type: ignore[name-defined]
+        self.move_type = game.move_type
+
+    def begin(self, state: Any, seats: int) -> Turns[Any]:
+        return Turns(state, [0] * seats)
+
+    def hear(self, live: Turns[Any], call: Call, scene: Scene) -> None:
+        if call.turn != _turn(live, call.seat):
+            raise stale("That turn has already been played.")
+        self._apply(live, call.seat, call.move, scene)
+
+    def settle(self, live: Turns[Any], scene: Scene) -> None:
+        game = self._game
+        self._plan(live, scene)
+        seat = min(live.bots_due, key=live.bots_due.__getitem__, default=None)
+        if scene.may_think and seat is not None and live.bots_due[seat] <= scene.now:
+            self._apply(live, seat, game.bot(game.view(live.state, seat), scene.rng), scene)
+            self._plan(live, scene)
+
+    def due(self, live: Turns[Any]) -> int | None:
+        return min(live.bots_due.values(), default=None)
+
+    def sight(self, live: Turns[Any], seat: int | None) -> Sight:
+        view = self._game.view(live.state, seat)
+        return Sight(view, self._game.offered(view), 0 if seat is None else _turn(live, seat))
+
+    def awaited(self, live: Turns[Any]) -> Sequence[int]:
+        return self._game.awaited(live.state)
+
+    def _apply(self, live: Turns[Any], seat: int, move: Any, scene: Scene) -> None:
+        live.state, events = self._game.apply(live.state, seat, move, scene.shuffle)
+        live.made[seat] += 1
+        live.bots_due.pop(seat, None)
+        scene.settled.append((seat, move))
+        scene.events += events
+
+    def _plan(self, live: Turns[Any], scene: Scene) -> None:
+        live.bots_due = {
+            seat: live.bots_due.get(seat) or scene.now + scene.rng.randint(*self._game.bot_wait_ms)
+            for seat in self.awaited(live)
+            if scene.attended and scene.sitters[seat].bot
+        }
+
+
+def _turn(live: Turns[Any], seat: int) -> int:
+    """Changes only when this seat moves, so others' moves never make its move stale."""
+    return live.made[seat] * len(live.made) + seat

@@ -1,0 +1,23 @@
+"""What one phone, table or address may use. docs/limits.md gives the reasons."""
+
+MESSAGE_BYTES = 4096
+MESSAGE_DEPTH = 6
+NAME_LENGTH = 20
+CARRIED_MOVES = 16
+WATCHERS = 20
+
+COMMANDS_PER_SECOND = 30
+COMMAND_BURST = 120
+
+ADDRESS_WINDOW_MS = 10 * 60_000
+TABLES_PER_ADDRESS = 60
+WRONG_CODES_PER_ADDRESS = 60
+
+TABLE_IDLE_MS = 24 * 3_600_000
+TABLE_LIFETIME_MS = 7 * TABLE_IDLE_MS
+TABLE_BYTES = 64_000
+RECORD_BYTES = 30_000
+
+HEARTBEAT_MS = 10_000
+SILENCE_MS = 14_000
+"""Noticed at another phone's next heartbeat, so within 24 s of the last sign of life."""

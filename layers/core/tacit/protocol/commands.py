@@ -1,0 +1,187 @@
+"""What a phone sends. Each command gets exactly one answer, which carries its `id`."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from tacit import limits
+
+Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
+Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{22,64}$")]
+Count = Annotated[int, Field(ge=0, lt=2**53)]
+MoveData = Annotated[list[str | int | bool], Field(min_length=1, max_length=8)]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True, defer_build=True)
+
+
+class Message(Strict):
+    v: int
+    id: Id
+
+
+class Clock(Message):
+    """Ask the time. Needs no table, and touches none. Answered by `pong`."""
+
+    type: Literal["clock"]
+
+
+class Arrival(Message):
+    token: Token
+    """A secret that the phone makes up, one per table. The seat belongs to it."""
+    tab: Id | None = None
+    """Made up at each page load, to tell a second tab from a reconnection."""
+    answers: bool = False
+    """This client makes at once any move that a referee asks of it (The Mind's `seen`)."""
+
+
+class Create(Arrival):
+    """Open a table and take its first seat."""
+
+    type: Literal["create"]
+    game: str
+    mode: str | None = None
+    name: str
+    one_phone: bool = False
+    """Nobody else can join, and the game starts at once."""
+    guests: Annotated[list[str], Field(max_length=16)] = []
+    """The other people who share this phone. Needs `one_phone`."""
+    bots: Annotated[int, Field(ge=0, le=16)] = 0
+
+
+class Join(Arrival):
+    """Come to a table, or back to it. A newcomer gets a seat if the lobby has one, else watches."""
+
+    type: Literal["join"]
+    table: str
+    name: str | None = None
+    """Needed only by a token that the table does not know yet."""
+    resume: bool = False
+    """An automatic reconnection: it never takes the seat from another tab, nor adds a newcomer."""
+
+
+class AtTable(Message):
+    table: str
+    token: Token
+
+
+class Ping(AtTable):
+    """The heartbeat: every 10 s, and whenever the page is hidden or shown. Answered by `pong`."""
+
+    type: Literal["ping"]
+    version: Count
+    """Of the newest update that the phone has. A newer one is sent again."""
+    hidden: bool = False
+
+
+class Tap(Strict):
+    id: Id
+    match: Count
+    turn: Count
+    """`match` and `turn` are copied from the update that offered the move."""
+    move: MoveData
+    at: Count | None = None
+    """When the player tapped, by the server's clock, in ms."""
+
+
+class Move(AtTable, Tap):
+    type: Literal["move"]
+    unanswered: Annotated[list[Tap], Field(max_length=limits.CARRIED_MOVES)] = []
+    """This socket's earlier moves that have no answer yet, oldest first. They are applied first."""
+
+
+class Start(AtTable):
+    """Host: start from the lobby, or play again after a finished game."""
+
+    type: Literal["start"]
+    encore: bool = False
+    """Continue the finished game in the mode that its update offers."""
+
+
+class Choose(AtTable):
+    """Host: set the game and mode. After a finished game this returns everyone to the lobby."""
+
+    type: Literal["choose"]
+    game: str
+    mode: str | None = None
+
+
+class End(AtTable):
+    """Give up the game and return to the lobby: the host, or any player while another is away."""
+
+    type: Literal["end"]
+    match: Count
+
+
+class Lock(AtTable):
+    """Host: keep newcomers out, or let them in again."""
+
+    type: Literal["lock"]
+    locked: bool
+
+
+class AddBot(AtTable):
+    """Host, in the lobby."""
+
+    type: Literal["add_bot"]
+
+
+class Remove(AtTable):
+    """Host: send away a player, watcher or bot. In a game, a bot plays out a player's seat."""
+
+    type: Literal["remove"]
+    name: str
+
+
+class StandIn(AtTable):
+    """Any player: have a bot play an absent player's seat until they `sit` again."""
+
+    type: Literal["stand_in"]
+    name: str
+
+
+class Sit(AtTable):
+    """Take one's seat back from a bot; or, for a watcher, a free seat now or for the next game."""
+
+    type: Literal["sit"]
+
+
+class Claim(AtTable):
+    """Watcher: ask to move the seat of this name to this device. No name withdraws the request."""
+
+    type: Literal["claim"]
+    name: str | None = None
+
+
+class Approve(AtTable):
+    """Any player: answer the claim that the watcher of this name makes to that seat."""
+
+    type: Literal["approve"]
+    name: str
+    seat: str
+    allow: bool
+
+
+class Uncover(AtTable):
+    """One phone passed round: the player in this seat now holds it."""
+
+    type: Literal["uncover"]
+    seat: Count
+
+
+class Leave(AtTable):
+    """Give up one's place for good. In a game, a bot plays out the seat."""
+
+    type: Literal["leave"]
+
+
+class GetRecord(AtTable):
+    """Ask for the finished game's record. Answered by `record`."""
+
+    type: Literal["get_record"]
+
+
+HostCommand = Start | Choose | Lock | AddBot | Remove
+TableCommand = Move | HostCommand | End | StandIn | Sit | Claim | Approve | Uncover | Leave
+Command = Clock | Create | Join | Ping | GetRecord | TableCommand

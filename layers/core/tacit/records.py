@@ -1,0 +1,137 @@
+"""Game records: one game as JSON, enough to replay it in any later release. See docs/records.md."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from tacit.codec import first_fault
+from tacit.games.chance import UNRECORDED, BadShuffle, Card
+from tacit.games.moves import read_move
+from tacit.games.registry import AnyGame, check_mode, check_seats, find_game
+from tacit.names import clean_name
+from tacit.refusal import Refusal
+
+FORMAT = 1
+
+
+class NotARecord(Exception):
+    """The message names the cause."""
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(strict=True, extra="allow", defer_build=True)
+
+    format: int
+    game: str
+    mode: str | None = None
+    players: int
+    shuffles: list[list[Any]]
+    moves: list[Any]
+
+
+@dataclass
+class Replay:
+    game: AnyGame
+    mode: str
+    names: Sequence[str]
+    state: Any
+    played: int = 0
+    events: list[Any] = field(default_factory=list)
+    refused: str | None = None
+
+    def result(self) -> dict[str, Any]:
+        outcome = self.game.outcome(self.state)
+        return {
+            "played": self.played,
+            "winners": None if outcome is None else list(outcome.winners),
+            "summary": self.game.summary(self.state),
+            **({} if self.refused is None else {"refused": self.refused}),
+        }
+
+
+def read_record(content: bytes | str) -> Record:
+    """Bytes may be UTF-8, -16 or -32, with or without a byte order mark."""
+    try:
+        data = json.loads(content.removeprefix("\ufeff") if isinstance(content, str) else content)
+    except RecursionError:
+        raise NotARecord("it is nested too deeply") from None
+    except ValueError as error:
+        raise NotARecord(f"it is not JSON ({error})") from None
+    if not isinstance(data, dict):
+        raise NotARecord("it is not a JSON object")
+    if "format" in data and data["format"] != FORMAT:
+        raise NotARecord(f"its format is unknown: this release reads format {FORMAT}")
+    try:
+        return Record.model_validate(data)
+    except ValidationError as error:
+        raise NotARecord(first_fault(error)) from None
+
+
+def replay(record: Record) -> Replay:
+    """Apply the moves up to the first that the rules refuse."""
+    shuffle = _RecordedShuffle(record.shuffles)
+    extras = record.model_extra or {}
+    try:
+        game = find_game(record.game)
+        mode = check_mode(game, record.mode)
+        check_seats(game, record.players)
+        state = game.with_head_start(game.setup(record.players, mode, shuffle), extras)
+        run = Replay(game, mode, _names(extras.get("names"), record.players), state)
+        _play_through(run, record, shuffle)
+    except (Refusal, BadShuffle) as error:
+        raise NotARecord(str(error)) from None
+    return run
+
+
+def _play_through(run: Replay, record: Record, shuffle: "_RecordedShuffle") -> None:
+    game = run.game
+    for entry in record.moves:
+        try:
+            if game.outcome(run.state) is not None:
+                raise Refusal("game_over", "The game is over.")
+            seat = entry[0] if isinstance(entry, list) and entry else None
+            if type(seat) is not int or not 0 <= seat < record.players:
+                raise Refusal("bad_move", f"A move starts with a seat, 0 to {record.players - 1}.")
+            move = read_move(game.move_type, entry[1:])
+            run.state, events = game.apply(run.state, seat, move, shuffle)
+        except Refusal as refusal:
+            run.refused = refusal.reason
+            return
+        run.played += 1
+        run.events += events
+
+
+def _names(given: Any, players: int) -> list[str]:
+    """Names are decoration: a record whose names would be refused at a table still replays."""
+    if isinstance(given, list) and len(given) == players and all(type(n) is str for n in given):
+        try:
+            return [clean_name(name) for name in given]
+        except Refusal:
+            pass
+    return [f"Seat {seat}" for seat in range(players)]
+
+
+class _RecordedShuffle:
+    def __init__(self, shuffles: list[list[Any]]) -> None:
+        self._shuffles = shuffles
+        self._used = 0
+
+    def __call__(self, cards: Sequence[Card], keep: int | None = None) -> tuple[Card, ...]:
+        self._used += 1
+        if self._used > len(self._shuffles):
+            raise BadShuffle(f"shuffle {self._used} is missing")
+        order = self._shuffles[self._used - 1]
+        left = Counter(cards)
+        for place, card in enumerate(order, 1):
+            if type(card) not in (int, str) or left[card] == 0:
+                raise BadShuffle(
+                    f"shuffle {self._used} has the wrong cards: its card {place}, "
+                    f"{ascii(card)[:20]}, is not among those shuffled, or not that often"
+                )
+            left[card] -= 1
+        padding: list[Any] = [UNRECORDED] * (len(cards) - len(order))
+        return tuple(order + padding)[:keep]
