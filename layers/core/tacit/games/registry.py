@@ -8,7 +8,7 @@ from tacit.refusal import Refusal
 
 AnyGame = Game[Any, Any, Any, Any]
 
-GAME_IDS = ("the-mind",)
+GAME_IDS = ("the-mind", "fuji-flush", "nmbr9", "tower", "link-o")
 
 
 def find_game(game_id: str) -> AnyGame:

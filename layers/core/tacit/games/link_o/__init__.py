@@ -1,0 +1,70 @@
+"""Link-O."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from tacit.games.chance import Shuffle
+from tacit.games.game import Info, Outcome
+from tacit.games.link_o import board, events, rules
+from tacit.games.link_o.bot import bot
+from tacit.games.link_o.events import Event
+from tacit.games.link_o.rules import Move, State
+from tacit.games.link_o.view import View, moves, view
+from tacit.games.turns import TurnGame
+
+
+class LinkO(TurnGame[State, Move, View, Event]):
+    info = Info(
+        "link-o",
+        "Link-O",
+        min_seats=2,
+        max_seats=6,
+        facts={
+            "rings": board.RINGS,
+            "colours": board.COLOURS,
+            "spaces": len(board.SPACES),
+            "junctions": board.JUNCTIONS,
+            "tiles": board.TILES,
+            "wild_value": board.WILD_VALUE,
+            "hand_size": rules.HAND_SIZE,
+            "ring_points": rules.RING_POINTS,
+            "target": rules.TARGET,
+        },
+    )
+    state_type, move_type, view_type, event_type = State, Move, View, Event
+
+    def setup(self, seats: int, mode: str, shuffle: Shuffle) -> State:
+        return rules.setup(seats, shuffle)
+
+    def apply(self, state: State, seat: int, move: Move, shuffle: Shuffle) -> rules.Step:
+        return rules.apply(state, seat, move, shuffle)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view(state, seat)
+
+    def moves(self, view: View) -> list[Move]:
+        return moves(view)
+
+    def awaited(self, state: State) -> tuple[int, ...]:
+        return () if rules.winners(state) else (state.turn,)
+
+    def bot(self, view: View, rng: Random) -> Move:
+        return bot(view, rng)
+
+    def outcome(self, state: State) -> Outcome | None:
+        winners = rules.winners(state)
+        return Outcome(winners, state.scores) if winners else None
+
+    def summary(self, state: State) -> dict[str, Any]:
+        return {
+            "round": state.round,
+            "scores": list(state.scores),
+            "tiles": [len(hand) for hand in state.hands],
+        }
+
+    def tell(self, event: Event, names: Sequence[str]) -> str:
+        return events.tell(event, names)
+
+
+GAME = LinkO()

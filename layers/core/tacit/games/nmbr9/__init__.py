@@ -1,0 +1,66 @@
+"""NMBR 9."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from tacit.games.chance import Shuffle
+from tacit.games.game import Info, Outcome
+from tacit.games.nmbr9 import events, rules, tiles
+from tacit.games.nmbr9.bot import bot
+from tacit.games.nmbr9.events import Event
+from tacit.games.nmbr9.rules import Move, State
+from tacit.games.nmbr9.view import View, moves, view
+from tacit.games.turns import TurnGame
+
+
+class Nmbr9(TurnGame[State, Move, View, Event]):
+    info = Info(
+        "nmbr9",
+        "NMBR 9",
+        min_seats=1,
+        max_seats=4,
+        facts={
+            "cards": rules.CARDS,
+            "rounds": len(rules.CARDS),
+            "shapes": [[tiles.shape(n, turns) for turns in tiles.TURNS] for n in tiles.NUMBERS],
+            "faults": rules.FAULTS,
+            "first_tile_reach": rules.FIRST_TILE_REACH,
+        },
+    )
+    state_type, move_type, view_type, event_type = State, Move, View, Event
+
+    def setup(self, seats: int, mode: str, shuffle: Shuffle) -> State:
+        return rules.setup(seats, shuffle)
+
+    def apply(self, state: State, seat: int, move: Move, shuffle: Shuffle) -> rules.Step:
+        return rules.apply(state, seat, move)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view(state, seat)
+
+    def moves(self, view: View) -> list[Move]:
+        return moves(view)
+
+    def offered(self, view: View) -> list[Move]:
+        """None: `View.places` has them all, packed."""
+        return []
+
+    def awaited(self, state: State) -> tuple[int, ...]:
+        return rules.placing(state)
+
+    def bot(self, view: View, rng: Random) -> Move:
+        return bot(view, rng)
+
+    def outcome(self, state: State) -> Outcome | None:
+        winners = rules.winners(state)
+        return Outcome(winners, rules.scores(state)) if winners else None
+
+    def summary(self, state: State) -> dict[str, Any]:
+        return {"scores": list(rules.scores(state))}
+
+    def tell(self, event: Event, names: Sequence[str]) -> str:
+        return events.tell(event, names)
+
+
+GAME = Nmbr9()

@@ -1,0 +1,64 @@
+"""Tower Climb."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from tacit.games.chance import Shuffle
+from tacit.games.game import Info, Outcome
+from tacit.games.tower import events, rules
+from tacit.games.tower.bot import bot
+from tacit.games.tower.events import Event
+from tacit.games.tower.rules import Move, State
+from tacit.games.tower.view import View, moves, view
+from tacit.games.turns import TurnGame
+
+
+class Tower(TurnGame[State, Move, View, Event]):
+    info = Info(
+        "tower",
+        "Tower Climb",
+        min_seats=2,
+        max_seats=4,
+        facts={
+            "top": rules.TOP,
+            "climbers": rules.CLIMBERS,
+            "hand_size": rules.HAND_SIZE,
+            "copies": rules.COPIES,
+            "rampage": rules.RAMPAGE,
+            "grapple": rules.GRAPPLE,
+            "lift": rules.LIFT,
+        },
+    )
+    state_type, move_type, view_type, event_type = State, Move, View, Event
+
+    def setup(self, seats: int, mode: str, shuffle: Shuffle) -> State:
+        return rules.setup(seats, shuffle)
+
+    def apply(self, state: State, seat: int, move: Move, shuffle: Shuffle) -> rules.Step:
+        return rules.apply(state, seat, move, shuffle)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view(state, seat)
+
+    def moves(self, view: View) -> list[Move]:
+        return moves(view)
+
+    def awaited(self, state: State) -> tuple[int, ...]:
+        return () if rules.winners(state) else (state.turn,)
+
+    def bot(self, view: View, rng: Random) -> Move:
+        return bot(view, rng)
+
+    def outcome(self, state: State) -> Outcome | None:
+        winners = rules.winners(state)
+        return Outcome(winners) if winners else None
+
+    def summary(self, state: State) -> dict[str, Any]:
+        return {"climbers": [list(stories) for stories in state.climbers]}
+
+    def tell(self, event: Event, names: Sequence[str]) -> str:
+        return events.tell(event, names)
+
+
+GAME = Tower()
