@@ -1,0 +1,1 @@
+"""The `tacit` command: the whole stack on one machine, and tools for records and deployments."""

@@ -1,0 +1,1 @@
+"""The core on AWS: DynamoDB, PostToConnection and SQS through boto3; Powertools for logs."""

@@ -1,1 +1,1 @@
-"""The rules of every game and of the tables they are played at. No I/O, clock or global randomness."""
+"""The rules of every game, and of a table. No I/O, clock or global randomness."""

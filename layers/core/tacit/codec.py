@@ -20,8 +20,8 @@ def to_json(kind: Any, value: object) -> str:
     return adapter(kind).dump_json(value, exclude_defaults=True).decode()
 
 
-def first_fault(error: ValidationError, skip: int = 0) -> str:
-    """Name the first bad field, dropping `skip` leading parts of its path. Values are not quoted."""
+def first_fault(error: ValidationError) -> str:
+    """Name the first bad field. Its value is not quoted, as it could be a token."""
     fault = error.errors(include_input=False, include_url=False)[0]
-    where = ".".join(str(part)[:40] for part in fault["loc"][skip:])
+    where = ".".join(str(part)[:40] for part in fault["loc"])
     return f"{where}: {fault['msg']}" if where else fault["msg"]

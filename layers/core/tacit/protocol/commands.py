@@ -6,7 +6,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from tacit import limits
 
-Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
+ID_PATTERN = r"^[A-Za-z0-9_-]{1,40}$"
+Id = Annotated[str, Field(pattern=ID_PATTERN)]
 Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{22,64}$")]
 Count = Annotated[int, Field(ge=0, lt=2**53)]
 MoveData = Annotated[list[str | int | bool], Field(min_length=1, max_length=8)]

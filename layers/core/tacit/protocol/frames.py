@@ -1,4 +1,4 @@
-"""What a table sends. A field at its default is left out; a client ignores what it does not know."""
+"""What a table sends. A field at its default is left out; clients ignore unknown fields."""
 
 from dataclasses import dataclass
 from typing import Any, Literal

@@ -1,4 +1,4 @@
-"""A level of The Mind as it stands at a live table: the rules' state, and what is still in the air."""
+"""The Mind at a live table: the rules' state, and what is still in the air."""
 
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple

@@ -1,0 +1,65 @@
+"""What a host gives the service: a store, a sender and a timer. Times are ms since 1970."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+
+class Stored(NamedTuple):
+    version: int
+    text: str
+    expires: int
+
+
+class Conflict(Exception):
+    """The table was not at the version expected. `current` is what is there."""
+
+    def __init__(self, current: Stored | None) -> None:
+        super().__init__("the table has changed")
+        self.current = current
+
+
+class Unavailable(Exception):
+    """A store or timer could not be reached. A write may or may not have been applied."""
+
+
+class Store(Protocol):
+    """Anything may be forgotten once it expires, and may just as well still be returned."""
+
+    def load(self, code: str) -> Stored | None:
+        """The latest write, never an older one."""
+
+    def save(self, code: str, stored: Stored) -> None:
+        """Write if the version before is there (no table, for version 1), else raise Conflict."""
+
+    def link(self, connection: str, code: str, expires: int) -> str | None:
+        """Note which table a connection is at. Returns the one that it was at before."""
+
+    def unlink(self, connection: str) -> str | None:
+        """Forget a connection. Returns the table that it was at."""
+
+    def beat(self, code: str, member: int, now: int, expires: int) -> Mapping[int, int]:
+        """Note a heartbeat, apart from the table. Returns every member's latest."""
+
+    def beats(self, code: str) -> Mapping[int, int]: ...
+
+    def add(self, counter: str, expires: int) -> int:
+        """Add one to a counter. Returns its new total."""
+
+    def total(self, counter: str) -> int: ...
+
+
+class Delivery(NamedTuple):
+    gone: frozenset[str] = frozenset()
+    """The connections that turned out to be closed."""
+    failed: int = 0
+    """How many posts failed for any other reason."""
+
+
+class Sender(Protocol):
+    def send(self, posts: Sequence[tuple[str, str]]) -> Delivery:
+        """Post each text to its connection, in order per connection. None waits for another."""
+
+
+class Timer(Protocol):
+    def set(self, code: str, due: int) -> None:
+        """Have `Service.wake(code, due)` called at about that time."""

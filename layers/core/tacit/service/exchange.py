@@ -1,0 +1,154 @@
+"""The I/O of one invocation: changing a table safely, and telling its members.
+
+- Nothing is sent before it is saved.
+- A write is conditional on the version that was read. The loser of a race is judged again, on the
+  winner's table, so the result is always that of some one-at-a-time order.
+- Whatever fails after the save is repaired by a heartbeat: it resends a missed update and sets a
+  lost wake again.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from tacit import limits
+from tacit.codec import to_json
+from tacit.ports import Conflict, Sender, Store, Stored, Timer, Unavailable
+from tacit.protocol.frames import Frame
+from tacit.refusal import Refusal
+from tacit.tables import play, presence
+from tacit.tables.step import Step
+from tacit.tables.table import Table, read_table, write_table
+from tacit.tables.updates import updates
+
+ATTEMPTS = 12
+"""Each lost attempt is someone else's won one, so this outlasts a full table acting at once."""
+_LOST_WAKE_MS = 1000
+
+Post = tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Host:
+    store: Store
+    sender: Sender
+    timer: Timer
+    clock: Callable[[], int]
+    rng: Random
+    tables_expire: bool = True
+
+
+@dataclass
+class Report:
+    """What an invocation did, fit for logs and metrics: no token, card or name."""
+
+    action: str
+    table: str | None = None
+    version: int | None = None
+    result: str = "done"
+    counts: Counter[str] = field(default_factory=Counter)
+
+
+class Change(NamedTuple):
+    step: Step
+    version: int
+    saved: bool
+    due_before: int | None
+
+
+class NoTable(Exception):
+    """There is no such table, or it has expired."""
+
+
+def post(connection: str, frame: Frame) -> Post:
+    return connection, to_json(type(frame), frame)
+
+
+class Exchange:
+    def __init__(self, host: Host, action: str) -> None:
+        self.host = host
+        self.report = Report(action)
+
+    def open(self, stored: Stored | None) -> Table:
+        if stored is None or (self.host.tables_expire and stored.expires <= self.host.clock()):
+            raise NoTable
+        table = read_table(stored.text)
+        self.report.table = self.report.table or table.code
+        return table
+
+    def change(
+        self,
+        stored: Stored | None,
+        act: Callable[[Step], bool],
+        *,
+        opening: Callable[[Stored | None], Table] | None = None,
+        may_think: bool = False,
+    ) -> Change:
+        """Run `act` on the table and save the result. `act` returns False if it did nothing."""
+        for _ in range(ATTEMPTS):
+            table = (opening or self.open)(stored)
+            version, due_before = stored.version if stored else 0, table.due
+            step = Step(table, self.host.clock(), self.host.rng, may_think)
+            if not act(step):
+                return Change(step, version, False, due_before)
+            play.settle(step)
+            text = write_table(table)
+            if stored and text == stored.text:
+                return Change(step, version, False, due_before)
+            expires = min(step.now + limits.TABLE_IDLE_MS, table.created + limits.TABLE_LIFETIME_MS)
+            written = Stored(version + 1, text, expires)
+            try:
+                self.host.store.save(table.code, written)
+            except Conflict as conflict:
+                # A write that is retried after its reply was lost collides with itself.
+                if conflict.current is None or conflict.current[:2] != written[:2]:
+                    self.report.counts["Conflicts"] += 1
+                    stored = conflict.current
+                    continue
+            self.report.counts += step.counts
+            self.report.version = written.version
+            return Change(step, written.version, True, due_before)
+        raise Refusal("unavailable", "The table is very busy. Try again.")
+
+    def publish(
+        self, change: Change, *posts: Post, resend: bool = False, rearm: bool = False
+    ) -> None:
+        """Send the updates, then `posts`; set the wake; and notice sockets that have closed."""
+        step, table = change.step, change.step.table
+        members = table.members if change.saved or resend else ()
+        gone = self.send(
+            [
+                *updates(table, change.version, members, step.events),
+                *(post(connection, frame) for connection, frame in step.dismissals),
+                *posts,
+            ]
+        )
+        try:
+            if table.due is not None and (
+                rearm or table.due != change.due_before or table.due < step.now - _LOST_WAKE_MS
+            ):
+                self.host.timer.set(table.code, table.due)
+            if any(member.connection in gone for member in table.members):
+                self.drop(table.code, gone)
+        except (Unavailable, Refusal):
+            # The command has had its answer.
+            self.report.counts["Unavailable"] += 1
+
+    def send(self, posts: Sequence[Post]) -> Collection[str]:
+        """Returns the connections that have closed."""
+        if not posts:
+            return ()
+        delivery = self.host.sender.send(posts)
+        if delivery.failed:
+            self.report.counts["FailedPosts"] += delivery.failed
+        return delivery.gone
+
+    def drop(self, code: str, connections: Collection[str]) -> None:
+        try:
+            stored = self.host.store.load(code)
+            change = self.change(stored, lambda step: presence.detach(step.table, connections))
+        except NoTable:
+            return
+        self.publish(change)

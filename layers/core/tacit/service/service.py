@@ -1,0 +1,203 @@
+"""The three things that happen to a table: a message, a closed socket, a wake."""
+
+from itertools import islice
+
+from tacit import limits
+from tacit.ports import Stored, Unavailable
+from tacit.protocol import VERSION
+from tacit.protocol import commands as c
+from tacit.protocol.frames import Done, Pong, RecordFrame, Refused
+from tacit.protocol.reading import id_of, read_command, read_object
+from tacit.refusal import Refusal
+from tacit.service.exchange import Change, Exchange, Host, NoTable, Post, Report, post
+from tacit.service.throttle import Allowance, Pace
+from tacit.tables import commands, lobby, play, presence
+from tacit.tables.codes import codes_for, read_code
+from tacit.tables.step import Step
+from tacit.tables.table import Table, key_of
+from tacit.tables.updates import updates
+
+_CODE_ATTEMPTS = 20
+
+
+class Service:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self._pace = Pace()
+
+    def receive(self, connection: str, text: str, arrived: int, address: str) -> Report:
+        """Handle one message, which reached the gateway at `arrived`, and answer it once."""
+        message = _Message(self.host, connection, arrived, address)
+        command_id = None
+        try:
+            try:
+                data = read_object(text)
+                command_id = id_of(data)
+            finally:
+                self._pace.check(connection, self.host.clock())
+            message.handle(read_command(data))
+        except NoTable:
+            message.refuse(command_id, commands.not_at_table())
+        except Refusal as refusal:
+            message.refuse(command_id, refusal)
+        except Unavailable:
+            message.report.counts["Unavailable"] += 1
+            message.refuse(command_id, Refusal("unavailable", "The server is busy. Try again."))
+        return message.report
+
+    def disconnect(self, connection: str) -> Report:
+        exchange = Exchange(self.host, "disconnect")
+        self._pace.forget(connection)
+        if code := self.host.store.unlink(connection):
+            exchange.drop(code, [connection])
+        return exchange.report
+
+    def wake(self, code: str, due: int) -> Report:
+        """Run whatever is due. Harmless when early, late or repeated."""
+        exchange = Exchange(self.host, "wake")
+
+        def act(step: Step) -> bool:
+            if step.table.due is None or step.table.due > step.now:
+                return False
+            presence.notice_silence(step.table, self.host.store.beats(code), step.now)
+            return True
+
+        try:
+            change = exchange.change(self.host.store.load(code), act, may_think=True)
+        except NoTable:
+            exchange.report.result = "no_table"
+        except Refusal as refusal:
+            exchange.report.result = refusal.code
+        else:
+            # A wake for a time that no longer matters ends here; the newer time has its own.
+            still_due = change.step.table.due == due and (change.saved or due > change.step.now)
+            exchange.publish(change, rearm=still_due)
+        return exchange.report
+
+
+class _CodeTaken(Exception):
+    pass
+
+
+class _Message(Exchange):
+    """One message from one connection."""
+
+    def __init__(self, host: Host, connection: str, arrived: int, address: str) -> None:
+        super().__init__(host, "unreadable")
+        self._connection = connection
+        self._arrived = arrived
+        self._address = address
+
+    def handle(self, command: c.Command) -> None:
+        self.report.action = command.type
+        match command:
+            case c.Clock():
+                self.send([self._pong(command)])
+            case c.Create():
+                self._create(command)
+            case c.Join():
+                self._join(command)
+            case c.Ping():
+                self._ping(command)
+            case c.GetRecord():
+                table = self.open(self._load(command))
+                commands.member_for(table, command.token)
+                frame = RecordFrame("record", VERSION, command.id, play.record(table))
+                self.send([post(self._connection, frame)])
+            case _:
+                self._obey(command)
+
+    def refuse(self, command_id: str | None, refusal: Refusal) -> None:
+        self.send([self._refused(command_id, refusal)])
+
+    def _obey(self, command: c.TableCommand) -> None:
+        change = self.change(
+            self._load(command),
+            lambda step: commands.obey(step, command, self._connection, self._arrived),
+        )
+        refusal = change.step.refusal
+        answer = self._refused(command.id, refusal) if refusal else self._done(command, change)
+        # A repeat may mean that whoever saved the first did not live to send it.
+        self.publish(change, answer, resend=True, rearm=not change.saved)
+
+    def _create(self, command: c.Create) -> None:
+        now, key = self.host.clock(), key_of(command.token)
+        Allowance(self.host.store, self._address, now).spend_table()
+        for code in islice(codes_for(key, command.id), _CODE_ATTEMPTS):
+
+            def opening(stored: Stored | None, code: str = code) -> Table:
+                try:
+                    table = self.open(stored)
+                except NoTable:
+                    return lobby.open_table(code, command, now)
+                if table.member(key) is None:
+                    raise _CodeTaken
+                return table
+
+            try:
+                change = self.change(None, lambda s: self._arrive(s, command), opening=opening)
+            except _CodeTaken:
+                continue
+            self._welcome(command, change)
+            return
+        raise Refusal("unavailable", "No table code is free just now. Try again.")
+
+    def _join(self, command: c.Join) -> None:
+        allowance = Allowance(self.host.store, self._address, self.host.clock())
+
+        def act(step: Step) -> bool:
+            if step.table.member(key_of(command.token)) is None:
+                allowance.check_guess()
+            return self._arrive(step, command)
+
+        try:
+            change = self.change(self._load(command), act)
+        except NoTable:
+            allowance.check_guess()
+            allowance.spend_guess()
+            raise Refusal("no_table", "No table has that code. It may have closed.") from None
+        self._welcome(command, change)
+
+    def _arrive(self, step: Step, command: c.Create | c.Join) -> bool:
+        commands.join(step, command, self._connection)
+        return True
+
+    def _welcome(self, command: c.Create | c.Join, change: Change) -> None:
+        code = self.report.table = change.step.table.code
+        expires = change.step.now + limits.TABLE_LIFETIME_MS
+        before = self.host.store.link(self._connection, code, expires)
+        if before not in (None, code):
+            self.drop(before, [self._connection])
+        self.publish(change, self._done(command, change), resend=True, rearm=True)
+
+    def _ping(self, command: c.Ping) -> None:
+        def act(step: Step) -> bool:
+            table, now = step.table, step.now
+            member = commands.member_for(table, command.token)
+            presence.check_attached(member, self._connection)
+            beats = self.host.store.beat(table.code, member.number, now, now + limits.TABLE_IDLE_MS)
+            changed = presence.hear_heartbeat(member, command.hidden, now)
+            return presence.notice_silence(table, beats, now) or changed
+
+        change = self.change(self._load(command), act)
+        table = change.step.table
+        missed = []
+        if not change.saved and command.version < change.version:
+            missed = updates(table, change.version, [commands.member_for(table, command.token)])
+        self.publish(change, *missed, self._pong(command))
+
+    def _load(self, command: c.AtTable | c.Join) -> Stored | None:
+        return self.host.store.load(read_code(command.table))
+
+    def _done(self, command: c.Message, change: Change) -> Post:
+        frame = Done("done", VERSION, command.id, change.step.table.code, change.version)
+        return post(self._connection, frame)
+
+    def _pong(self, command: c.Message) -> Post:
+        frame = Pong("pong", VERSION, command.id, self._arrived, self.host.clock())
+        return post(self._connection, frame)
+
+    def _refused(self, command_id: str | None, refusal: Refusal) -> Post:
+        self.report.result = refusal.code
+        frame = Refused("refused", VERSION, refusal.code, refusal.reason, command_id)
+        return post(self._connection, frame)

@@ -1,0 +1,107 @@
+"""Who may do what at a table, and where each command goes."""
+
+from contextlib import suppress
+from typing import assert_never
+
+from tacit.protocol import commands as c
+from tacit.refusal import Refusal
+from tacit.tables import lobby, play, presence, seating
+from tacit.tables.step import Step
+from tacit.tables.table import Member, Table, key_of
+
+
+def not_at_table() -> Refusal:
+    """The same for a wrong code as for a wrong token, so that only `join` can test a code."""
+    return Refusal("not_at_table", "You have no place at that table. It may have closed.")
+
+
+def member_for(table: Table, token: str) -> Member:
+    member = table.member(key_of(token))
+    if member is None:
+        raise not_at_table()
+    return member
+
+
+def join(step: Step, command: c.Join | c.Create, connection: str) -> None:
+    table = step.table
+    resume = isinstance(command, c.Join) and command.resume
+    key = key_of(command.token)
+    member = table.member(key)
+    if member is None:
+        if resume:
+            raise not_at_table()
+        member = seating.admit(table, key, command.name, step.now)
+    elif member.has_done(command.id) and member.connection == connection:
+        return
+    presence.attach(step, member, connection, command, resume)
+    member.note_done(command.id)
+    if isinstance(command, c.Create) and table.one_phone and not table.matches:
+        play.begin(step)
+
+
+def obey(step: Step, command: c.TableCommand, connection: str, arrived: int) -> bool:
+    """Apply a command. False if it is a repeat of one already applied."""
+    member = member_for(step.table, command.token)
+    if member.has_done(command.id):
+        return False
+    # With no connection at all, this command was merely overtaken by its own socket's closing.
+    if member.connection is not None:
+        presence.check_attached(member, connection)
+    if member.presence == "silent":
+        member.presence = "here"
+    member.heard = step.now
+
+    carried = False
+    for tap in command.unanswered if isinstance(command, c.Move) else ():
+        if not member.has_done(tap.id) and tap.id != command.id:
+            with suppress(Refusal):  # Its own message gets the answer.
+                play.move(step, member, tap, arrived)
+                member.note_done(tap.id)
+                carried = True
+    try:
+        _dispatch(step, member, command, arrived)
+        member.note_done(command.id)
+    except Refusal as refusal:
+        if not carried:
+            raise
+        step.refusal = refusal
+    return True
+
+
+def _dispatch(step: Step, member: Member, command: c.TableCommand, arrived: int) -> None:
+    table = step.table
+    seat = table.seat_of(member)
+    if isinstance(command, c.HostCommand) and (seat is None or seat != table.host):
+        raise Refusal("not_host", "Only the host can do that.")
+    if isinstance(command, c.End | c.StandIn | c.Approve) and seat is None:
+        raise Refusal("not_seated", "Only a player with a seat can do that.")
+
+    match command:
+        case c.Move():
+            play.move(step, member, command, arrived)
+        case c.Uncover():
+            play.uncover(table, command.seat)
+        case c.Start():
+            lobby.start(step, command.encore)
+        case c.Choose():
+            lobby.choose(table, command.game, command.mode)
+        case c.End():
+            lobby.end(table, member, command.match)
+        case c.Lock():
+            table.locked = command.locked
+        case c.AddBot():
+            seating.add_bot(table)
+        case c.Remove():
+            seating.remove(step, command.name, member)
+        case c.StandIn():
+            seating.stand_in(table, command.name)
+        case c.Sit():
+            seating.sit(table, member)
+        case c.Claim():
+            seating.claim(table, member, command.name)
+        case c.Approve():
+            seating.approve(step, command.name, command.seat, command.allow)
+        case c.Leave():
+            seating.leave(table, member)
+        case _:
+            assert_never(command)

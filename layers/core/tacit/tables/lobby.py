@@ -1,0 +1,71 @@
+"""Opening a table, choosing its game, and starting and ending games."""
+
+from tacit.games.registry import AnyGame, check_mode, check_seats, find_game
+from tacit.protocol.commands import Create
+from tacit.refusal import Refusal
+from tacit.tables import play, seating
+from tacit.tables.step import Step
+from tacit.tables.table import FORMAT, Member, Table, key_of
+
+
+def open_table(code: str, create: Create, now: int) -> Table:
+    game = find_game(create.game)
+    table = Table(FORMAT, code, now, create.game, check_mode(game, create.mode))
+    table.one_phone = create.one_phone
+    if create.guests and not create.one_phone:
+        raise Refusal("bad_message", "Guests share the creator's phone, so they need one_phone.")
+    _check_phones(game, passed_round=bool(create.guests))
+    seats = 1 + len(create.guests) + create.bots
+    if create.one_phone or seats > game.info.max_seats:
+        check_seats(game, seats)
+
+    member = seating.admit(table, key_of(create.token), create.name, now)
+    for guest in create.guests:
+        seating.add_guest(table, member, guest)
+    for _ in range(create.bots):
+        seating.add_bot(table)
+    return table
+
+
+def start(step: Step, encore: bool) -> None:
+    table = step.table
+    _check_between_games(table)
+    if encore:
+        offer = table.game.encore(table.match.live.state) if table.match else None
+        if offer is None:
+            raise Refusal("no_encore", "There is no won game to continue.")
+        play.begin(step, offer)
+    else:
+        seating.reseat(table)
+        check_seats(table.game, len(table.seats))
+        play.begin(step)
+
+
+def choose(table: Table, game_id: str, mode: str | None) -> None:
+    _check_between_games(table)
+    game = find_game(game_id)
+    _check_phones(game, table.passed_round)
+    table.game_id, table.mode = game_id, check_mode(game, mode)
+    seating.reseat(table)
+    for seat in [seat for seat in reversed(table.seats) if seat.owner is None]:
+        if len(table.seats) > game.info.max_seats:
+            table.seats.remove(seat)
+    if len(table.seats) > game.info.max_seats:
+        check_seats(game, len(table.seats))
+
+
+def end(table: Table, member: Member, number: int) -> None:
+    play.running(table, number)
+    if table.seat_of(member) != table.host and not any(map(table.is_away, table.seats)):
+        raise Refusal("not_host", "Only the host can end the game while everyone is here.")
+    seating.reseat(table)
+
+
+def _check_between_games(table: Table) -> None:
+    if table.playing:
+        raise Refusal("game_running", "A game is being played. Finish or end it first.")
+
+
+def _check_phones(game: AnyGame, passed_round: bool) -> None:
+    if passed_round and not game.info.pass_round:
+        raise Refusal("phone_each", f"{game.info.name} needs a phone for each person.")

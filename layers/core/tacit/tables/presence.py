@@ -1,0 +1,61 @@
+"""Who is there. A member is away when its socket has closed, its page is hidden or it is silent."""
+
+from collections.abc import Collection, Mapping
+
+from tacit import limits
+from tacit.protocol.commands import Arrival
+from tacit.refusal import Refusal
+from tacit.tables import play
+from tacit.tables.step import Step
+from tacit.tables.table import Member, Table
+
+
+def attach(step: Step, member: Member, connection: str, arrival: Arrival, resume: bool) -> None:
+    table = step.table
+    if member.connection not in (None, connection):
+        if arrival.tab is None or arrival.tab != member.tab:
+            if resume:
+                raise Refusal("replaced", "This table is now open in another tab or window.")
+            step.dismiss(member, "replaced")
+        # Taps may have died with the old socket, so the game must know that it was gone.
+        member.connection = None
+        play.settle(step)
+    detach(table, [connection])
+    member.connection, member.tab, member.answers = connection, arrival.tab, arrival.answers
+    member.presence, member.heard = "here", step.now
+    if table.match:
+        table.match.holder = None
+
+
+def detach(table: Table, connections: Collection[str]) -> bool:
+    """Whether any of them was at the table."""
+    closed = [member for member in table.members if member.connection in connections]
+    for member in closed:
+        member.connection = None
+    return bool(closed)
+
+
+def check_attached(member: Member, connection: str) -> None:
+    if member.connection != connection:
+        raise Refusal("not_joined", "This connection is not at the table. Join it again.")
+
+
+def hear_heartbeat(member: Member, hidden: bool, now: int) -> bool:
+    """Whether that changes the table. An ordinary heartbeat does not."""
+    if member.presence == ("hidden" if hidden else "here"):
+        return False
+    member.presence, member.heard = "hidden" if hidden else "here", now
+    return True
+
+
+def notice_silence(table: Table, heartbeats: Mapping[int, int], now: int) -> bool:
+    """Whether anyone has newly fallen silent."""
+    silent = [
+        member
+        for member in table.members
+        if not member.away
+        and now - max(member.heard, heartbeats.get(member.number, 0)) > limits.SILENCE_MS
+    ]
+    for member in silent:
+        member.presence = "silent"
+    return bool(silent)

@@ -1,0 +1,36 @@
+"""One change to one table. The table is read afresh for each, so dropping a Step undoes it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Literal
+
+from tacit.protocol import VERSION
+from tacit.protocol.frames import Dismissed
+from tacit.refusal import Refusal
+from tacit.tables.table import Member, Table
+
+_DISMISSALS = {
+    "replaced": "This table is now open in another tab or window.",
+    "removed": "The host removed you from the table.",
+    "seat_moved": "Your seat has moved to another device.",
+}
+
+
+@dataclass
+class Step:
+    table: Table
+    now: int
+    rng: Random
+    may_think: bool = False
+    events: list[Any] = field(default_factory=list)
+    dismissals: list[tuple[str, Dismissed]] = field(default_factory=list)
+    counts: Counter[str] = field(default_factory=Counter)
+    """For the metrics."""
+    refusal: Refusal | None = None
+    """The answer to a command that was refused though the moves that it carried were taken."""
+
+    def dismiss(self, member: Member, code: Literal["replaced", "removed", "seat_moved"]) -> None:
+        if member.connection:
+            frame = Dismissed("dismissed", VERSION, self.table.code, code, _DISMISSALS[code])
+            self.dismissals.append((member.connection, frame))

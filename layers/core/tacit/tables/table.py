@@ -1,0 +1,164 @@
+"""A table, and the text in which it is stored. It has no wire form: see `updates`."""
+
+import hashlib
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from pydantic_core import from_json
+
+from tacit import limits
+from tacit.codec import adapter, to_data, to_json
+from tacit.games.game import Outcome
+from tacit.games.registry import AnyGame, find_game
+from tacit.refusal import Refusal
+
+FORMAT = 1
+_REMEMBERED_IDS = 24
+
+
+@dataclass
+class Member:
+    """A device at the table, seated or watching."""
+
+    key: str
+    """The hash of its token."""
+    number: int
+    """Small, and unique among the present members. Seats and heartbeats refer to it."""
+    name: str
+    heard: int
+    """When its last saved command arrived. Heartbeats are kept apart from the table."""
+    connection: str | None = None
+    tab: str | None = None
+    answers: bool = False
+    presence: Literal["here", "hidden", "silent"] = "here"
+    done: str = ""
+    """The ids of its latest saved commands, separated by spaces."""
+    queued: bool = False
+    claims: str | None = None
+
+    @property
+    def away(self) -> bool:
+        return self.connection is None or self.presence != "here"
+
+    def has_done(self, command_id: str) -> bool:
+        return command_id in self.done.split()
+
+    def note_done(self, command_id: str) -> None:
+        self.done = " ".join([*self.done.split(), command_id][-_REMEMBERED_IDS:])
+
+
+@dataclass
+class Seat:
+    name: str
+    owner: int | None = None
+    """The number of the member whose seat this is."""
+    bot: bool = False
+    vacated: bool = False
+    """Its player has left for good. The seat goes when this game does."""
+
+
+@dataclass
+class Match:
+    """One game played at the table."""
+
+    mode: str
+    live: Any
+    """The referee's state, and in it the rules'."""
+    shuffles: str = ""
+    moves: str = ""
+    """The record's two lists, as JSON without the brackets, so that a move only appends text."""
+    head_start: dict[str, int] = field(default_factory=dict)
+    holder: int | None = None
+    """On a phone passed round, the seat that has uncovered it."""
+    missed: dict[int, list[str]] = field(default_factory=dict)
+    """On a phone passed round, what has happened since each seat last moved."""
+
+
+@dataclass
+class Table:
+    format: int
+    code: str
+    created: int
+    game_id: str
+    mode: str
+    seats: list[Seat] = field(default_factory=list)
+    members: list[Member] = field(default_factory=list)
+    locked: bool = False
+    one_phone: bool = False
+    matches: int = 0
+    match: Match | None = None
+    """None in the lobby. While there is one, finished or not, the seats keep their places."""
+    due: int | None = None
+    """When the table next needs a wake."""
+
+    @property
+    def game(self) -> AnyGame:
+        return find_game(self.game_id)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.match.live.state) if self.match else None
+
+    @property
+    def playing(self) -> bool:
+        return self.match is not None and self.outcome is None
+
+    @property
+    def passed_round(self) -> bool:
+        return self.one_phone and sum(not seat.bot for seat in self.seats) > 1
+
+    @property
+    def watchers(self) -> list[Member]:
+        owners = {seat.owner for seat in self.seats}
+        return [member for member in self.members if member.number not in owners]
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats] + [member.name for member in self.watchers]
+
+    @property
+    def host(self) -> int | None:
+        """The first seat whose player is there, so a table never waits for one absent phone."""
+        owned = [
+            (owner.away, n) for n, seat in enumerate(self.seats) if (owner := self.owner(seat))
+        ]
+        return min(owned)[1] if owned else None
+
+    def member(self, key: str) -> Member | None:
+        return next((member for member in self.members if member.key == key), None)
+
+    def owner(self, seat: Seat) -> Member | None:
+        return next((member for member in self.members if member.number == seat.owner), None)
+
+    def is_away(self, seat: Seat) -> bool:
+        owner = self.owner(seat)
+        return owner is not None and owner.away
+
+    def seat_of(self, member: Member) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.owner == member.number), None)
+
+
+def key_of(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()[:32]
+
+
+def read_table(text: str) -> Table:
+    data = from_json(text)
+    if data["format"] > FORMAT:
+        raise Refusal("server_too_old", "This table was saved by a newer version of Tacit.")
+    table: Table = adapter(Table).validate_python(data)
+    if table.match:
+        table.match.live = adapter(table.game.referee.live_type).validate_python(table.match.live)
+    return table
+
+
+def write_table(table: Table) -> str:
+    record_bytes = 0
+    if match := table.match:
+        record_bytes = len(match.moves) + len(match.shuffles)
+        live = to_data(table.game.referee.live_type, match.live)
+        table = replace(table, match=replace(match, live=live))
+    text = to_json(Table, table)
+    if record_bytes > limits.RECORD_BYTES or len(text.encode()) > limits.TABLE_BYTES:
+        raise Refusal("table_too_big", "This game has grown too long to store. Please end it.")
+    return text

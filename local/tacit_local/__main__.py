@@ -1,0 +1,3 @@
+from tacit_local.cli import main
+
+raise SystemExit(main())

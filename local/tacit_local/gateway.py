@@ -1,0 +1,146 @@
+"""A stand-in for an API Gateway WebSocket API.
+
+Like the real one it runs each message's handler as soon as the message arrives, without waiting for
+the one before, and it holds no game logic.
+"""
+
+import asyncio
+import base64
+import json
+import secrets
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any
+
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from tacit.ports import Delivery
+from tacit_aws.telemetry import Crash, logger
+from tacit_aws.wiring import now_ms
+from tacit_local.events import Caller
+from tacit_local.template import Event, Function, Template
+
+_FRAME_BYTES = 32 * 1024
+_IDLE_S = 10 * 60
+_LIFETIME_S = 2 * 60 * 60
+_CONCURRENCY = 32
+_OUTBOX_FRAMES = 256
+_MOST_IN_FLIGHT = 64
+
+
+class Gateway:
+    def __init__(self, template: Template) -> None:
+        self._routes = template.routes()
+        self._route_field = template.route_field
+        self._loop = asyncio.get_running_loop()
+        self._pool = ThreadPoolExecutor(_CONCURRENCY, thread_name_prefix="handler")
+        self._sockets: dict[str, tuple[web.WebSocketResponse, asyncio.Queue[str]]] = {}
+
+    async def serve_socket(self, request: web.Request) -> web.StreamResponse:
+        connection = base64.urlsafe_b64encode(secrets.token_bytes(11)).decode()
+        caller = Caller(connection, request.remote or "", now_ms(), request.host)
+        event = caller.connect(request.headers)
+        reply = await self.invoke(self._routes["$connect"], event)
+        if reply is None or reply["statusCode"] != 200:
+            return web.json_response({"message": "Forbidden"}, status=403)
+
+        socket = web.WebSocketResponse(
+            max_msg_size=_FRAME_BYTES + 1, compress=False, receive_timeout=_IDLE_S, timeout=1
+        )
+        await socket.prepare(request)
+        outbox: asyncio.Queue[str] = asyncio.Queue(_OUTBOX_FRAMES)
+        self._sockets[connection] = socket, outbox
+        writer = asyncio.create_task(_write(socket, outbox))
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_LIFETIME_S):
+                    await self._read(socket, caller)
+            await socket.close(code=WSCloseCode.GOING_AWAY)
+        finally:
+            del self._sockets[connection]
+            writer.cancel()
+            event = caller.disconnect(socket.close_code or 1006, now_ms())
+            self.invoke(self._routes["$disconnect"], event)
+        return socket
+
+    async def serve_post(self, request: web.Request) -> web.Response:
+        """PostToConnection."""
+        delivery = self._deliver([(request.match_info["connection"], await request.text())])
+        if delivery.gone or delivery.failed:
+            status, kind = (410, "Gone") if delivery.gone else (429, "LimitExceeded")
+            headers = {"x-amzn-ErrorType": f"{kind}Exception"}
+            return web.json_response({"message": None}, status=status, headers=headers)
+        return web.Response()
+
+    def send(self, posts: Sequence[tuple[str, str]]) -> Delivery:
+        """The Sender of the default host, called on a handler's thread."""
+
+        async def deliver() -> Delivery:
+            return self._deliver(posts)
+
+        return asyncio.run_coroutine_threadsafe(deliver(), self._loop).result()
+
+    def invoke(self, function: Function, event: Event) -> "asyncio.Future[Any]":
+        """Its result; None if the handler crashed."""
+        return self._loop.run_in_executor(self._pool, self._run, function, event)
+
+    async def close(self) -> None:
+        sockets = [socket for socket, _ in self._sockets.values()]
+        await asyncio.gather(*(s.close(code=WSCloseCode.GOING_AWAY) for s in sockets))
+
+    async def finish(self) -> None:
+        """Wait for the handlers that are still running."""
+        await asyncio.to_thread(self._pool.shutdown)
+
+    async def _read(self, socket: web.WebSocketResponse, caller: Caller) -> None:
+        in_flight: set[asyncio.Future[Any]] = set()
+        async for message in socket:
+            if message.type == WSMsgType.BINARY:
+                await socket.close(code=WSCloseCode.UNSUPPORTED_DATA)
+            elif message.type == WSMsgType.TEXT:
+                route = self._route_for(message.data)
+                event = caller.message(route, message.data, now_ms())
+                running = self.invoke(self._routes[route], event)
+                in_flight.add(running)
+                running.add_done_callback(in_flight.discard)
+                if len(in_flight) >= _MOST_IN_FLIGHT:
+                    await running
+
+    def _route_for(self, text: str) -> str:
+        with suppress(ValueError, RecursionError, TypeError, KeyError):
+            key = json.loads(text)[self._route_field]
+            if key in self._routes and not key.startswith("$"):
+                return str(key)
+        return "$default"
+
+    def _run(self, function: Function, event: Event) -> Any:
+        try:
+            return function.invoke(event)
+        except Exception as error:
+            if not isinstance(error, Crash):
+                logger.exception("crashed")
+            request = event.get("requestContext", {})
+            if request.get("eventType") == "MESSAGE":
+                ids = {name: request[name] for name in ("connectionId", "requestId")}
+                text = json.dumps({"message": "Internal server error", **ids})
+                self.send([(request["connectionId"], text)])
+            return None
+
+    def _deliver(self, posts: Sequence[tuple[str, str]]) -> Delivery:
+        gone, failed = set(), 0
+        for connection, text in posts:
+            if connection not in self._sockets:
+                gone.add(connection)
+            elif (outbox := self._sockets[connection][1]).full():
+                failed += 1
+            else:
+                outbox.put_nowait(text)
+        return Delivery(frozenset(gone), failed)
+
+
+async def _write(socket: web.WebSocketResponse, outbox: asyncio.Queue[str]) -> None:
+    """A task per socket, so that a phone which has stopped reading holds up no other."""
+    with suppress(ConnectionError):
+        while True:
+            await socket.send_str(await outbox.get())

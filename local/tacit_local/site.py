@@ -1,0 +1,51 @@
+"""A stand-in for CloudFront: the built app, with the headers that it has in production."""
+
+import re
+from pathlib import Path
+
+from aiohttp import web
+
+from tacit_local.app_files import cache_control, content_type
+from tacit_local.template import Template
+
+SOCKET_PATH = "/socket"
+_HOST = re.compile(r"[\w.:\[\]-]+")
+
+
+class Site:
+    def __init__(self, folder: Path, template: Template) -> None:
+        self._folder = folder.resolve()
+        self._template = template
+        self.lan_url: str | None = None
+        """The address that invitations carry, when it is not the one in the host's own browser."""
+
+    async def serve(self, request: web.Request) -> web.StreamResponse:
+        if not _HOST.fullmatch(request.host):
+            raise web.HTTPBadRequest(text="The Host header is not a host name.")
+        name = request.path.lstrip("/")
+        if "." not in name.rpartition("/")[2]:
+            name = "index.html"
+        socket_origin = f"ws://{request.host}"
+        headers = {
+            "Cache-Control": cache_control(name),
+            "Content-Security-Policy": self._template.content_security_policy(socket_origin),
+            "X-Content-Type-Options": "nosniff",
+            "X-Frame-Options": "DENY",
+            "Referrer-Policy": "no-referrer",
+        }
+        if name == "config.json":
+            config = {"socketUrl": socket_origin + SOCKET_PATH}
+            if self.lan_url and request.url.host in ("localhost", "127.0.0.1"):
+                config["appUrl"] = self.lan_url
+            return web.json_response(config, headers=headers)
+        path = self._file(name)
+        if path is None:
+            raise web.HTTPNotFound(text="There is no such file.")
+        return web.FileResponse(path, headers=headers | {"Content-Type": content_type(name)})
+
+    def _file(self, name: str) -> Path | None:
+        try:
+            path = (self._folder / name).resolve()
+            return path if path.is_relative_to(self._folder) and path.is_file() else None
+        except (OSError, ValueError):
+            return None
