@@ -5,6 +5,7 @@ with its back end first, as it lies on its own colour's ring: "R30".
 """
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 COLOURS = {"R": "red", "Y": "yellow", "G": "green", "B": "blue"}
 RINGS = tuple(COLOURS)
@@ -15,6 +16,7 @@ JUNCTIONS = ((("R", 3), ("Y", 0)), (("Y", 3), ("G", 0)), (("G", 3), ("B", 0)), (
 """Each is one space that two rings share, as each of them numbers it."""
 TWIN = dict(JUNCTIONS) | {second: first for first, second in JUNCTIONS}
 PIPS = "01234"
+BACK, FRONT = 0, 1
 WILD = "*"
 WILD_VALUE = 16
 ENDS = (*(low + high for low in PIPS for high in PIPS if low <= high), WILD * 2)
@@ -54,13 +56,17 @@ def ends_on(board: Iterable[tuple[str, int]]) -> Ends:
 
 def meetings(ends: Ends, laid: str, space: int) -> list[str]:
     """Each end of the tile that would meet a neighbour, followed by the end that it meets."""
-    found = []
-    for (ring, at), own in lying(laid, space).items():
-        if behind := ends.get((ring, (at - 1) % len(SPACES))):
-            found.append(own[0] + behind[1])
-        if ahead := ends.get((ring, (at + 1) % len(SPACES))):
-            found.append(own[1] + ahead[0])
-    return found
+    return [own + ends[spot][end] for own, spot, end in _facing(laid, space) if spot in ends]
+
+
+@cache
+def _facing(laid: str, space: int) -> tuple[tuple[str, Spot, int], ...]:
+    """An end of the tile, a spot that it faces, and which end of a tile there it would meet."""
+    return tuple(
+        (own[end], (ring, (at + step) % len(SPACES)), other_end)
+        for (ring, at), own in lying(laid, space).items()
+        for end, step, other_end in ((BACK, -1, FRONT), (FRONT, 1, BACK))
+    )
 
 
 def full_rings(ends: Ends) -> tuple[str, ...]:

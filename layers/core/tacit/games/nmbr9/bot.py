@@ -23,7 +23,7 @@ class Taste(NamedTuple):
     strip: float
     """For each uncovered two-by-three patch."""
     block: float
-    """For each uncovered three-by-three patch."""
+    """For each uncovered three-by-three patch. Negative: its four strips overrate it."""
     horizon: float
     """With fewer cards than this to come, all of the above fade."""
 
