@@ -43,7 +43,8 @@ def value(tile: str) -> int:
     return WILD_VALUE if WILD in tile else int(tile[1]) + int(tile[2])
 
 
-def lying(laid: str, space: int) -> dict[Spot, str]:
+@cache
+def lying(laid: str, space: int) -> Ends:
     """Rings cross a junction in opposite directions: the front on one is the back on the other."""
     ring, ends = laid[0], laid[1:]
     other = TWIN.get((ring, space))
@@ -54,9 +55,9 @@ def ends_on(board: Iterable[tuple[str, int]]) -> Ends:
     return {spot: ends for laid, space in board for spot, ends in lying(laid, space).items()}
 
 
-def meetings(ends: Ends, laid: str, space: int) -> list[str]:
-    """Each end of the tile that would meet a neighbour, followed by the end that it meets."""
-    return [own + ends[spot][end] for own, spot, end in _facing(laid, space) if spot in ends]
+def meetings(ends: Ends, laid: str, space: int) -> list[tuple[str, str]]:
+    """Each end of the tile that would meet a neighbour, with the end that it meets."""
+    return [(own, ends[spot][end]) for own, spot, end in _facing(laid, space) if spot in ends]
 
 
 @cache

@@ -14,12 +14,14 @@ RING_LEFT_OPEN = 6.0
 
 
 def bot(view: View, rng: Random) -> Move:
-    return max(moves(view), key=lambda move: (_worth(view, move), rng.random()))
+    legal = moves(view)
+    if len(legal) == 1:
+        return legal[0]
+    return max(legal, key=lambda move: (_worth(view, move), rng.random()))
 
 
 def _worth(view: View, move: Move) -> float:
-    if move[0] != "lay":
-        return 0
+    assert move[0] == "lay"
     _, laid, space = move
     before, filled = ends_on(view.board), lying(laid, space)
     after = {**before, **filled}

@@ -98,15 +98,17 @@ def fault(ends: Ends, laid: str, space: int) -> str | None:
     met = meetings(ends, laid, space)
     if not met:
         return "A tile must lie next to another."
-    if any(pair[0] != pair[1] and WILD not in pair for pair in met):
-        return "Each end must match every end that it meets."
+    for own, other in met:
+        if own != other and WILD not in (own, other):
+            return "Each end must match every end that it meets."
     return None
 
 
 def fits(ends: Ends, tile: str) -> list[tuple[str, int]]:
     """Each way round and space in which the tile can be laid."""
     ways = ways_round(tile)
-    return [(laid, space) for space in SPACES for laid in ways if not fault(ends, laid, space)]
+    empty = [space for space in SPACES if (tile[0], space) not in ends]
+    return [(laid, space) for space in empty for laid in ways if not fault(ends, laid, space)]
 
 
 def can_lay(ends: Ends, hand: Iterable[str]) -> bool:
