@@ -38,3 +38,5 @@ pwa/node_modules/.package-lock.json: pwa/package-lock.json
 
 pwa/dist/index.html: pwa/node_modules/.package-lock.json $(APP_SOURCES)
 	npm --prefix pwa run build
+
+include pwa/app.mk

@@ -1,0 +1,71 @@
+/** What the shell and a game's screens know of each other. docs/app.md is the guide. */
+
+import type { ComponentType } from "preact";
+import type { Outcome, SeatView, Tap } from "../generated/protocol";
+
+/** A game in progress, as this phone may see it. A new one is made for each update. */
+export interface Table<View = unknown, Move = Tap["move"], Event = unknown> {
+  view: View;
+  /** The only source of what may be done. */
+  moves: Move[];
+  /** Null for a watcher, and on a phone passed round until it is uncovered. */
+  seat: number | null;
+  seats: SeatView[];
+  awaited: number[];
+  mode: string;
+  onePhone: boolean;
+  outcome: Outcome | undefined;
+  /** This phone's best score in its other games of this kind, mode and size. */
+  best: number | undefined;
+  /** False while the phone is reconnecting. */
+  live: boolean;
+  /**
+   * Resolves to true once `view` shows the move, and to false if it was refused or not sent, which
+   * the shell explains. `tapped` is the `timeStamp` of the touch.
+   */
+  move(move: Move, tapped?: number): Promise<boolean>;
+  /** The server's clock, in ms. */
+  now(): number;
+  /** Keep the result, or the cover of a phone passed round, back for an animation. */
+  hold(ms: number): void;
+  /** Screens use this through `useEvents`. */
+  onEvents(listener: (events: Event[], next: View) => void): () => void;
+}
+
+/** The part of a game that is loaded when it is played. */
+export interface Play<T = Table> {
+  Screen: ComponentType<{ table: T }>;
+  /** Shown in the result sheet, in place of the list of scores. */
+  Summary?: ComponentType<{ table: T }>;
+  /** The result sheet's title, in place of the winners' names. */
+  verdict?(table: T): string;
+}
+
+export interface RulesProps {
+  /** The size of the table that the rules were opened at, if any. */
+  seats: number | undefined;
+  mode: string | undefined;
+}
+
+/** The part of a game that is always loaded. Keep it small: it counts toward the size budget. */
+export interface GameEntry<T = Table> {
+  id: string;
+  blurb: string;
+  /** A decorative picture that fills a square. */
+  Art: ComponentType;
+  /** A line on each mode, for a game that has several. */
+  aboutModes?: Record<string, string>;
+  /** Why the game cannot be played by passing one phone round. */
+  whyPhoneEach?: string;
+  /** A score in words. "12 points", if left out. */
+  score?(score: number): string;
+  /** Picks, from the moves on offer, one that the phone must make at once by itself. */
+  reflex?(moves: Tap["move"][]): Tap["move"] | undefined;
+  play(): Promise<Play<T>>;
+  rules(): Promise<{ Rules: ComponentType<RulesProps> }>;
+}
+
+/** The wire carries no types: this is where a game's are taken on trust. */
+export function defineGame<T>(entry: GameEntry<T>): GameEntry {
+  return entry as unknown as GameEntry;
+}

@@ -1,0 +1,45 @@
+import { FACTS } from "../../generated/the-mind";
+import { Button } from "../../ui/controls";
+import { Icon } from "../../ui/Icon";
+import { Numeral } from "../../ui/Numeral";
+import { RecapView } from "./Recap";
+import { type MindTable, REWARD_ICONS } from "./table";
+
+const REWARDS = FACTS.rewards as Record<number, keyof typeof REWARD_ICONS>;
+
+/** Before a deal: the level just played, or a welcome to the first. */
+export function Between({ table, showPile }: { table: MindTable; showPile(): void }) {
+  const recap = table.view.recaps?.at(-1);
+  if (!recap) {
+    return (
+      <div class="mind-between first">
+        <span class="mind-level">
+          <Numeral value={table.view.level} />
+        </span>
+        <h2>One card each</h2>
+        <p class="hint">
+          Play them lowest first{table.view.blind && ", face down"}. No talking and no signs: all
+          you share is time.
+        </p>
+      </div>
+    );
+  }
+  const reward = REWARDS[recap.level];
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div class="mind-between" tabIndex={0}>
+      <div role="status">
+        <h2>Level {recap.level} cleared</h2>
+        {reward && (
+          <p class="mind-reward">
+            <Icon name={REWARD_ICONS[reward]} /> You earn a {reward}
+          </p>
+        )}
+      </div>
+      <RecapView table={table} recap={recap} />
+      <Button kind="quiet" onClick={showPile}>
+        See the pile
+      </Button>
+    </div>
+  );
+}

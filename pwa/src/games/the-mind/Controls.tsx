@@ -1,0 +1,118 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Fan } from "../../ui/Fan";
+import { CUES, cue } from "../../ui/feedback";
+import { Icon, type IconName } from "../../ui/Icon";
+import { waitingFor } from "./Caption";
+import { MindCard } from "./MindCard";
+import { type MindTable, offers } from "./table";
+import type { Hand } from "./useHand";
+
+/** Everything under the thumb. Its size depends on the viewport alone, so nothing here moves. */
+export function Controls({
+  table,
+  hand,
+  between,
+}: {
+  table: MindTable;
+  hand: Hand;
+  between: boolean;
+}) {
+  if (table.seat === null || table.outcome) return <div class="mind-controls idle" />;
+  if (between)
+    return (
+      <div class="mind-controls between">
+        <Ready table={table} />
+      </div>
+    );
+  const side = (move: "pause" | "propose", icon: IconName, label: string) => (
+    <button
+      type="button"
+      class={`mind-side ${move}`}
+      disabled={!offers(table, move) || !table.live}
+      onClick={(event) => table.move([move], event.timeStamp)}
+    >
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+  return (
+    <div class="mind-controls">
+      <Fan label="Your other cards">
+        {hand.cards.slice(1).map((card) => (
+          <MindCard key={card} value={card} corner />
+        ))}
+      </Fan>
+      <PlayControl hand={hand} />
+      {side("pause", "pause", "Pause")}
+      {side("propose", "star", "Shuriken")}
+    </div>
+  );
+}
+
+/** Takes the keyboard's focus when nothing else has it, so that Space carries a whole game. */
+function useIdleFocus(when: boolean) {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (when && document.activeElement === document.body)
+      button.current?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+  }, [when]);
+  return button;
+}
+
+function PlayControl({ hand }: { hand: Hand }) {
+  const [card] = hand.cards;
+  const touched = useRef(false);
+  return (
+    <button
+      type="button"
+      class="mind-play"
+      ref={useIdleFocus(hand.playable)}
+      aria-label={card ? `Play ${card}` : "No cards left"}
+      aria-disabled={!hand.playable}
+      onPointerDown={(event) => {
+        touched.current = true;
+        if (event.button === 0) hand.play(event.timeStamp);
+      }}
+      onClick={(event) => {
+        // A keyboard or a screen reader clicks without having touched.
+        if (!touched.current) hand.play(event.timeStamp);
+        touched.current = false;
+      }}
+      onKeyDown={(event) => {
+        touched.current = false;
+        if (event.repeat) event.preventDefault();
+      }}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      {card ? <MindCard key={card} value={card} /> : <small>No cards left</small>}
+    </button>
+  );
+}
+
+function Ready({ table }: { table: MindTable }) {
+  const [sent, setSent] = useState(false);
+  const open = offers(table, "ready") && !sent;
+  const ready = async () => {
+    if (!open) return;
+    setSent(true);
+    cue(CUES.tap);
+    await table.move(["ready"]);
+    setSent(false);
+  };
+  return (
+    <>
+      <p class="hint" role="status">
+        {open ? `Level ${table.view.level} is dealt when all are ready.` : waitingFor(table)}
+      </p>
+      <button
+        type="button"
+        class="mind-ready"
+        ref={useIdleFocus(open)}
+        aria-disabled={!open}
+        onClick={ready}
+      >
+        {!open && <Icon name="check" />}Ready
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,157 @@
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { View } from "../../generated/the-mind";
+import { Icon } from "../../ui/Icon";
+import { flyFrom } from "../../ui/motion";
+import { Avatar, seatElement } from "../../ui/Seat";
+import { Sheet } from "../../ui/Sheet";
+import { capital, counted, nameOf } from "../../ui/words";
+import type { Beat } from "./beats";
+import { MindCard } from "./MindCard";
+import { type MindTable, tellMistake } from "./table";
+import type { Hand } from "./useHand";
+
+const DRAWN = 4;
+const HELD_UP = 4;
+const WHY = { skipped: "skipped", thrown: "taken by a shuriken", excused: "set aside at no cost" };
+
+interface Props {
+  table: MindTable;
+  view: View;
+  hand: Hand;
+  beat: Beat | undefined;
+  onClick(): void;
+}
+
+export function Pile({ table, view, hand, beat, onClick }: Props) {
+  const pile = [...view.pile, ...hand.sent.map((card) => [table.seat ?? 0, card] as const)];
+  const faceDown = view.blind && view.phase === "playing";
+  const top = pile.at(-1);
+  const drawnBefore = useRef(false);
+  useEffect(() => {
+    drawnBefore.current = true;
+  }, []);
+  const origin = (seat: number) => {
+    if (!drawnBefore.current || beat?.kind === "turning") return null;
+    return seat === table.seat ? document.querySelector(".mind-play") : seatElement(seat);
+  };
+  const played: number[] = [];
+  const cards = pile.map(([seat, card]) => {
+    // Its place among its player's own cards: that stays the same when close plays are reordered.
+    const nth = (played[seat] ?? 0) + 1;
+    played[seat] = nth;
+    return (
+      <Laid
+        key={`${seat} ${nth} ${faceDown}`}
+        card={faceDown ? null : card}
+        tilt={((seat * 5 + nth * 7) % 9) - 4}
+        origin={() => origin(seat)}
+      />
+    );
+  });
+  const label = !top
+    ? "empty"
+    : faceDown
+      ? `${counted(pile.length, "card")} face down`
+      : `${top[1]} on top`;
+  return (
+    <div class="mind-pile-area">
+      {hand.countIn > 0 && <CountIn key={view.go_at} ms={hand.countIn} />}
+      <button type="button" class="mind-pile" aria-label={`The pile: ${label}`} onClick={onClick}>
+        {cards.slice(-DRAWN)}
+        {top && (
+          <span class="mind-height" aria-hidden="true">
+            {pile.length}
+          </span>
+        )}
+      </button>
+      {beat?.kind === "shuriken" && (
+        <span class="mind-thrown">
+          <Icon name="star" />
+        </span>
+      )}
+      {beat?.cards && (
+        <div class="mind-held" aria-hidden="true">
+          {beat.cards.slice(0, HELD_UP).map(([seat, card]) => (
+            <span key={card}>
+              <MindCard value={card} />
+              <Avatar seat={seat} who={table.seats[seat] ?? { name: "" }} />
+            </span>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Laid({
+  card,
+  tilt,
+  origin,
+}: {
+  card: number | null;
+  tilt: number;
+  origin(): Element | null;
+}) {
+  const element = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => flyFrom(element.current, origin()), []);
+  return (
+    <span ref={element} class="mind-laid" style={{ rotate: `${tilt}deg` }} aria-hidden="true">
+      <MindCard value={card} />
+    </span>
+  );
+}
+
+/** One ring that closes on the pile. It has no beat, so it gives the table nothing to count by. */
+function CountIn({ ms }: { ms: number }) {
+  return <i class="mind-count-in" style={useMemo(() => ({ animationDuration: `${ms}ms` }), [])} />;
+}
+
+export function Chip({ card, why }: { card: number; why: keyof typeof WHY }) {
+  return (
+    <span class={`mind-chip ${why}`}>
+      {why === "thrown" && <Icon name="star" />}
+      {card}
+      <span class="unseen"> {WHY[why]}</span>
+    </span>
+  );
+}
+
+export function PileSheet({
+  table,
+  view,
+  onClose,
+}: {
+  table: MindTable;
+  view: View;
+  onClose(): void;
+}) {
+  const laid = (seat: number, card: number | null, key: number, note?: string) => (
+    <li key={key}>
+      <MindCard value={card} />
+      {card === null && <span class="unseen">Face down</span>}
+      <span class="seat-name">{capital(nameOf(table, seat))}</span>
+      {note && <small>{note}</small>}
+    </li>
+  );
+  return (
+    <Sheet title="The pile" onClose={onClose}>
+      {!view.pile.length && <p class="hint">Nobody has played yet.</p>}
+      <ol class="mind-spread" aria-label="Played, first to last">
+        {view.pile.map(([seat, card], index) => laid(seat, card, index))}
+      </ol>
+      {view.face_up && (
+        <section>
+          <h3 class="label">Face up, out of play</h3>
+          <ul class="mind-spread">
+            {view.face_up.map(([seat, card, why]) => laid(seat, card, card, WHY[why]))}
+          </ul>
+        </section>
+      )}
+      {view.mistakes?.map((mistake) => (
+        <p key={mistake.card} class="error">
+          {tellMistake(table, mistake)}
+        </p>
+      ))}
+    </Sheet>
+  );
+}

@@ -1,0 +1,137 @@
+import type { Recap } from "../../generated/the-mind";
+import { seatColour } from "../../ui/Seat";
+import { capital, nameOf } from "../../ui/words";
+import { type MindTable, owned, tellMistake } from "./table";
+
+/** A shape for each seat, so that colour is never the only clue. */
+const SHAPES = [
+  "M-4.5 0a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0",
+  "M-4-4h8v8h-8z",
+  "M0-5.5 5 4H-5z",
+  "M0-5.5 5.5 0 0 5.5-5.5 0z",
+];
+const STAR = "m1-7 1 5.5L7 1 1.5 2-1 7l-1-5.5L-7-1l5.5-1z";
+const [LEFT, RIGHT, TOP, BOTTOM] = [28, 306, 18, 132];
+const LABEL_ROOM = 17;
+
+const seconds = (ms: number): string => `${(ms / 1000).toFixed(ms < 95 ? 2 : 1)} s`;
+
+/** A level as a picture: each card against the time at which it left its hand. */
+export function RecapView({ table, recap }: { table: MindTable; recap: Recap }) {
+  const { marks, mistakes = [], closest } = recap;
+  const length = Math.max(1000, ...marks.map(([, , ms]) => ms));
+  const points = marks.map(([seat, card, ms, how]) => ({
+    seat,
+    card,
+    how,
+    x: LEFT + 8 + (ms / length) * (RIGHT - LEFT - 16),
+    y: BOTTOM - (card / 100) * (BOTTOM - TOP),
+    wrong: mistakes.some((mistake) => mistake.card === card),
+  }));
+  const labelled: typeof points = [];
+  for (const point of points.toSorted((a, b) => Number(b.wrong) - Number(a.wrong))) {
+    if (labelled.every(({ x, y }) => Math.hypot(x - point.x, y - point.y) > LABEL_ROOM))
+      labelled.push(point);
+  }
+  const story = marks.map(
+    ([seat, card, ms, how]) => `${owned(table, [[seat, card]])} ${how} at ${seconds(ms)}`,
+  );
+  const has = (...kinds: string[]) => points.some(({ how }) => kinds.includes(how));
+  return (
+    <div class="mind-recap">
+      <svg
+        viewBox="0 0 312 150"
+        role="img"
+        aria-label={`Level ${recap.level}: ${story.join(", ")}`}
+      >
+        {[0, 50, 100].map((card) => {
+          const y = BOTTOM - (card / 100) * (BOTTOM - TOP);
+          return (
+            <g key={card}>
+              <path class="rule" d={`M${LEFT} ${y}H${RIGHT}`} />
+              <text x={LEFT - 6} y={y + 3} text-anchor="end">
+                {card}
+              </text>
+            </g>
+          );
+        })}
+        <text x={LEFT} y="147">
+          0 s
+        </text>
+        <text x={RIGHT} y="147" text-anchor="end">
+          {seconds(length)}
+        </text>
+        <polyline
+          points={points
+            .filter(({ how }) => how === "played")
+            .map(({ x, y }) => `${x},${y}`)
+            .join(" ")}
+        />
+        {points.map((point) => (
+          <g
+            key={point.card}
+            transform={`translate(${point.x} ${point.y})`}
+            style={{ color: seatColour(point.seat) }}
+          >
+            {point.wrong && <circle class="wrong" r="8.5" />}
+            <path
+              class={`mark ${point.how}`}
+              d={point.how === "thrown" ? STAR : SHAPES[point.seat]}
+            />
+            {labelled.includes(point) && (
+              <text class="value" y={point.wrong ? -11 : -8} text-anchor="middle">
+                {point.card}
+              </text>
+            )}
+          </g>
+        ))}
+      </svg>
+      <ul class="mind-legend" aria-hidden="true">
+        {table.seats.map((who, seat) => (
+          <Key
+            key={who.name}
+            d={SHAPES[seat]}
+            look="mark"
+            colour={seatColour(seat)}
+            label={capital(nameOf(table, seat))}
+          />
+        ))}
+        {mistakes.length > 0 && <Key d={SHAPES[0]} look="wrong" label="too soon" />}
+        {has("skipped", "excused") && <Key d={SHAPES[1]} look="mark skipped" label="skipped" />}
+        {has("thrown") && <Key d={STAR} look="mark" label="shuriken" />}
+      </ul>
+      {closest && (
+        <p>
+          {capital(owned(table, [closest.first]))} beat {owned(table, [closest.second])} by{" "}
+          {seconds(closest.ms)}.
+        </p>
+      )}
+      {mistakes.map((mistake) => (
+        <p key={mistake.card} class="error">
+          {tellMistake(table, mistake)}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Key({
+  d,
+  look,
+  colour,
+  label,
+}: {
+  d: string | undefined;
+  look: string;
+  colour?: string;
+  label: string;
+}) {
+  return (
+    <li>
+      <svg viewBox="-7 -7 14 14" style={{ color: colour }} aria-hidden="true">
+        <path class={look} d={d} />
+      </svg>
+      {label}
+    </li>
+  );
+}

@@ -1,0 +1,101 @@
+import type { View } from "../../generated/the-mind";
+import { useSheet } from "../../ui/history";
+import { Icon } from "../../ui/Icon";
+import { Seat } from "../../ui/Seat";
+import { counted } from "../../ui/words";
+import { Between } from "./Between";
+import { useBeat } from "./beats";
+import { Caption } from "./Caption";
+import { Controls } from "./Controls";
+import { Chip, Pile, PileSheet } from "./Pile";
+import { type MindTable, REWARD_ICONS } from "./table";
+import { useHand } from "./useHand";
+
+export function Screen({ table }: { table: MindTable }) {
+  const beat = useBeat(table);
+  const hand = useHand(table);
+  const sheet = useSheet("pile");
+  const view = beat?.view ?? table.view;
+  const between = view.phase === "ready";
+  const answered = view.agreed ?? view.ready ?? [];
+  return (
+    <div class="mind" data-phase={view.phase} data-beat={beat?.kind}>
+      <Status view={view} />
+      <ul class="seats" aria-label="Players">
+        {table.seats.map((who, seat) => (
+          <Seat
+            key={seat}
+            seat={seat}
+            who={who}
+            you={seat === table.seat}
+            done={answered.includes(seat) && (view.agreed ? "agreed" : "ready")}
+            count={between ? undefined : seat === table.seat ? hand.cards.length : view.cards[seat]}
+          >
+            <span class="mind-face-up">
+              {!between &&
+                view.face_up?.map(
+                  ([holder, card, why]) =>
+                    holder === seat && <Chip key={card} card={card} why={why} />,
+                )}
+            </span>
+          </Seat>
+        ))}
+      </ul>
+      <div class="mind-centre">
+        {between ? (
+          <Between table={table} showPile={sheet.show} />
+        ) : (
+          <>
+            <Pile table={table} view={view} hand={hand} beat={beat} onClick={sheet.show} />
+            <Caption table={table} beat={beat} countingIn={hand.countIn > 0} />
+          </>
+        )}
+      </div>
+      <Controls table={table} hand={hand} between={between} />
+      {sheet.open && <PileSheet table={table} view={view} onClose={sheet.close} />}
+    </div>
+  );
+}
+
+function Status({
+  view: { level, levels, lives, shurikens, next_reward: reward, blind },
+}: {
+  view: View;
+}) {
+  return (
+    <div class="top-bar mind-status">
+      <p class="grow">
+        <b>Level {level}</b> of {levels}
+        <small>
+          {blind && "Extreme · "}
+          {reward ? (
+            <>
+              <Icon name={REWARD_ICONS[reward[1]]} />
+              <span class="unseen">A {reward[1]}</span> after level {reward[0]}
+            </>
+          ) : (
+            "No more rewards"
+          )}
+        </small>
+      </p>
+      <span
+        class="mind-tally"
+        key={`lives ${lives}`}
+        role="img"
+        aria-label={counted(lives, "life", "lives")}
+      >
+        <Icon name="heart" />
+        {lives}
+      </span>
+      <span
+        class="mind-tally"
+        key={`shurikens ${shurikens}`}
+        role="img"
+        aria-label={counted(shurikens, "shuriken")}
+      >
+        <Icon name="star" />
+        {shurikens}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,182 @@
+/** Turns what has just happened into a short run of moments for the table to take in. */
+
+import { useEffect, useState } from "preact/hooks";
+import type { Event, Mistake, View } from "../../generated/the-mind";
+import { CUES, type Cue, cue } from "../../ui/feedback";
+import { useEvents } from "../../ui/hooks";
+import { announce } from "../../ui/notices";
+import { capital, nameOf } from "../../ui/words";
+import { type Held, type MindTable, owned, tellMistake } from "./table";
+
+export interface Beat {
+  kind: "note" | "mistake" | "shuriken" | "turning" | "won" | "lost";
+  ms: number;
+  title?: string;
+  text?: string;
+  cue?: Cue;
+  /** Cards to hold up beside the pile. */
+  cards?: Held[];
+  /** Drawn in place of the true view, which has already moved on to the next level. */
+  view?: View;
+}
+
+const PENTATONIC = [0, 2, 4, 7, 9];
+const MOMENT_MS = 3000;
+const LAST_CARD_MS = 800;
+
+/** Higher cards ring higher, on a scale in which any run of them is a tune. */
+export function cardCue(card: number | null): Cue {
+  const degree = Math.floor((card ?? 35) / 7);
+  return { notes: [Math.floor(degree / 5) * 12 + (PENTATONIC[degree % 5] ?? 0) - 5] };
+}
+
+function mistakeBeat(table: MindTable, mistake: Mistake): Beat {
+  return {
+    kind: "mistake",
+    ms: MOMENT_MS,
+    title: "A life lost",
+    text: tellMistake(table, mistake),
+    cue: CUES.bad,
+    cards: mistake.skipped,
+  };
+}
+
+/** The face-down pile, card by card, stopping at each that cost a life. */
+function turnOver(table: MindTable, pile: Held[], mistakes: Mistake[], ended: View): Beat[] {
+  const ms = Math.min(750, Math.max(380, 8000 / pile.length));
+  let lives = table.view.lives;
+  const hidden = pile.map(([seat]): [number, null] => [seat, null]);
+  const beats: Beat[] = [
+    {
+      kind: "note",
+      ms: 1100,
+      title: "Turning the pile over",
+      view: { ...ended, lives, pile: hidden },
+    },
+  ];
+  for (const [index, held] of pile.entries()) {
+    const view = { ...ended, lives, blind: false, pile: pile.slice(0, index + 1) };
+    beats.push({
+      kind: "turning",
+      ms,
+      text: capital(owned(table, [held])),
+      cue: cardCue(held[1]),
+      view,
+    });
+    const mistake = mistakes.find(({ card }) => card === held[1]);
+    if (mistake && lives > 0)
+      beats.push({ ...mistakeBeat(table, mistake), ms: 2200, view: { ...view, lives: --lives } });
+  }
+  return beats;
+}
+
+function beatsOf(table: MindTable, events: Event[], next: View): Beat[] {
+  const mistakes = events.filter((event) => event.type === "mistake");
+  const excused = events.filter((event) => event.type === "excused");
+  const turned = events.some((event) => event.type === "turned");
+  const { level, next_reward, lives, shurikens } = table.view;
+  const ended: View = {
+    ...next,
+    level,
+    next_reward,
+    phase: "playing",
+    lives: Math.max(0, lives - mistakes.length),
+    shurikens: shurikens - Number(events.some((event) => event.type === "thrown")),
+  };
+  const beats = events.flatMap((event): Beat[] => {
+    switch (event.type) {
+      case "mistake":
+        return turned ? [] : [mistakeBeat(table, event)];
+      case "excused": {
+        if (event !== excused[0]) return [];
+        const cards = excused.map(({ seat, card }): Held => [seat, card]);
+        return [
+          {
+            kind: "note",
+            ms: MOMENT_MS,
+            title: "No life lost",
+            text: `${capital(owned(table, cards))} got caught by bad timing on the network, not by anyone’s play.`,
+            cue: CUES.ask,
+            cards,
+          },
+        ];
+      }
+      case "thrown":
+        return [
+          {
+            kind: "shuriken",
+            ms: MOMENT_MS,
+            title: "Shuriken",
+            text: `It took ${owned(table, event.cards)}.`,
+            cue: CUES.swish,
+            cards: event.cards,
+          },
+        ];
+      case "declined":
+        return [
+          {
+            kind: "note",
+            ms: 2000,
+            text: `${capital(nameOf(table, event.seat))} said no. The shuriken is kept.`,
+            cue: CUES.tap,
+          },
+        ];
+      case "turned":
+        return turnOver(table, event.pile, mistakes, ended);
+      case "cleared":
+        return [{ kind: "note", ms: LAST_CARD_MS }];
+      case "ended":
+        return [
+          event.won
+            ? {
+                kind: "won",
+                ms: 2600,
+                title: "Of one mind",
+                text: "Every level cleared.",
+                cue: CUES.win,
+                view: next,
+              }
+            : { kind: "lost", ms: 1500, title: "Out of lives", cue: CUES.loss, view: next },
+        ];
+      default:
+        return [];
+    }
+  });
+  return next.phase === "playing" ? beats : beats.map((beat) => ({ view: ended, ...beat }));
+}
+
+/** The moment that the table is in, if any. */
+export function useBeat(table: MindTable): Beat | undefined {
+  const [beats, setBeats] = useState<Beat[]>([]);
+  useEvents(table, (events, next) => {
+    for (const event of events) {
+      if (event.type === "dealt")
+        announce(
+          `Level ${event.level}. ${next.hand.length ? `Your cards: ${next.hand.join(", ")}.` : ""}`,
+        );
+      if (event.type === "proposed") cue(CUES.ask);
+      if (event.type === "played") {
+        announce(
+          `${capital(nameOf(table, event.seat))} played ${event.card ?? "a card face down"}.`,
+        );
+        if (event.seat !== table.seat) cue(cardCue(event.card));
+      }
+    }
+    const fresh = beatsOf(table, events, next);
+    if (fresh.length || events.some(({ type }) => type === "dealt" || type === "played"))
+      setBeats(fresh);
+    if (events.some(({ type }) => type === "ended"))
+      table.hold(fresh.reduce((sum, beat) => sum + beat.ms, 0));
+  });
+  const [beat] = beats;
+  useEffect(() => {
+    if (!beat) return;
+    if (beat.cue) cue(beat.cue);
+    const timer = setTimeout(() => {
+      if (beats.length === 1 && beat.view && beat.kind === "note") cue(CUES.good);
+      setBeats((now) => (now === beats ? beats.slice(1) : now));
+    }, beat.ms);
+    return () => clearTimeout(timer);
+  }, [beats]);
+  return beat;
+}

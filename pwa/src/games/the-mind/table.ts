@@ -1,0 +1,26 @@
+import type { Event, Mistake, Move, View } from "../../generated/the-mind";
+import { capital, listed, whose } from "../../ui/words";
+import type { Table } from "../game";
+
+export type MindTable = Table<View, Move, Event>;
+export type Held = [seat: number, card: number];
+
+export const REWARD_ICONS = { life: "heart", shuriken: "star" } as const;
+
+export const offers = (table: MindTable, name: Move[0]): boolean =>
+  table.moves.some((move) => move[0] === name);
+
+/** "Ana’s 12 and 15 and your 20". */
+export function owned(table: MindTable, cards: Held[]): string {
+  const seats = [...new Set(cards.map(([seat]) => seat))];
+  return listed(
+    seats.map(
+      (seat) =>
+        `${whose(table, seat)} ${listed(cards.filter(([holder]) => holder === seat).map(([, card]) => String(card)))}`,
+    ),
+  );
+}
+
+export function tellMistake(table: MindTable, { seat, card, skipped }: Mistake): string {
+  return `${capital(owned(table, [[seat, card]]))} came before ${owned(table, skipped)}.`;
+}

@@ -1,0 +1,66 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { CUES, cue } from "../../ui/feedback";
+import { announce } from "../../ui/notices";
+import { cardCue } from "./beats";
+import { type MindTable, offers } from "./table";
+
+/** Two touches closer than this are one bounce of the thumb. */
+const DOUBLE_TAP_MS = 160;
+
+export interface Hand {
+  /** Lowest first, without those that are on their way to the pile. */
+  cards: number[];
+  sent: number[];
+  /** How long the count-in has left; 0 once it is over. */
+  countIn: number;
+  playable: boolean;
+  /** Plays `cards[0]` as it was drawn, and never whatever has become the lowest since. */
+  play(tapped: number): void;
+}
+
+export function useHand(table: MindTable): Hand {
+  const { view } = table;
+  const [sent, setSent] = useState<number[]>([]);
+  const last = useRef({ tapped: -Infinity }).current;
+  const countIn = useCountIn(table);
+  const cards = view.hand.filter((card) => !sent.includes(card));
+  const [card] = cards;
+  // While the offered card is in flight the offer stands, and passes to the next in the hand.
+  const playable = card !== undefined && table.live && !countIn && offers(table, "play");
+  return {
+    cards,
+    sent: sent.filter((card) => view.hand.includes(card)),
+    countIn,
+    playable,
+    async play(tapped) {
+      if (!playable || tapped - last.tapped < DOUBLE_TAP_MS) return;
+      last.tapped = tapped;
+      const answered = table.move(["play", card], tapped);
+      setSent((now) => [...now, card]);
+      cue({ ...cardCue(view.blind ? null : card), buzz: CUES.tap.buzz });
+      await answered;
+      setSent((now) => now.filter((other) => other !== card));
+    },
+  };
+}
+
+function useCountIn(table: MindTable): number {
+  const goAt = table.view.go_at ?? 0;
+  const [wakes, setWakes] = useState(0);
+  const over = useRef(0);
+  // Once over it stays over, even if a better reading of the clock sets it back a little.
+  const left = over.current === goAt ? 0 : Math.max(0, goAt - table.now());
+  if (!left && table.live) over.current = goAt;
+  useEffect(() => {
+    if (!left) return;
+    const timer = setTimeout(() => {
+      if (table.now() >= goAt) {
+        cue({ notes: [-12, -5], ring: 1, buzz: [15] });
+        announce("Play.");
+      }
+      setWakes(wakes + 1);
+    }, goAt - table.now());
+    return () => clearTimeout(timer);
+  }, [goAt, wakes, table.live]);
+  return left;
+}

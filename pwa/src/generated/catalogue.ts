@@ -1,0 +1,62 @@
+// Written by `make generate` from the Python core. Do not edit.
+
+export const CATALOGUE = [
+  {
+    "id": "the-mind",
+    "name": "The Mind",
+    "min_seats": 2,
+    "max_seats": 4,
+    "modes": [
+      "classic",
+      "extreme"
+    ],
+    "pass_round": false
+  },
+  {
+    "id": "fuji-flush",
+    "name": "Fuji Flush",
+    "min_seats": 3,
+    "max_seats": 8,
+    "modes": [
+      "classic"
+    ],
+    "pass_round": true
+  },
+  {
+    "id": "nmbr9",
+    "name": "NMBR 9",
+    "min_seats": 1,
+    "max_seats": 4,
+    "modes": [
+      "classic"
+    ],
+    "pass_round": true
+  },
+  {
+    "id": "tower",
+    "name": "Tower Climb",
+    "min_seats": 2,
+    "max_seats": 4,
+    "modes": [
+      "classic"
+    ],
+    "pass_round": true
+  },
+  {
+    "id": "link-o",
+    "name": "Link-O",
+    "min_seats": 2,
+    "max_seats": 6,
+    "modes": [
+      "classic"
+    ],
+    "pass_round": true
+  }
+];
+
+export type Info = (typeof CATALOGUE)[number];
+
+export const NAME_LENGTH = 20;
+export const CARRIED_MOVES = 16;
+export const HEARTBEAT_MS = 10000;
+export const TABLE_IDLE_MS = 86400000;

@@ -1,0 +1,279 @@
+// Written by `make generate` from the Python core. Do not edit.
+
+export type AddBot = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "add_bot";
+};
+
+export type Approve = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "approve";
+  name: string;
+  seat: string;
+  allow: boolean;
+};
+
+export type Choose = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "choose";
+  game: string;
+  mode?: string;
+};
+
+export type Claim = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "claim";
+  name?: string;
+};
+
+export type Clock = {
+  v: number;
+  id: string;
+  type: "clock";
+};
+
+export type Cover = {
+  seat: number;
+  since?: string[];
+};
+
+export type Create = {
+  v: number;
+  id: string;
+  token: string;
+  tab?: string;
+  answers?: boolean;
+  type: "create";
+  game: string;
+  mode?: string;
+  name: string;
+  one_phone?: boolean;
+  guests?: string[];
+  bots?: number;
+};
+
+export type Dismissed = {
+  type: "dismissed";
+  v: number;
+  table: string;
+  code: "replaced" | "removed" | "seat_moved";
+  reason: string;
+};
+
+export type Done = {
+  type: "done";
+  v: number;
+  id: string;
+  table: string;
+  version: number;
+};
+
+export type End = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "end";
+  match: number;
+};
+
+export type GetRecord = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "get_record";
+};
+
+export type Join = {
+  v: number;
+  id: string;
+  token: string;
+  tab?: string;
+  answers?: boolean;
+  type: "join";
+  table: string;
+  name?: string;
+  resume?: boolean;
+};
+
+export type Leave = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "leave";
+};
+
+export type Lock = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "lock";
+  locked: boolean;
+};
+
+export type MatchView = {
+  number: number;
+  turn: number;
+  view: unknown;
+  moves?: unknown;
+  events?: unknown;
+  awaited?: number[];
+  cover?: Cover;
+  outcome?: Outcome;
+  encore?: string;
+};
+
+export type Move = {
+  id: string;
+  match: number;
+  turn: number;
+  move: (string | number | boolean)[];
+  at?: number;
+  v: number;
+  table: string;
+  token: string;
+  type: "move";
+  unanswered?: Tap[];
+};
+
+export type Outcome = {
+  winners: number[];
+  scores?: number[];
+};
+
+export type Ping = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "ping";
+  version: number;
+  hidden?: boolean;
+};
+
+export type Pong = {
+  type: "pong";
+  v: number;
+  id: string;
+  received: number;
+  sent: number;
+};
+
+export type RecordFrame = {
+  type: "record";
+  v: number;
+  id: string;
+  record: { [key: string]: unknown };
+};
+
+export type Refused = {
+  type: "refused";
+  v: number;
+  code: string;
+  reason: string;
+  id?: string;
+};
+
+export type Remove = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "remove";
+  name: string;
+};
+
+export type SeatView = {
+  name: string;
+  away?: boolean;
+  bot?: boolean;
+  reserved?: boolean;
+};
+
+export type Sit = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "sit";
+};
+
+export type StandIn = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "stand_in";
+  name: string;
+};
+
+export type Start = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "start";
+  encore?: boolean;
+};
+
+export type Tap = {
+  id: string;
+  match: number;
+  turn: number;
+  move: (string | number | boolean)[];
+  at?: number;
+};
+
+export type Uncover = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "uncover";
+  seat: number;
+};
+
+export type Update = {
+  type: "update";
+  v: number;
+  table: string;
+  version: number;
+  game: string;
+  mode: string;
+  seats: SeatView[];
+  host?: number;
+  seat?: number;
+  watcher?: number;
+  watchers?: WatcherView[];
+  locked?: boolean;
+  one_phone?: boolean;
+  match?: MatchView;
+};
+
+export type WatcherView = {
+  name: string;
+  away?: boolean;
+  queued?: boolean;
+  claims?: string;
+};
+
+export type Command = Clock | Create | Join | Ping | GetRecord | Move | Start | Choose | Lock | AddBot | Remove | End | StandIn | Sit | Claim | Approve | Uncover | Leave;
+
+export type Frame = Update | Done | Refused | Pong | RecordFrame | Dismissed;
+
+export const VERSION = 1;

@@ -1,0 +1,22 @@
+import { signal } from "@preact/signals";
+
+interface Config {
+  socketUrl: string;
+  /** Where other phones reach the app, if not at this page's origin. */
+  appUrl?: string;
+}
+
+const config = signal<Config | null>(null);
+
+export async function loadConfig(): Promise<Config> {
+  if (config.value) return config.value;
+  const response = await fetch("/config.json", { signal: AbortSignal.timeout(6000) });
+  const loaded: Config = await response.json();
+  if (typeof loaded.socketUrl !== "string") throw new Error("config.json has no socketUrl");
+  config.value = loaded;
+  return loaded;
+}
+
+export function invitation(code: string): string {
+  return new URL(`/t/${code}`, config.value?.appUrl ?? location.origin).href;
+}

@@ -1,0 +1,42 @@
+import { TABLE_IDLE_MS } from "../generated/catalogue";
+import { stored } from "./storage";
+import type { TransportKind } from "./transport";
+
+/** This phone's place at one table. */
+export interface Place {
+  token: string;
+  kind: TransportKind;
+  /** When the table was last seen, by this phone's clock. */
+  seen: number;
+  /** Missing until the table has let us in. */
+  game?: string;
+  stage?: "lobby" | "playing" | "over";
+}
+
+const KEPT = 40;
+const store = stored<Record<string, Place>>("places", {});
+
+export function keepPlace(code: string, place: Omit<Place, "seen">): void {
+  store.change(({ [code]: _, ...others }) =>
+    Object.fromEntries([
+      [code, { ...place, seen: Date.now() }],
+      ...Object.entries(others).slice(0, KEPT),
+    ]),
+  );
+}
+
+export function forgetPlace(code: string): void {
+  store.change(({ [code]: _, ...others }) => others);
+}
+
+export function findPlace(code: string): Place | undefined {
+  store.change((places) => places); // Another tab may have taken one since this page loaded.
+  return store.current.peek()[code];
+}
+
+/** The tables worth returning to, newest first. */
+export function openPlaces(): [string, Place][] {
+  return Object.entries(store.current.value).filter(
+    ([, place]) => place.game && place.stage !== "over" && Date.now() - place.seen < TABLE_IDLE_MS,
+  );
+}

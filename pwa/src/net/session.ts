@@ -1,0 +1,258 @@
+import { batch, signal } from "@preact/signals";
+import { HEARTBEAT_MS } from "../generated/catalogue";
+import type { Command, Dismissed, Tap, Update } from "../generated/protocol";
+import { ServerClock } from "./clock";
+import { randomId } from "./ids";
+import { type Answer, type Body, Link, NO_CONNECTION } from "./link";
+import type { OpenTransport, Setup } from "./transport";
+
+/** Taps count only while `live`: joined, with the current view and the server's time. */
+export type Status = "connecting" | "live" | "reconnecting" | "stopped";
+export type Arrival =
+  ({ type: "create"; id: string } & Setup) | { type: "join"; table: string; name?: string };
+type Unaddressed<C> = C extends { table: string } ? Omit<C, "v" | "id" | "table" | "token"> : never;
+export type TableCommandBody = Unaddressed<Exclude<Command, { type: "join" | "ping" | "move" }>>;
+export interface Stop {
+  code: string;
+  reason: string;
+}
+
+const TAB = randomId();
+const CLOCK_BURST = 5;
+const RETRY_MS = [100, 500, 1000, 2000, 3000];
+const CATCH_UP_MS = 600;
+const FINAL = ["replaced", "not_at_table", "no_table", "app_too_old"];
+const PASSING = ["no_connection", "unavailable"];
+
+/** This page's presence at one table, across as many connections as that takes. */
+export class Session {
+  readonly update = signal<Update | null>(null);
+  readonly status = signal<Status>("connecting");
+  /** Why the table will not have us. Set together with the status `stopped`. */
+  readonly stop = signal<Stop | null>(null);
+  readonly clock = new ServerClock();
+  table: string | undefined;
+  /** Picks a move that the phone makes by itself, the moment that an update offers it. */
+  reflex: (update: Update) => Tap["move"] | undefined = () => undefined;
+
+  private link: Link | undefined;
+  private admitted = false;
+  private joining = false;
+  /** The version that this connection's join promised. */
+  private joinedAt: number | undefined;
+  private lastReflex = "";
+  private hidden = false;
+  private failures = 0;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private heartbeat: ReturnType<typeof setInterval> | undefined;
+  private readonly listeners = new Set<(update: Update) => void>();
+  private waiting: { version: number; resolve(): void }[] = [];
+
+  constructor(
+    private readonly open: OpenTransport,
+    readonly token: string,
+    private readonly arrival: Arrival,
+  ) {
+    this.table = arrival.type === "join" ? arrival.table : undefined;
+    this.connect();
+  }
+
+  /** Calls `listener` with each newer update as it arrives, before anything is drawn. */
+  onUpdate(listener: (update: Update) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Resolves once the command is refused, or its effect is in `update`. */
+  command(body: TableCommandBody): Promise<Answer> {
+    return this.whileLive((link) => link.ask({ ...body, ...this.address() }));
+  }
+
+  /** `tapped` is on the clock of `performance.now()`. A move is sent now or never. */
+  move(tap: Pick<Tap, "match" | "turn" | "move">, tapped?: number): Promise<Answer> {
+    return this.whileLive((link) => this.sendMove(link, tap, tapped));
+  }
+
+  setHidden(hidden: boolean): void {
+    const returned = this.hidden && !hidden;
+    this.hidden = hidden;
+    if (returned) this.reconnect();
+    else if (hidden) this.ping();
+  }
+
+  /** Give up on this connection, which may be dead without saying so, and open another at once. */
+  reconnect(): void {
+    if (this.status.peek() === "stopped") return;
+    this.status.value = "reconnecting";
+    this.failures = 0;
+    this.connect();
+  }
+
+  close(stop: Stop | null = null): void {
+    this.hangUp();
+    batch(() => {
+      this.stop.value = stop;
+      this.status.value = "stopped";
+    });
+  }
+
+  private address(): { table: string; token: string } {
+    return { table: this.table ?? "", token: this.token };
+  }
+
+  private connect(): void {
+    this.hangUp();
+    this.clock.distrust();
+    const link: Link = new Link(this.open, {
+      opened: () => {
+        this.join(link);
+        this.setClock(link);
+      },
+      told: (frame) => this.told(frame),
+      died: () => this.retryLater(),
+    });
+    this.link = link;
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.retry);
+    clearInterval(this.heartbeat);
+    this.link?.close();
+    this.link = this.joinedAt = undefined;
+    this.joining = false;
+    this.lastReflex = "";
+    this.release(Infinity);
+  }
+
+  private retryLater(): void {
+    this.hangUp();
+    this.status.value = "reconnecting";
+    const wait = RETRY_MS[this.failures++] ?? 5000;
+    this.retry = setTimeout(() => this.connect(), wait * (0.75 + Math.random() / 2));
+  }
+
+  private async join(link: Link): Promise<void> {
+    if (this.joining) return;
+    this.joining = true;
+    const body = this.admitted ? { type: "join", table: this.table, resume: true } : this.arrival;
+    const answer = await link.ask({ ...body, token: this.token, tab: TAB, answers: true });
+    if (link !== this.link) return;
+    this.joining = false;
+    if (answer.type === "done") {
+      this.admitted = true;
+      this.table = answer.table;
+      this.joinedAt = answer.version;
+      clearInterval(this.heartbeat);
+      this.heartbeat = setInterval(() => this.ping(), HEARTBEAT_MS);
+      this.ping();
+      this.advance();
+    } else if (answer.type === "refused") {
+      // Once seated, only a final word ends the session: a busy server must not cost the game.
+      if (this.admitted ? FINAL.includes(answer.code) : !PASSING.includes(answer.code))
+        this.close(answer);
+      else this.retryLater();
+    }
+  }
+
+  private async setClock(link: Link): Promise<void> {
+    for (let count = 0; count < CLOCK_BURST && link === this.link; count++) {
+      await this.time(link, { type: "clock" });
+    }
+  }
+
+  private async ping(): Promise<void> {
+    const link = this.link;
+    if (!link || this.joinedAt === undefined) return;
+    const version = this.update.peek()?.version ?? 0;
+    this.heed(
+      link,
+      await this.time(link, { type: "ping", ...this.address(), version, hidden: this.hidden }),
+    );
+  }
+
+  private async time(link: Link, body: Body): Promise<Answer> {
+    const asked = performance.now();
+    const answer = await link.ask(body);
+    if (answer.type === "pong" && link === this.link) {
+      this.clock.sample(asked, answer, performance.now());
+      this.advance();
+    }
+    return answer;
+  }
+
+  private sendMove(
+    link: Link,
+    tap: Pick<Tap, "match" | "turn" | "move">,
+    tapped?: number,
+  ): Promise<Answer> {
+    return link.move(this.address(), { ...tap, id: randomId(), at: this.clock.at(tapped) });
+  }
+
+  private async whileLive(ask: (link: Link) => Promise<Answer>): Promise<Answer> {
+    const link = this.link;
+    if (!link || this.status.peek() !== "live") return NO_CONNECTION;
+    const answer = await ask(link);
+    this.heed(link, answer);
+    if (answer.type === "done" && link === this.link) await this.shown(answer.version);
+    return answer;
+  }
+
+  /** Waits for an update, and asks for it if it seems to have been lost. */
+  private async shown(version: number): Promise<void> {
+    if ((this.update.peek()?.version ?? 0) >= version) return;
+    const timer = setTimeout(() => this.ping(), CATCH_UP_MS);
+    await new Promise<void>((resolve) => this.waiting.push({ version, resolve }));
+    clearTimeout(timer);
+  }
+
+  private release(version: number): void {
+    for (const waiter of this.waiting) if (waiter.version <= version) waiter.resolve();
+    this.waiting = this.waiting.filter((waiter) => waiter.version > version);
+  }
+
+  private heed(link: Link, answer: Answer): void {
+    if (answer.type !== "refused" || link !== this.link) return;
+    if (FINAL.includes(answer.code)) this.close(answer);
+    else if (answer.code === "not_joined") {
+      this.status.value = "reconnecting";
+      this.joinedAt = undefined;
+      this.join(link);
+    }
+  }
+
+  private told(frame: Update | Dismissed): void {
+    if (this.table && frame.table !== this.table) return;
+    if (frame.type === "dismissed") {
+      this.close(frame);
+    } else if (frame.version > (this.update.peek()?.version ?? -1)) {
+      this.react(frame);
+      batch(() => {
+        this.update.value = frame;
+        this.advance();
+        for (const listener of this.listeners) listener(frame);
+      });
+      this.release(frame.version);
+      const me = frame.seats[frame.seat ?? -1] ?? frame.watchers?.[frame.watcher ?? -1];
+      if (me?.away && !this.hidden) this.ping(); // Our "hidden" overtook our "shown".
+    }
+  }
+
+  private react(update: Update): void {
+    const move = this.reflex(update);
+    if (!move || !update.match || !this.link) return;
+    const tap = { match: update.match.number, turn: update.match.turn, move };
+    const key = JSON.stringify(tap);
+    if (key === this.lastReflex) return;
+    this.lastReflex = key;
+    this.sendMove(this.link, tap);
+  }
+
+  private advance(): void {
+    const update = this.update.peek();
+    if (this.status.peek() === "live" || this.joinedAt === undefined) return;
+    if (!update || update.version < this.joinedAt || !this.clock.known) return;
+    this.failures = 0;
+    this.status.value = "live";
+    this.react(update);
+  }
+}

@@ -1,0 +1,23 @@
+import type { GameEntry } from "../games/game";
+import { REGISTRY } from "../games/registry";
+import { CATALOGUE, type Info } from "../generated/catalogue";
+import type { Option } from "../ui/controls";
+import { capital, counted } from "../ui/words";
+
+export type Game = GameEntry & Info;
+
+/** The games that both the server and this app know. */
+export const GAMES: Game[] = REGISTRY.flatMap((entry) =>
+  CATALOGUE.filter((info) => info.id === entry.id).map((info) => ({ ...info, ...entry })),
+);
+
+export const findGame = (id: string | undefined): Game | undefined =>
+  GAMES.find((game) => game.id === id);
+
+export const playerRange = (game: Game): string => `${game.min_seats}–${game.max_seats} players`;
+
+export const scoreInWords = (game: Game, score: number): string =>
+  game.score?.(score) ?? counted(score, "point");
+
+export const modeOptions = (game: Game): Option<string>[] =>
+  game.modes.map((mode) => ({ value: mode, label: capital(mode), hint: game.aboutModes?.[mode] }));

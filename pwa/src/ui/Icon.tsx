@@ -1,0 +1,42 @@
+const PATHS = {
+  back: "m14 5-7 7 7 7",
+  next: "m10 5 7 7-7 7",
+  close: "m6 6 12 12M18 6 6 18",
+  menu: "M5 7h14M5 12h14M5 17h14",
+  check: "m5 13 5 5 9-11",
+  plus: "M12 5v14M5 12h14",
+  pause: "M9 6v12M15 6v12",
+  share: "M12 15V3M8 7l4-4 4 4M6 11H5v10h14V11h-1",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  book: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  bot: "M5 9h14v10H5zM12 9V5M9.5 13v2M14.5 13v2",
+  away: "M19 15A8 8 0 0 1 9 5a8 8 0 1 0 10 10",
+  heart: "M12 20C5 15 3 12 3 9a4.7 4.7 0 0 1 9-2 4.7 4.7 0 0 1 9 2c0 3-2 6-9 11",
+  star: "m14 1 1 8.5L23 14l-8.5 1L10 23l-1-8.5L1 10l8.5-1zM12 10a2 2 0 1 0 .01 0",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+export function IconButton({
+  icon,
+  label,
+  onClick,
+}: {
+  icon: IconName;
+  label: string;
+  onClick(): void;
+}) {
+  return (
+    <button type="button" class="icon-button" aria-label={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ComponentChildren } from "preact";
+import type { SeatView } from "../generated/protocol";
+import { Icon } from "./Icon";
+
+const COLOURS = [
+  "#f0c987",
+  "#86d0e0",
+  "#f2a0b5",
+  "#a8dc9c",
+  "#c3aef5",
+  "#f5a878",
+  "#9db8fa",
+  "#dcdcd0",
+];
+
+export const seatColour = (seat: number): string => COLOURS[seat % COLOURS.length] as string;
+
+export function Avatar({ seat, who }: { seat: number; who: SeatView }) {
+  return (
+    <span
+      class={`avatar ${who.away ? "away" : ""}`}
+      style={{ "--seat": seatColour(seat) }}
+      aria-hidden="true"
+    >
+      {who.bot ? (
+        <Icon name="bot" />
+      ) : who.away ? (
+        <Icon name="away" />
+      ) : (
+        [...who.name][0]?.toUpperCase()
+      )}
+    </span>
+  );
+}
+
+interface Props {
+  seat: number;
+  who: SeatView;
+  you?: boolean;
+  /** The game is waiting for this seat. */
+  active?: boolean;
+  /** It has answered, and this is the word for that: "ready", say. */
+  done?: string | false;
+  /** How many cards it holds. */
+  count?: number | undefined;
+  /** Whatever lies in front of it. */
+  children?: ComponentChildren;
+}
+
+/** A player at the table. Goes in a `<ul class="seats">`. */
+export function Seat({ seat, who, you, active, done, count, children }: Props) {
+  const states = [who.away && "away", who.bot && "played by a bot", active && "to move", done];
+  return (
+    <li class={`seat ${active ? "active" : ""}`} data-seat={seat}>
+      <span class="seat-face">
+        <Avatar seat={seat} who={who} />
+        {done && (
+          <span class="seat-done">
+            <Icon name="check" />
+          </span>
+        )}
+        {count !== undefined && (
+          <span class={`seat-count ${count ? "" : "none"}`}>
+            {count}
+            <span class="unseen"> in hand,</span>
+          </span>
+        )}
+      </span>
+      <bdi class="seat-name">{you ? "You" : who.name}</bdi>
+      <span class="unseen">{states.filter(Boolean).join(", ")}</span>
+      {children}
+    </li>
+  );
+}
+
+export const seatElement = (seat: number): Element | null =>
+  document.querySelector(`[data-seat="${seat}"] .avatar`);

@@ -1,0 +1,45 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./Icon";
+import { Notices } from "./notices";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+  /** Stays in view while the rest scrolls. */
+  footer?: ComponentChildren;
+}
+
+/** A modal panel that rises from the bottom edge. It is open for as long as it is drawn. */
+export function Sheet({ title, onClose, children, footer }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's tap on the backdrop
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-label={title}
+      onCancel={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="sheet-panel">
+        <div class="sheet-head">
+          <h2>{title}</h2>
+          <IconButton icon="close" label="Close" onClick={onClose} />
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <div class="sheet-body stack" tabIndex={0}>
+          {children}
+        </div>
+        {footer && <div class="sheet-foot">{footer}</div>}
+      </div>
+      <Notices />
+    </dialog>
+  );
+}

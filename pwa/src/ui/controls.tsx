@@ -1,0 +1,97 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { Icon, type IconName } from "./Icon";
+
+interface ButtonProps {
+  kind?: "primary" | "quiet" | "danger";
+  icon?: IconName;
+  disabled?: boolean;
+  /** Without this, the button submits its form. */
+  onClick?: () => void;
+  children: ComponentChildren;
+}
+
+export function Button({ kind, icon, disabled, onClick, children }: ButtonProps) {
+  return (
+    <button
+      type={onClick ? "button" : "submit"}
+      class={`button ${kind ?? ""}`}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      {icon && <Icon name={icon} />}
+      <span>{children}</span>
+    </button>
+  );
+}
+
+export function Switch({
+  label,
+  on,
+  onChange,
+}: {
+  label: string;
+  on: boolean;
+  onChange(on: boolean): void;
+}) {
+  return (
+    <button
+      type="button"
+      class="switch"
+      role="switch"
+      aria-checked={on}
+      onClick={() => onChange(!on)}
+    >
+      {label}
+      <i />
+    </button>
+  );
+}
+
+export interface Option<T> {
+  value: T;
+  label: string;
+  hint?: string | undefined;
+  disabled?: boolean;
+}
+
+interface ChoiceProps<T> {
+  legend: string;
+  options: Option<T>[];
+  value: T;
+  onChange(value: NoInfer<T>): void;
+  /** Side by side, with only the chosen option's hint beneath. */
+  compact?: boolean;
+}
+
+export function Choice<T extends string | number>({
+  legend,
+  options,
+  value,
+  onChange,
+  compact,
+}: ChoiceProps<T>) {
+  const name = useId();
+  const hint = compact && options.find((option) => option.value === value)?.hint;
+  return (
+    <fieldset>
+      <legend class="label">{legend}</legend>
+      <div class={compact ? "choice compact" : "choice"}>
+        {options.map((option) => (
+          <label key={option.value}>
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              disabled={option.disabled}
+              onChange={() => onChange(option.value)}
+            />
+            <b>{option.label}</b>
+            {!compact && <small>{option.hint}</small>}
+          </label>
+        ))}
+      </div>
+      {hint && <p class="hint">{hint}</p>}
+    </fieldset>
+  );
+}

@@ -1,0 +1,70 @@
+/** Pages and sheets are both entries in the browser's history, so that Back undoes either. */
+
+import { batch, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+
+interface Entry {
+  /** How many pages of ours lie behind this one. */
+  depth: number;
+  sheet?: string;
+}
+
+const entry = (): Entry => history.state ?? { depth: 0 };
+export const path = signal(location.pathname);
+const sheet = signal(entry().sheet);
+let closing = false;
+
+function read(): void {
+  closing = false;
+  batch(() => {
+    path.value = location.pathname;
+    sheet.value = entry().sheet;
+  });
+}
+addEventListener("popstate", read);
+
+export function go(to: string, { replace = false } = {}): void {
+  const reuse = replace || entry().sheet;
+  history[reuse ? "replaceState" : "pushState"](
+    { depth: entry().depth + (replace && !entry().sheet ? 0 : 1) },
+    "",
+    to,
+  );
+  scrollTo(0, 0);
+  read();
+}
+
+/** Every page is opened from the home screen, unless a link led straight to it. */
+export function goHome(): void {
+  const { depth, sheet } = entry();
+  if (depth !== 1) go("/", { replace: true });
+  else {
+    closing = true;
+    history.go(sheet ? -2 : -1);
+  }
+}
+
+export interface SheetControl {
+  open: boolean;
+  show(): void;
+  close(): void;
+}
+
+/** Whether the sheet of this name is open. One is at a time: showing another takes its place. */
+export function useSheet(name: string): SheetControl {
+  const close = () => {
+    if (entry().sheet !== name || closing) return;
+    closing = true;
+    sheet.value = undefined;
+    history.back();
+  };
+  useEffect(() => close, [name]);
+  return {
+    open: sheet.value === name,
+    close,
+    show() {
+      history[entry().sheet ? "replaceState" : "pushState"]({ ...entry(), sheet: name }, "");
+      read();
+    },
+  };
+}

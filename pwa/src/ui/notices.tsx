@@ -1,0 +1,41 @@
+import { signal } from "@preact/signals";
+
+const TOAST_MS = 4500;
+const SPOKEN_KEPT = 4;
+const shown = signal<{ id: number; text: string } | null>(null);
+const spoken = signal<{ id: number; text: string }[]>([]);
+let count = 0;
+
+/** A sentence shown for a few seconds. It never takes a tap. */
+export function toast(text: string): void {
+  const id = ++count;
+  shown.value = { id, text };
+  setTimeout(() => {
+    if (shown.value?.id === id) shown.value = null;
+  }, TOAST_MS);
+}
+
+/** A sentence for screen readers alone. */
+export function announce(text: string): void {
+  spoken.value = [...spoken.peek().slice(1 - SPOKEN_KEPT), { id: ++count, text }];
+}
+
+/** Drawn by the page and by each sheet, since a sheet covers the page and makes it inert. */
+export function Notices() {
+  return (
+    <div class="notices">
+      <div role="status">
+        {shown.value && (
+          <p class="toast" key={shown.value.id}>
+            {shown.value.text}
+          </p>
+        )}
+      </div>
+      <div class="unseen" role="log">
+        {spoken.value.map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { budget } from "./budget.ts";
+
+const NIGHT = "#0c1020";
+const icon = (name: string, size: number, purpose = "any") => ({
+  src: `/icons/${name}.png`,
+  sizes: `${size}x${size}`,
+  type: "image/png",
+  purpose,
+});
+const screenshot = (
+  name: string,
+  sizes: string,
+  form_factor: "narrow" | "wide",
+  label: string,
+) => ({ src: `/screenshots/${name}.png`, type: "image/png", sizes, form_factor, label });
+
+export default defineConfig({
+  build: { target: ["es2022", "safari16"], modulePreload: { polyfill: false } },
+  plugins: [
+    budget(45_000),
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        id: "/",
+        name: "Tacit",
+        short_name: "Tacit",
+        description: "Number games for friends round a table, each on their own phone.",
+        categories: ["games"],
+        display: "standalone",
+        background_color: NIGHT,
+        theme_color: NIGHT,
+        icons: [icon("192", 192), icon("512", 512), icon("maskable", 512, "maskable")],
+        screenshots: [
+          screenshot("narrow", "390x844", "narrow", "A level in play"),
+          screenshot("wide", "1024x640", "wide", "A level in play on a wide screen"),
+        ],
+      },
+      includeManifestIcons: false,
+      workbox: {
+        globPatterns: ["index.html", "assets/*.{js,css}", "icons/*.svg"],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        navigateFallbackDenylist: [/\.\w+$/],
+      },
+    }),
+  ],
+});

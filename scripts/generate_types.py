@@ -1,0 +1,125 @@
+"""Write pwa/src/generated from the core's own types. With --check, only say whether it is stale."""
+
+import argparse
+import json
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
+
+from tacit import limits, protocol
+from tacit.games.registry import GAME_IDS, AnyGame, find_game
+from tacit.protocol.commands import Command
+from tacit.protocol.frames import Frame
+
+FOLDER = Path(__file__).resolve().parent.parent / "pwa/src/generated"
+HEADER = "// Written by `make generate` from the Python core. Do not edit.\n\n"
+PRIMITIVES = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean"}
+LIMITS = ("NAME_LENGTH", "CARRIED_MOVES", "HEARTBEAT_MS", "TABLE_IDLE_MS")
+
+Schema = Mapping[str, Any]
+
+
+def typescript(schema: Schema | bool) -> str:
+    if isinstance(schema, bool):
+        return "unknown"
+    if "$ref" in schema:
+        return str(schema["$ref"]).rpartition("/")[2]
+    if "const" in schema:
+        return json.dumps(schema["const"])
+    if "enum" in schema:
+        return " | ".join(map(json.dumps, schema["enum"]))
+    if options := schema.get("anyOf") or schema.get("oneOf"):
+        return " | ".join(dict.fromkeys(map(typescript, options)))
+    match schema.get("type"):
+        case None:
+            return "unknown"
+        case "null":
+            return "null"
+        case "array" if "prefixItems" in schema:
+            return f"[{', '.join(map(typescript, schema['prefixItems']))}]"
+        case "array":
+            item = typescript(schema.get("items", {}))
+            return f"({item})[]" if " | " in item else f"{item}[]"
+        case "object" if "properties" in schema:
+            return fields(schema)
+        case "object":
+            return f"{{ [key: string]: {typescript(schema.get('additionalProperties', {}))} }}"
+        case kind:
+            return PRIMITIVES[kind]
+
+
+def fields(schema: Schema) -> str:
+    """A field at its default is left out on the wire, so one whose default is None is never null."""
+    lines = []
+    for name, field in schema["properties"].items():
+        kind = typescript(field)
+        if field.get("default", ...) is None:
+            kind = kind.removesuffix(" | null")
+        lines.append(f"  {name}{'' if name in schema.get('required', ()) else '?'}: {kind};\n")
+    return "{\n" + "".join(lines) + "}"
+
+
+def declarations(roots: Mapping[str, Any]) -> str:
+    """Each root under its given name, and every type that they use under its own."""
+    schemas, shared = TypeAdapter.json_schemas(
+        [(name, "serialization", TypeAdapter(kind)) for name, kind in roots.items()]
+    )
+    types = {name: typescript(schema) for name, schema in shared.get("$defs", {}).items()}
+    for (name, _), schema in schemas.items():
+        if (kind := typescript(schema)) != name:
+            if name in types:
+                raise SystemExit(f"A class named {name} clashes with the generated type {name}.")
+            types[name] = kind
+    return "".join(f"export type {name} = {kind};\n\n" for name, kind in types.items())
+
+
+def constant(name: str, value: object) -> str:
+    return f"export const {name} = {json.dumps(to_jsonable_python(value), indent=2)};\n"
+
+
+def game_file(game: AnyGame) -> str:
+    roots = {"View": game.view_type, "Move": game.referee.move_type, "Event": game.event_type}
+    return declarations(roots) + constant("FACTS", dict(game.info.facts))
+
+
+def catalogue(games: list[AnyGame]) -> str:
+    keys = ("id", "name", "min_seats", "max_seats", "modes", "pass_round")
+    infos = [{key: getattr(game.info, key) for key in keys} for game in games]
+    return (
+        constant("CATALOGUE", infos)
+        + "\nexport type Info = (typeof CATALOGUE)[number];\n\n"
+        + "".join(constant(name, getattr(limits, name)) for name in LIMITS)
+    )
+
+
+def files() -> dict[str, str]:
+    games = [find_game(game_id) for game_id in GAME_IDS]
+    texts = {f"{game.info.id}.ts": game_file(game) for game in games}
+    texts["catalogue.ts"] = catalogue(games)
+    texts["protocol.ts"] = declarations({"Command": Command, "Frame": Frame})
+    texts["protocol.ts"] += constant("VERSION", protocol.VERSION)
+    return {name: HEADER + text for name, text in texts.items()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true")
+    check = parser.parse_args().check
+    wanted = files()
+    found = {path.name: path.read_text() for path in FOLDER.glob("*.ts")}
+    stale = sorted(name for name in wanted | found if wanted.get(name) != found.get(name))
+    if check and stale:
+        sys.exit(f"Out of date in pwa/src/generated: {', '.join(stale)}. Run `make generate`.")
+    for name in stale:
+        if name in wanted:
+            (FOLDER / name).write_text(wanted[name])
+        else:
+            (FOLDER / name).unlink()
+
+
+if __name__ == "__main__":
+    main()
