@@ -4,7 +4,8 @@ generate: .venv/installed ## Rewrite the app's types from the Python core
 	$(BIN)/python -m scripts.generate_types
 
 screenshots: setup ## Retake the pictures of the README and the manifest, and redraw the icons
-	$(BIN)/python -m scripts.screenshots
+	$(BIN)/python -m tests.browser.screenshots
+	npm --prefix pwa run build
 
 test-webkit: setup ## Play a level in WebKit, the engine of Safari
-	$(BIN)/python -m scripts.play_in_webkit
+	$(BIN)/pytest tests/browser/in_webkit.py

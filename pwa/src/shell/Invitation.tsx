@@ -13,11 +13,11 @@ export function Invitation({ code }: { code: string }) {
       <div>
         <h2 class="label">Table code</h2>
         <p class="code">{code}</p>
-        <p class="hint link">{url}</p>
       </div>
       <svg class="qr" viewBox={qr?.viewBox} role="img" aria-label="QR code of the link">
         <path d={qr?.path} />
       </svg>
+      <p class="hint link">{url}</p>
       <div class="row">
         {"share" in navigator && (
           <Button

@@ -10,7 +10,7 @@ const TITLES: Record<string, string> = {
   no_table: "No such table",
   locked: "This table is locked",
   replaced: "Open in another tab",
-  removed: "You have left the table",
+  removed: "You are no longer at this table",
   seat_moved: "Your seat has moved",
 };
 

@@ -76,4 +76,5 @@ function stageOf({ match }: Update): Place["stage"] {
 }
 
 document.addEventListener("visibilitychange", () => current?.setHidden(document.hidden));
-for (const change of ["online", "offline"]) addEventListener(change, () => current?.reconnect());
+addEventListener("offline", () => current?.reconnect());
+addEventListener("online", () => current?.status.peek() === "live" || current?.reconnect());

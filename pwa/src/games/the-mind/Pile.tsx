@@ -24,7 +24,7 @@ interface Props {
 
 export function Pile({ table, view, hand, beat, onClick }: Props) {
   const pile = [...view.pile, ...hand.sent.map((card) => [table.seat ?? 0, card] as const)];
-  const faceDown = view.blind && view.phase === "playing";
+  const faceDown = view.blind && view.phase === "playing" && !beat?.view;
   const top = pile.at(-1);
   const drawnBefore = useRef(false);
   useEffect(() => {
@@ -41,7 +41,7 @@ export function Pile({ table, view, hand, beat, onClick }: Props) {
     played[seat] = nth;
     return (
       <Laid
-        key={`${seat} ${nth} ${faceDown}`}
+        key={`${seat} ${nth} ${faceDown || card === null}`}
         card={faceDown ? null : card}
         tilt={((seat * 5 + nth * 7) % 9) - 4}
         origin={() => origin(seat)}
@@ -50,7 +50,7 @@ export function Pile({ table, view, hand, beat, onClick }: Props) {
   });
   const label = !top
     ? "empty"
-    : faceDown
+    : faceDown || top[1] === null
       ? `${counted(pile.length, "card")} face down`
       : `${top[1]} on top`;
   return (

@@ -41,21 +41,31 @@ function mistakeBeat(table: MindTable, mistake: Mistake): Beat {
   };
 }
 
+/** The end of an extreme level, before anyone knows how it went. */
+function unturned(table: MindTable, ended: View): View {
+  return {
+    ...ended,
+    lives: table.view.lives,
+    mistakes: [],
+    pile: ended.pile.map(([seat]) => [seat, null]),
+  };
+}
+
 /** The face-down pile, card by card, stopping at each that cost a life. */
 function turnOver(table: MindTable, pile: Held[], mistakes: Mistake[], ended: View): Beat[] {
   const ms = Math.min(750, Math.max(380, 8000 / pile.length));
   let lives = table.view.lives;
-  const hidden = pile.map(([seat]): [number, null] => [seat, null]);
+
   const beats: Beat[] = [
     {
       kind: "note",
       ms: 1100,
       title: "Turning the pile over",
-      view: { ...ended, lives, pile: hidden },
+      view: unturned(table, ended),
     },
   ];
   for (const [index, held] of pile.entries()) {
-    const view = { ...ended, lives, blind: false, pile: pile.slice(0, index + 1) };
+    const view = { ...ended, lives, pile: pile.slice(0, index + 1) };
     beats.push({
       kind: "turning",
       ms,
@@ -109,6 +119,7 @@ function beatsOf(table: MindTable, events: Event[], next: View): Beat[] {
             title: "Shuriken",
             text: `It took ${owned(table, event.cards)}.`,
             cue: CUES.swish,
+            ...(turned && { view: unturned(table, ended) }),
             cards: event.cards,
           },
         ];
@@ -163,8 +174,12 @@ export function useBeat(table: MindTable): Beat | undefined {
       }
     }
     const fresh = beatsOf(table, events, next);
-    if (fresh.length || events.some(({ type }) => type === "dealt" || type === "played"))
-      setBeats(fresh);
+    // A tap that crossed a mistake must not wipe that mistake off the screen.
+    const crossed =
+      beats[0]?.kind === "mistake" &&
+      next.phase === "playing" &&
+      fresh.every(({ kind }) => kind === "note");
+    if (events.some(({ type }) => type === "dealt") || (fresh.length && !crossed)) setBeats(fresh);
     if (events.some(({ type }) => type === "ended"))
       table.hold(fresh.reduce((sum, beat) => sum + beat.ms, 0));
   });

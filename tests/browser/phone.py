@@ -1,0 +1,207 @@
+"""One person's phone, driven through its screen alone. It knows the shell, and no game."""
+
+import json
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from scripts.find_browser import CHROMIUM_ARGS, find_chromium
+
+PATIENCE_MS = 20_000
+SIZES = {
+    "small": (320, 568),
+    "phone": (390, 844),
+    "landscape": (568, 320),
+    "tablet": (820, 1180),
+    "desktop": (1280, 720),
+}
+AXE = Path(__file__).parents[2] / "pwa/node_modules/axe-core/axe.min.js"
+BROWSER_ARGS = [*CHROMIUM_ARGS, "--host-resolver-rules=MAP lan.test 127.0.0.1"]
+
+_REPORT_POLICY = """addEventListener("securitypolicyviolation", (event) =>
+    reportError(new Error(`CSP: ${event.violatedDirective} ${event.blockedURI}`)))"""
+_SETTLE = """() => Promise.allSettled(document.getAnimations()
+    .filter((a) => a.effect.getComputedTiming().iterations !== Infinity).map((a) => a.finished))"""
+_MISFITS = """() => {
+    const root = document.querySelector("dialog[open]") ?? document;
+    const found = document.documentElement.scrollWidth > innerWidth ? ["sideways scrolling"] : [];
+    const fixed = (control) => control.closest(".table") && !control.closest("[tabindex='0']");
+    for (const control of root.querySelectorAll("button, input, a")) {
+        if (!control.checkVisibility({ visibilityProperty: true })) continue;
+        const { width, height, left, right, top, bottom } = control.getBoundingClientRect();
+        const name = control.ariaLabel ?? control.textContent;
+        if (Math.min(width, height) < 43.5) found.push(`${name} is ${width} by ${height}`);
+        if (left < -1 || right > innerWidth + 1) found.push(`${name} is off the side`);
+        if (fixed(control) && (top < -1 || bottom > innerHeight + 1)) found.push(`${name} is cut`);
+    }
+    return found;
+}"""
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=BROWSER_ARGS)
+
+
+class Phone:
+    def __init__(self, context, url, name):
+        self.context, self.url, self.name = context, url, name
+        self.errors = []
+        """Uncaught exceptions and breaches of the Content Security Policy."""
+        self.sent, self.received = [], []
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(_REPORT_POLICY)
+        self.new_tab()
+
+    @classmethod
+    def new(cls, browser, url, name, **options):
+        """Without a service worker, unless `options` allow one."""
+        width, height = SIZES["phone"]
+        usual = {"viewport": {"width": width, "height": height}, "has_touch": True}
+        return cls(
+            browser.new_context(**{**usual, "service_workers": "block", **options}), url, name
+        )
+
+    def new_tab(self):
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("websocket", self._log)
+
+    def _log(self, socket):
+        socket.on("framesent", lambda text: self.sent.append(json.loads(text)))
+        socket.on("framereceived", lambda text: self.received.append(json.loads(text)))
+
+    def open(self, path="/"):
+        self.page.goto(self.url + path)
+        return self
+
+    def button(self, name):
+        """In the open sheet, if there is one. `name` is the whole label, or a pattern."""
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        return scope.get_by_role("button", name=name, exact=True)
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def choose(self, label):
+        self.page.get_by_role("radio", name=label).click()
+
+    def text(self, words):
+        return self.page.get_by_text(words).filter(visible=True).first
+
+    def sees(self, words):
+        expect(self.text(words)).to_be_visible()
+
+    def set_up(self, game):
+        self.open(f"/new/{game}").page.get_by_label("Your name").fill(self.name)
+
+    def host(self, game):
+        """Open a table for a phone each, and return its code."""
+        self.set_up(game)
+        self.tap("Open a table")
+        return self.page.locator(".code").inner_text()
+
+    def play_alone(self, game, guests=(), bots=None, mode=None):
+        """Start a game on this phone: passed round among `guests`, or else with bots or solo."""
+        self.set_up(game)
+        self.choose("passed round" if guests else "bots")
+        for number, guest in enumerate(guests, 2):
+            field = self.page.get_by_role("textbox", name=f"Player {number}")
+            if not field.count():
+                self.tap("Add a player")
+            field.fill(guest)
+        if bots is not None:
+            self.page.get_by_role("radio", name=str(bots or "None"), exact=True).click()
+        if mode:
+            self.choose(mode)
+        self.tap("Start")
+        self.wait_until_live()
+
+    def join(self, code):
+        self.open(f"/t/{code}").give_name()
+
+    def give_name(self):
+        self.page.get_by_label("Your name").fill(self.name)
+        self.tap("Join the table")
+        expect(self.button("Table menu")).to_be_visible()
+
+    @property
+    def code(self):
+        return self.page.url.rpartition("/")[2]
+
+    @property
+    def version(self):
+        """Of the update on the screen."""
+        return int(self.page.locator(".table").get_attribute("data-version"))
+
+    def wait_until_live(self, version=0):
+        self.until(
+            """(version) => document.querySelector(".table[data-live=true]:not(:has(.fetching))")
+                ?.dataset.version >= version""",
+            version,
+        )
+
+    def until(self, function, argument=None):
+        """Wait for a JavaScript function to return something true."""
+        self.page.wait_for_function(function, arg=argument)
+
+    def set_hidden(self, hidden):
+        """As locking or unlocking the phone does. A headless page is otherwise always visible."""
+        self.page.evaluate(
+            """(hidden) => {
+                Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    def resize(self, size):
+        width, height = SIZES[size]
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def settle(self):
+        """Wait for the animations that have an end."""
+        self.page.evaluate(_SETTLE)
+
+    def misfits(self):
+        """Sideways scrolling, and controls that are under 44 px or out of reach."""
+        self.settle()
+        return self.page.evaluate(_MISFITS)
+
+    def violations(self):
+        """What axe-core finds on this screen."""
+        self.settle()
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+        return [f"{rule['id']}: {node['html']}" for rule in found for node in rule["nodes"]]
+
+    def check_screen(self, sizes=("small",)):
+        for size in sizes:
+            self.resize(size)
+            assert self.misfits() == [], size
+        assert self.violations() == []
+
+
+def gather(game, host, *guests, mode=None):
+    """Seat these phones at a new table, and start."""
+    code = host.host(game)
+    for guest in guests:
+        guest.join(code)
+    if mode:
+        host.choose(mode)
+    host.tap("Start")
+    for phone in (host, *guests):
+        phone.wait_until_live()
+
+
+def catch_up(phones):
+    """Wait until every phone shows the newest update that any of them has."""
+    newest = max(phone.version for phone in phones)
+    for phone in phones:
+        phone.wait_until_live(newest)

@@ -1,0 +1,75 @@
+"""`make screenshots`: the pictures of the README and the manifest, and the icons."""
+
+import io
+import re
+from pathlib import Path
+
+from PIL import Image
+
+from tests.browser import mind
+from tests.browser.phone import Phone, chromium
+from tests.support.server import Server
+
+ROOT = Path(__file__).parents[2]
+DOCS, PUBLIC = ROOT / "docs/images", ROOT / "pwa/public"
+ICONS = {"192": 192, "512": 512, "maskable": 512, "apple-touch": 180}
+
+
+def save(png, path):
+    """In 256 colours, which is a third of the size."""
+    image = Image.open(io.BytesIO(png))
+    if image.mode == "RGB":
+        image = image.quantize(palette=image.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=4))
+    path.parent.mkdir(exist_ok=True)
+    image.save(path, optimize=True)
+
+
+def draw_icons(browser):
+    svg = (PUBLIC / "icons/icon.svg").read_text()
+    for name, size in ICONS.items():
+        page = browser.new_page(viewport={"width": size, "height": size})
+        # The system rounds the corners of these two itself.
+        shape = svg if name.isdigit() else re.sub(r' rx="\d+"', "", svg, count=1)
+        page.set_content(f"<body style='margin:0;display:grid'>{shape}")
+        save(page.screenshot(omit_background=True), PUBLIC / f"icons/{name}.png")
+
+
+def shoot(phone, path, scale="device"):
+    phone.settle()
+    save(phone.page.screenshot(scale=scale), path)
+
+
+def photograph(browser, server):
+    ana, ben, cleo = phones = [
+        Phone.new(browser, server.url, name, device_scale_factor=1.5, reduced_motion="reduce")
+        for name in mind.NAMES[:3]
+    ]
+    shoot(ana.open(), DOCS / "home.png")
+    code = ana.host(mind.GAME)
+    ben.join(code)
+    cleo.join(code)
+    shoot(ana, DOCS / "lobby.png")
+    ana.tap("Start")
+    ana.wait_until_live()
+    mind.deal(
+        server, phones, [9, 41, 58, 77, 96], [4, 23, 43, 68, 88], [15, 34, 62, 64, 91], level=5
+    )
+    before = 0
+    for card, player in sorted((card, n) for n in range(3) for card in mind.hand(phones[n])):
+        ana.page.wait_for_timeout((card - before) * 120)  # A human pace, for the recap.
+        mind.play(phones[player], before := card)
+        if card == 34:
+            mind.shows(ana, "The pile: 34 on top")
+            shoot(ana, DOCS / "the-mind.png")
+            shoot(ana, PUBLIC / "screenshots/narrow.png", "css")
+            ana.page.set_viewport_size({"width": 1024, "height": 640})
+            shoot(ana, PUBLIC / "screenshots/wide.png", "css")
+            ana.resize("phone")
+    ana.sees("Level 5 cleared")
+    shoot(ana, DOCS / "recap.png")
+
+
+if __name__ == "__main__":
+    with chromium() as browser, Server() as server:
+        draw_icons(browser)
+        photograph(browser, server)

@@ -1,0 +1,115 @@
+"""The manifest, the offline shell and updates."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.find_browser import find_chromium
+from tests.browser import mind
+from tests.browser.phone import BROWSER_ARGS, Phone, gather
+from tests.support.server import Server
+
+BUILT = Path(os.environ.get("TACIT_APP_DIR", Path(__file__).parents[2] / "pwa/dist"))
+
+
+@pytest.fixture
+def site(tmp_path):
+    """A server with its own copy of the app, at `site.app`."""
+    app = shutil.copytree(BUILT, tmp_path / "app")
+    with Server(env=os.environ | {"TACIT_APP_DIR": str(app)}) as running:
+        running.app = app
+        yield running
+
+
+def deploy(site):
+    page, worker = site.app / "index.html", site.app / "sw.js"
+    page.write_text(page.read_text().replace("<title>Tacit", "<title>Newer"))
+    text, changed = re.subn(r'(index\.html",revision:")', r"\1new", worker.read_text())
+    assert changed == 1
+    worker.write_text(text)
+
+
+def installed(phone, site):
+    ana = phone("Ana", site.url, service_workers="allow").open()
+    ana.until("() => navigator.serviceWorker.controller")
+    return ana
+
+
+def test_chromium_finds_it_installable(browser, server, tmp_path):
+    with browser.browser_type.launch_persistent_context(
+        tmp_path, executable_path=find_chromium(), args=BROWSER_ARGS
+    ) as context:
+        ana = Phone(context, server.url, "Ana").open()
+        ana.until("() => navigator.serviceWorker.controller")
+        found = context.new_cdp_session(ana.page).send("Page.getInstallabilityErrors")
+        assert found["installabilityErrors"] == []
+        manifest = ana.page.request.get(f"{server.url}/manifest.webmanifest").json()
+        for picture in manifest["icons"] + manifest["screenshots"]:
+            png = ana.page.request.get(server.url + picture["src"]).body()
+            assert f"{int.from_bytes(png[16:20])}x{int.from_bytes(png[20:24])}" == picture["sizes"]
+
+
+def test_ios_is_told_how_to_install(phone):
+    ana = phone()
+    ana.page.add_init_script("navigator.standalone = false")
+    ana.open().tap("Install the app")
+    ana.sees("Add to Home Screen")
+    ana.check_screen()
+
+
+def test_the_app_and_its_rules_open_with_the_server_stopped(site, phone):
+    ana = installed(phone, site)
+    site.stop()
+    ana.open("/t/BCDFG").sees("The server cannot be reached")
+    ana.tap("Back to the games", "How to play")
+    ana.sees("Wolfgang Warsch")
+
+
+def test_an_update_waits_for_the_end_of_the_game(site, phone):
+    ana, ben = installed(phone, site), phone("Ben", site.url)
+    gather(mind.GAME, ana, ben)
+    mind.deal(site, [ana, ben], [10, 30], [50], lives=1)
+    loads = []
+    ana.page.on("load", loads.append)
+    deploy(site)
+    ana.page.evaluate(
+        """async () => {
+            const { installing } = await (await navigator.serviceWorker.ready).update();
+            if (installing) await new Promise((done) => (installing.onstatechange = done));
+        }"""
+    )
+    mind.play(ana, 10)
+    mind.play(ben, 50)
+    ana.sees("A life lost")
+    assert (loads, ana.page.title()) == ([], "Tacit")
+    expect(ana.page).to_have_title("Newer")
+    ana.sees("Lost on level 1")
+    assert len(loads) == 1
+
+
+@pytest.mark.parametrize("workers", ["allow", "missing"])
+def test_an_app_too_old_says_so_and_updates_itself(site, phone, workers):
+    if workers == "allow":
+        ana = installed(phone, site)
+    else:
+        ana = phone("Ana", f"http://lan.test:{site.port}")
+    ana.page.add_init_script(
+        """const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (text) {
+            send.call(this, document.title === "Newer" ? text : text.replace('"v":1', '"v":0'));
+        };
+        new MutationObserver(() => {
+            if (document.body?.textContent.includes("too old")) sessionStorage.said = true;
+        }).observe(document, { childList: true, subtree: true });"""
+    )
+    ana.set_up(mind.GAME)
+    deploy(site)
+    ana.tap("Open a table")
+    expect(ana.page).to_have_title("Newer")
+    ana.tap("Open a table")
+    ana.sees("Table code")
+    assert ana.page.evaluate("sessionStorage.said") == "true"
