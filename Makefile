@@ -40,3 +40,5 @@ pwa/dist/index.html: pwa/node_modules/.package-lock.json $(APP_SOURCES)
 	npm --prefix pwa run build
 
 include pwa/app.mk
+
+include scripts/deploy.mk

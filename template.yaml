@@ -2,6 +2,41 @@ AWSTemplateFormatVersion: "2010-09-09"
 Transform: AWS::Serverless-2016-10-31
 Description: Tacit, number games for friends round a table
 
+Parameters:
+  AlertEmail:
+    Type: String
+    Default: ""
+    AllowedPattern: ^([^@\s]+@[^@\s]+\.[^@\s]+)?$
+    ConstraintDescription: must be an e-mail address, or empty
+    Description: Optional. Turns on a monthly budget, alarms and a dashboard.
+  MonthlyBudget:
+    Type: Number
+    Default: 10
+    MinValue: 1
+    Description: US dollars for the whole account. It warns AlertEmail, and stops nothing.
+  MessagesPerSecond:
+    Type: Number
+    Default: 100
+    MinValue: 10
+    Description: The socket's throttle, for all phones together.
+  TableUnitsPerSecond:
+    Type: Number
+    Default: 300
+    MinValue: 30
+    Description: The cap on DynamoDB's read units, and on its write units.
+  EmulatorUrl:
+    Type: String
+    Default: ""
+    AllowedPattern: ^(http://127\.0\.0\.1:\d+)?$
+    ConstraintDescription: must be empty on AWS
+    Description: Leave empty. Only make test-deploy sets it.
+
+Conditions:
+  OnAws: !Equals [!Ref EmulatorUrl, ""]
+  Watched: !Not [!Equals [!Ref AlertEmail, ""]]
+  # The one resource that the emulator cannot make.
+  Budgeted: !And [!Condition Watched, !Condition OnAws]
+
 Mappings:
   App:
     Headers:
@@ -19,19 +54,31 @@ Globals:
     MemorySize: 512
     Timeout: 15
     Layers: [!Ref CoreLayer, !Ref AwsLayer]
+    LoggingConfig:
+      LogGroup: !Ref Logs
     Environment:
       Variables:
         TABLE_NAME: !Ref Tables
         WAKE_QUEUE_URL: !Ref WakeQueue
-        CONNECTIONS_URL: !Sub https://${Socket}.execute-api.${AWS::Region}.${AWS::URLSuffix}/live
+        CONNECTIONS_URL: !If
+          - OnAws
+          - !Sub https://${Socket}.execute-api.${AWS::Region}.${AWS::URLSuffix}/live
+          - !Sub ${EmulatorUrl}/_aws/execute-api/${Socket}/live
         POWERTOOLS_SERVICE_NAME: !Ref AWS::StackName
 
 Resources:
+  # The socket and its functions. SAM makes the API apart from its routes, which is what lets the
+  # app's headers name the API while a route's function names the app.
+
   Socket:
     Type: AWS::Serverless::WebSocketApi
     Properties:
+      Name: !Ref AWS::StackName
       RouteSelectionExpression: $request.body.type
       StageName: live
+      DefaultRouteSettings:
+        ThrottlingRateLimit: !Ref MessagesPerSecond
+        ThrottlingBurstLimit: !Ref MessagesPerSecond
       Routes:
         $connect:
           FunctionArn: !GetAtt ConnectFunction.Arn
@@ -42,33 +89,54 @@ Resources:
 
   CoreLayer:
     Type: AWS::Serverless::LayerVersion
+    Metadata:
+      BuildMethod: makefile
+      BuildArchitecture: arm64
     Properties:
+      LayerName: !Sub ${AWS::StackName}-core
       ContentUri: layers/core
+      CompatibleRuntimes: [python3.13]
+      CompatibleArchitectures: [arm64]
+      RetentionPolicy: Delete
 
   AwsLayer:
     Type: AWS::Serverless::LayerVersion
+    Metadata:
+      BuildMethod: makefile
+      BuildArchitecture: arm64
     Properties:
+      LayerName: !Sub ${AWS::StackName}-aws
       ContentUri: layers/aws
+      CompatibleRuntimes: [python3.13]
+      CompatibleArchitectures: [arm64]
+      RetentionPolicy: Delete
 
   ConnectFunction:
     Type: AWS::Serverless::Function
     Properties:
       CodeUri: functions/connect
+      Role: !GetAtt ConnectRole.Arn
+      Environment:
+        Variables:
+          APP_ORIGIN: !Sub https://${Site.DomainName}
 
   DisconnectFunction:
     Type: AWS::Serverless::Function
     Properties:
       CodeUri: functions/disconnect
+      Role: !GetAtt DisconnectRole.Arn
 
   CommandFunction:
     Type: AWS::Serverless::Function
     Properties:
       CodeUri: functions/command
+      Role: !GetAtt CommandRole.Arn
 
   WakeFunction:
     Type: AWS::Serverless::Function
     Properties:
       CodeUri: functions/wake
+      Role: !GetAtt WakeRole.Arn
       # One bot's move sets the next wake, far more often than Lambda's loop detection allows.
       RecursiveLoop: Allow
       Events:
@@ -78,10 +146,116 @@ Resources:
             Queue: !GetAtt WakeQueue.Arn
             BatchSize: 1
 
+  # Roles, written out because the ones that SAM makes can write to any log group and read any queue.
+
+  ConnectRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: lambda.amazonaws.com}
+            Action: sts:AssumeRole
+      Policies:
+        - PolicyName: own-resources
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: [logs:CreateLogStream, logs:PutLogEvents]
+                Resource: !GetAtt Logs.Arn
+
+  DisconnectRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: lambda.amazonaws.com}
+            Action: sts:AssumeRole
+      Policies:
+        - PolicyName: own-resources
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: [logs:CreateLogStream, logs:PutLogEvents]
+                Resource: !GetAtt Logs.Arn
+              - Effect: Allow
+                Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:DeleteItem]
+                Resource: !GetAtt Tables.Arn
+              - Effect: Allow
+                Action: [sqs:SendMessage]
+                Resource: !GetAtt WakeQueue.Arn
+              - Effect: Allow
+                Action: [execute-api:ManageConnections]
+                Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Socket}/live/POST/@connections/*
+
+  CommandRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: lambda.amazonaws.com}
+            Action: sts:AssumeRole
+      Policies:
+        - PolicyName: own-resources
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: [logs:CreateLogStream, logs:PutLogEvents]
+                Resource: !GetAtt Logs.Arn
+              - Effect: Allow
+                Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:UpdateItem]
+                Resource: !GetAtt Tables.Arn
+              - Effect: Allow
+                Action: [sqs:SendMessage]
+                Resource: !GetAtt WakeQueue.Arn
+              - Effect: Allow
+                Action: [execute-api:ManageConnections]
+                Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Socket}/live/POST/@connections/*
+
+  WakeRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: lambda.amazonaws.com}
+            Action: sts:AssumeRole
+      Policies:
+        - PolicyName: own-resources
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: [logs:CreateLogStream, logs:PutLogEvents]
+                Resource: !GetAtt Logs.Arn
+              - Effect: Allow
+                Action: [dynamodb:GetItem, dynamodb:PutItem]
+                Resource: !GetAtt Tables.Arn
+              - Effect: Allow
+                Action: [sqs:SendMessage, sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes]
+                Resource: !GetAtt WakeQueue.Arn
+              - Effect: Allow
+                Action: [execute-api:ManageConnections]
+                Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Socket}/live/POST/@connections/*
+
+  # State. A change of keys or of logical id would replace the table, and end every game.
+
   Tables:
     Type: AWS::DynamoDB::Table
     Properties:
       BillingMode: PAY_PER_REQUEST
+      OnDemandThroughput:
+        MaxReadRequestUnits: !Ref TableUnitsPerSecond
+        MaxWriteRequestUnits: !Ref TableUnitsPerSecond
       AttributeDefinitions:
         - AttributeName: pk
           AttributeType: S
@@ -96,3 +270,297 @@ Resources:
     Type: AWS::SQS::Queue
     Properties:
       VisibilityTimeout: 20
+      SqsManagedSseEnabled: true
+      RedrivePolicy:
+        deadLetterTargetArn: !GetAtt DeadWakes.Arn
+        maxReceiveCount: 5
+
+  DeadWakes:
+    Type: AWS::SQS::Queue
+    Properties:
+      MessageRetentionPeriod: 1209600
+      SqsManagedSseEnabled: true
+
+  Logs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      RetentionInDays: 14
+
+  # The app. CloudFront's names are shared by every region, so each carries the region and the API's id.
+
+  AppBucket:
+    Type: AWS::S3::Bucket
+    Properties:
+      PublicAccessBlockConfiguration:
+        BlockPublicAcls: true
+        BlockPublicPolicy: true
+        IgnorePublicAcls: true
+        RestrictPublicBuckets: true
+
+  AppBucketPolicy:
+    Type: AWS::S3::BucketPolicy
+    Properties:
+      Bucket: !Ref AppBucket
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          # Without ListBucket, S3 answers 403 for a missing file. DeepLinks keeps / from listing.
+          - Effect: Allow
+            Principal: {Service: cloudfront.amazonaws.com}
+            Action: [s3:GetObject, s3:ListBucket]
+            Resource: [!GetAtt AppBucket.Arn, !Sub "${AppBucket.Arn}/*"]
+            Condition:
+              StringEquals:
+                AWS:SourceArn: !Sub arn:${AWS::Partition}:cloudfront::${AWS::AccountId}:distribution/${Site}
+
+  BucketAccess:
+    Type: AWS::CloudFront::OriginAccessControl
+    Properties:
+      OriginAccessControlConfig:
+        Name: !Sub tacit-${AWS::Region}-${Socket}
+        OriginAccessControlOriginType: s3
+        SigningBehavior: always
+        SigningProtocol: sigv4
+
+  # Not an error page, which would also answer for a missing script, and be cached in its place.
+  DeepLinks:
+    Type: AWS::CloudFront::Function
+    Properties:
+      Name: !Sub tacit-${AWS::Region}-${Socket}
+      AutoPublish: true
+      FunctionConfig:
+        Comment: A path that names no file is the page
+        Runtime: cloudfront-js-2.0
+      FunctionCode: |
+        function handler(event) {
+          var request = event.request;
+          if (!request.uri.split("/").pop().includes(".")) request.uri = "/index.html";
+          return request;
+        }
+
+  SecurityHeaders:
+    Type: AWS::CloudFront::ResponseHeadersPolicy
+    Properties:
+      ResponseHeadersPolicyConfig:
+        Name: !Sub tacit-${AWS::Region}-${Socket}
+        SecurityHeadersConfig:
+          ContentSecurityPolicy:
+            Override: true
+            ContentSecurityPolicy: !Sub
+              - ${Before}wss://${Socket}.execute-api.${AWS::Region}.${AWS::URLSuffix}${After}
+              - Before: !Select [0, !Split [SOCKET, !FindInMap [App, Headers, ContentSecurityPolicy]]]
+                After: !Select [1, !Split [SOCKET, !FindInMap [App, Headers, ContentSecurityPolicy]]]
+          ContentTypeOptions: {Override: true}
+          FrameOptions: {Override: true, FrameOption: DENY}
+          ReferrerPolicy: {Override: true, ReferrerPolicy: no-referrer}
+          StrictTransportSecurity: {Override: true, AccessControlMaxAgeSec: 31536000}
+
+  Site:
+    Type: AWS::CloudFront::Distribution
+    Properties:
+      DistributionConfig:
+        Enabled: true
+        Comment: !Ref AWS::StackName
+        HttpVersion: http2and3
+        DefaultRootObject: index.html
+        Origins:
+          - Id: app
+            DomainName: !GetAtt AppBucket.RegionalDomainName
+            OriginAccessControlId: !GetAtt BucketAccess.Id
+            S3OriginConfig: {OriginAccessIdentity: ""}
+        DefaultCacheBehavior:
+          TargetOriginId: app
+          ViewerProtocolPolicy: redirect-to-https
+          Compress: true
+          # AWS's CachingOptimized: gzip and Brotli, and each file's own Cache-Control. It keeps
+          # a no-cache file for one second, so a deploy needs no invalidation.
+          CachePolicyId: 658327ea-f89d-4fab-a63d-7e88639e58f6
+          ResponseHeadersPolicyId: !Ref SecurityHeaders
+          FunctionAssociations:
+            - EventType: viewer-request
+              FunctionARN: !GetAtt DeepLinks.FunctionARN
+
+  # Only with AlertEmail. docs/deploy.md says what to do when each alarm fires.
+
+  Alerts:
+    Type: AWS::SNS::Topic
+    Condition: Watched
+    Properties:
+      Subscription:
+        - {Protocol: email, Endpoint: !Ref AlertEmail}
+
+  Budget:
+    Type: AWS::Budgets::Budget
+    Condition: Budgeted
+    Properties:
+      # Unnamed, since a new subscriber replaces the budget, and two cannot share a name.
+      Budget:
+        BudgetType: COST
+        TimeUnit: MONTHLY
+        BudgetLimit: {Amount: !Ref MonthlyBudget, Unit: USD}
+      NotificationsWithSubscribers:
+        - Notification: {NotificationType: ACTUAL, ComparisonOperator: GREATER_THAN, Threshold: 80}
+          Subscribers:
+            - {SubscriptionType: EMAIL, Address: !Ref AlertEmail}
+
+  ConnectErrorsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: Watched
+    Properties:
+      AlarmDescription: ConnectFunction crashed or timed out. See docs/deploy.md.
+      Namespace: AWS/Lambda
+      MetricName: Errors
+      Dimensions: [{Name: FunctionName, Value: !Ref ConnectFunction}]
+      Statistic: Sum
+      Period: 300
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 1
+      EvaluationPeriods: 1
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alerts]
+
+  DisconnectErrorsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: Watched
+    Properties:
+      AlarmDescription: DisconnectFunction crashed or timed out. See docs/deploy.md.
+      Namespace: AWS/Lambda
+      MetricName: Errors
+      Dimensions: [{Name: FunctionName, Value: !Ref DisconnectFunction}]
+      Statistic: Sum
+      Period: 300
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 1
+      EvaluationPeriods: 1
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alerts]
+
+  CommandErrorsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: Watched
+    Properties:
+      AlarmDescription: CommandFunction crashed or timed out. See docs/deploy.md.
+      Namespace: AWS/Lambda
+      MetricName: Errors
+      Dimensions: [{Name: FunctionName, Value: !Ref CommandFunction}]
+      Statistic: Sum
+      Period: 300
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 1
+      EvaluationPeriods: 1
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alerts]
+
+  WakeErrorsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: Watched
+    Properties:
+      AlarmDescription: WakeFunction crashed or timed out. See docs/deploy.md.
+      Namespace: AWS/Lambda
+      MetricName: Errors
+      Dimensions: [{Name: FunctionName, Value: !Ref WakeFunction}]
+      Statistic: Sum
+      Period: 300
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 1
+      EvaluationPeriods: 1
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alerts]
+
+  DeadLettersAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: Watched
+    Properties:
+      AlarmDescription: A wake failed five times. See docs/deploy.md.
+      Namespace: AWS/SQS
+      MetricName: ApproximateNumberOfMessagesVisible
+      Dimensions: [{Name: QueueName, Value: !GetAtt DeadWakes.QueueName}]
+      Statistic: Maximum
+      Period: 300
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 1
+      EvaluationPeriods: 1
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alerts]
+
+  ThrottlesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: Watched
+    Properties:
+      AlarmDescription: Lambda turned commands away. See docs/deploy.md.
+      Namespace: AWS/Lambda
+      MetricName: Throttles
+      Dimensions: [{Name: FunctionName, Value: !Ref CommandFunction}]
+      Statistic: Sum
+      Period: 300
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 5
+      EvaluationPeriods: 1
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alerts]
+
+  UnavailableAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: Watched
+    Properties:
+      AlarmDescription: The table or the queue is refusing calls. See docs/deploy.md.
+      Namespace: Tacit
+      MetricName: Unavailable
+      Dimensions: [{Name: service, Value: !Ref "AWS::StackName"}]
+      Statistic: Sum
+      Period: 300
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 5
+      EvaluationPeriods: 1
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alerts]
+
+  Dashboard:
+    Type: AWS::CloudWatch::Dashboard
+    Condition: Watched
+    Properties:
+      DashboardName: !Sub ${AWS::StackName}-${AWS::Region}
+      DashboardBody: !Sub |
+        {"widgets": [
+          {"type": "metric", "width": 12, "properties": {
+            "title": "Play", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
+              ["Tacit", "GamesStarted", "service", "${AWS::StackName}"],
+              ["Tacit", "GamesFinished", "service", "${AWS::StackName}"],
+              ["Tacit", "Moves", "service", "${AWS::StackName}", {"yAxis": "right"}]]}},
+          {"type": "metric", "width": 12, "properties": {
+            "title": "Trouble", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
+              ["Tacit", "Conflicts", "service", "${AWS::StackName}"],
+              ["Tacit", "FailedPosts", "service", "${AWS::StackName}"],
+              ["Tacit", "Unavailable", "service", "${AWS::StackName}"],
+              ["AWS/Lambda", "Errors", "FunctionName", "${CommandFunction}"],
+              ["AWS/Lambda", "Errors", "FunctionName", "${WakeFunction}"],
+              ["AWS/Lambda", "Throttles", "FunctionName", "${CommandFunction}"],
+              ["AWS/SQS", "ApproximateNumberOfMessagesVisible", "QueueName",
+                "${DeadWakes.QueueName}", {"stat": "Maximum", "label": "Dead wakes"}]]}},
+          {"type": "metric", "width": 12, "properties": {
+            "title": "A command's time", "region": "${AWS::Region}", "metrics": [
+              ["AWS/Lambda", "Duration", "FunctionName", "${CommandFunction}", {"stat": "p50"}],
+              ["AWS/Lambda", "Duration", "FunctionName", "${CommandFunction}", {"stat": "p99"}]]}},
+          {"type": "metric", "width": 12, "properties": {
+            "title": "Load", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
+              ["AWS/ApiGateway", "MessageCount", "ApiId", "${Socket}"],
+              ["AWS/DynamoDB", "ConsumedWriteCapacityUnits", "TableName", "${Tables}"],
+              ["AWS/Lambda", "ConcurrentExecutions",
+                {"stat": "Maximum", "yAxis": "right", "label": "The region's concurrency"}]]}}
+        ]}
+
+Outputs:
+  AppUrl:
+    Description: The address to hand to friends, once make deploy or make upload has filled it
+    Value: !Sub https://${Site.DomainName}
+  SocketUrl:
+    Value: !If
+      - OnAws
+      - !Sub wss://${Socket}.execute-api.${AWS::Region}.${AWS::URLSuffix}/live
+      - !Sub
+        - ws:${Rest}/_aws/execute-api/${Socket}/live
+        - Rest: !Select [1, !Split ["http:", !Ref EmulatorUrl]]
+  AppBucket:
+    Value: !Ref AppBucket
+  LogGroup:
+    Value: !Ref Logs

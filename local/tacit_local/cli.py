@@ -31,6 +31,11 @@ def _run(args: argparse.Namespace) -> int:
         from tacit_local.replay import replay_files
 
         return replay_files(args.files, args.json)
+    if args.command == "smoke":
+        from tacit_local.smoke import smoke
+
+        smoke(args.url)
+        return 0
     os.environ.setdefault("POWERTOOLS_SERVICE_NAME", "tacit")
     from tacit_local.serve import serve
 
@@ -56,6 +61,9 @@ def _parser() -> argparse.ArgumentParser:
     replay = commands.add_parser("replay", help="tell recorded games")
     replay.add_argument("--json", action="store_true", help="print one line of JSON per file")
     replay.add_argument("files", type=Path, nargs="+", metavar="FILE")
+
+    smoke = commands.add_parser("smoke", help="check a running Tacit by playing a level on it")
+    smoke.add_argument("url", metavar="URL", help="the app's address")
     return parser
 
 

@@ -1,0 +1,19 @@
+STACK ?= tacit
+WHICH_STACK = --stack '$(STACK)' $(if $(REGION),--region '$(REGION)')
+
+.PHONY: deploy upload destroy test-deploy wheel
+
+deploy: setup ## Put Tacit on AWS (STACK=name; REGION=name; SET="AlertEmail=you@example.com")
+	$(BIN)/python -m scripts.deploy $(WHICH_STACK) $(SET)
+
+upload: setup ## Upload only the app, as after sam deploy --guided (STACK=name; REGION=name)
+	$(BIN)/python -m scripts.deploy $(WHICH_STACK) --app-only
+
+destroy: .venv/installed ## Ask, then remove Tacit from AWS (STACK=name; REGION=name)
+	$(BIN)/python -m scripts.destroy $(WHICH_STACK)
+
+test-deploy: setup ## Rehearse deploy and destroy on an emulator, and each way to install
+	$(BIN)/pytest tests/deploy/rehearsal
+
+wheel: .venv/installed ## Build the package, with the app inside, in dist/
+	$(BIN)/hatchling build --target wheel

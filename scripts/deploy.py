@@ -1,0 +1,93 @@
+"""`make deploy`: build, deploy, upload the app, and play a level at the new address."""
+
+import argparse
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from scripts.sam import sam
+from scripts.stack import Stack, plain_errors
+from scripts.upload import read_app, upload
+from tacit_local import paths
+from tacit_local.failure import Failure
+from tacit_local.smoke import smoke
+from tacit_local.template import template
+
+
+def read_settings(words: list[str]) -> dict[str, str]:
+    """SAM would pass over a misspelt name in silence."""
+    known = [name for name in template().document["Parameters"] if name != "EmulatorUrl"]
+    settings = {}
+    for word in words:
+        name, equals, value = word.partition("=")
+        if not equals or name not in known:
+            raise Failure(f"{word!r} is not a setting. Give Name=value for: {', '.join(known)}.")
+        settings[name] = value
+    return settings
+
+
+def deploy_stack(stack: Stack, settings: dict[str, str]) -> None:
+    """A setting that is not given keeps the value that it had."""
+    before = stack.describe()
+    if before and before["StackStatus"] == "ROLLBACK_COMPLETE":
+        raise Failure(f"The first deploy of the {stack} failed. Run make destroy, then try again.")
+    print(f"Deploying the {stack}", flush=True)
+    if stack.emulator:
+        settings = settings | {"EmulatorUrl": stack.emulator}
+    overrides = [f'{name}="{value}"' for name, value in settings.items()]
+    with tempfile.TemporaryDirectory(prefix="tacit-sam-") as scratch:
+        built = Path(scratch) / "build"  # SAM also writes beside this folder.
+        sam("build", "--build-dir", built, for_host=bool(stack.emulator))
+        _make_code_bucket(stack)
+        sam(
+            "deploy",
+            *("--template-file", built / "template.yaml"),
+            *("--stack-name", stack.name, "--region", stack.region),
+            *("--s3-bucket", stack.code_bucket, "--capabilities", "CAPABILITY_IAM"),
+            *("--no-confirm-changeset", "--no-fail-on-empty-changeset"),
+            *(["--parameter-overrides", *overrides] if overrides else []),
+        )
+
+
+def publish_app(stack: Stack, app: dict[str, bytes]) -> None:
+    outputs = stack.outputs()
+    sent = upload(stack.s3, outputs["AppBucket"], app, outputs["SocketUrl"])
+    print(f"Uploaded {sent} files of the app.")
+    try:
+        smoke(outputs["AppUrl"], via=stack.emulator)
+    except Failure as failure:
+        raise Failure(
+            f"The {stack} is deployed, but failed its check. {failure}\n"
+            f"Its log group is {outputs['LogGroup']}. "
+            f"To check again: .venv/bin/tacit smoke {outputs['AppUrl']}"
+        ) from None
+    print(f"\nTacit is at {outputs['AppUrl']}")
+
+
+def _make_code_bucket(stack: Stack) -> None:
+    if not stack.has_bucket(stack.code_bucket):
+        where: dict[str, Any] = {"CreateBucketConfiguration": {"LocationConstraint": stack.region}}
+        # S3 refuses to be told its own default region.
+        stack.s3.create_bucket(
+            Bucket=stack.code_bucket, **({} if stack.region == "us-east-1" else where)
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--stack", required=True)
+    parser.add_argument("--region")
+    parser.add_argument("--app-only", action="store_true", help="leave the stack as it is")
+    parser.add_argument("settings", nargs="*", metavar="Name=value")
+    args = parser.parse_args()
+    with plain_errors():
+        settings, app = read_settings(args.settings), read_app(paths.app_dir())
+        stack = Stack(args.stack, args.region)
+        # The server first: it still speaks to older apps, while a newer app may need it.
+        if not args.app_only:
+            deploy_stack(stack, settings)
+        publish_app(stack, app)
+
+
+if __name__ == "__main__":
+    main()

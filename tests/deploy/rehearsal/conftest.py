@@ -1,0 +1,79 @@
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import time
+from contextlib import suppress
+from unittest.mock import patch
+
+import pytest
+
+from scripts.tools import tool
+from tacit_local.moto_stack import dummy_environment
+from tacit_local.paths import ROOT
+
+
+@pytest.fixture(scope="session")
+def ministack(tmp_path_factory):
+    """Runs the emulator, and aims this process and its children at it and at the pinned SAM."""
+    program, sam, home = tool("ministack"), tool("sam"), tmp_path_factory.mktemp("ministack")
+    (home / "bin").mkdir()
+    (home / "bin" / "sam").symlink_to(sam)
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    url = f"http://127.0.0.1:{port}"
+    environment = dummy_environment(url) | {
+        "SAM_CLI_TELEMETRY": "0",
+        "PATH": os.pathsep.join([str(home / "bin"), *os.get_exec_path()]),
+    }
+    # What was given to the make that runs these tests is not for the ones that they run.
+    for name in ("MAKEFLAGS", "STACK", "REGION", "SET"):
+        environment.pop(name, None)
+    settings = {
+        "BIND_HOST": "127.0.0.1",
+        "GATEWAY_PORT": str(port),
+        "IOT_MTLS_ENABLED": "0",
+        "SFTP_ENABLED": "0",
+        "LAMBDA_EXECUTOR": "local",
+        "DOCKER_HOST": f"unix://{home}/no-docker",
+        "TMPDIR": str(home),
+    }
+    with (home / "log").open("w") as log:
+        process = subprocess.Popen(
+            [program],
+            cwd=home,
+            env=environment | settings,
+            stdout=log,
+            stderr=log,
+            start_new_session=True,
+        )
+    try:
+        _wait_for(port, process, home / "log")
+        with patch.dict(os.environ, environment, clear=True):
+            yield url
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)  # Its Lambda workers too.
+        process.wait()
+
+
+def _wait_for(port, process, log):
+    deadline = time.monotonic() + 60
+    while process.poll() is None and time.monotonic() < deadline:
+        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+            return
+        time.sleep(0.2)
+    pytest.fail(f"ministack did not start:\n{log.read_text()}")
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """What a clone would hold if the working tree were committed, at a path with a space in it."""
+    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    copy = tmp_path / "a clone"
+    for name in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0"):
+        if (ROOT / name).is_file():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(ROOT / name, copy / name)
+    return copy

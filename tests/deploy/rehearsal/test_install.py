@@ -1,0 +1,85 @@
+"""Each way to install gives a `tacit` that serves the whole app, with its source gone."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from urllib.request import urlopen
+
+import pytest
+
+from tacit_local.paths import ROOT, app_dir
+
+
+class Home:
+    """A new environment, whose programs are all that is on PATH."""
+
+    def __init__(self, folder):
+        self.folder, self.bin = folder, folder / "bin"
+        subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+        self.bare = os.environ | {"PATH": str(self.bin)}
+        self.bare.pop("TACIT_APP_DIR", None)
+
+    def install(self, what, **options):
+        pins = ["--constraint", ROOT / "requirements-dev.txt"]
+        command = [self.bin / "pip", "install", "--quiet", "--no-compile", *pins, what]
+        return subprocess.run(command, stderr=subprocess.PIPE, text=True, **options)
+
+    def check(self, installed, source):
+        assert installed.returncode == 0, installed.stderr
+        shutil.rmtree(source)
+        assert list(self.folder.glob("lib/*/site-packages/tacit_games-*.dist-info"))
+        serve = ["tacit", "serve", "--port", "0", "--data", self.folder / "data"]
+        options = {"cwd": self.folder, "env": self.bare}
+        with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True, **options) as server:
+            try:
+                url = re.search(r"http://\S+", server.stdout.readline())[0]
+                self._fetch_app(url)
+                assert subprocess.run(["tacit", "smoke", url], **options).returncode == 0
+            finally:
+                server.terminate()
+
+    def _fetch_app(self, url):
+        (bundled,) = self.folder.glob("lib/*/site-packages/tacit_local/bundled/pwa/dist")
+        assert kinds_of_file(bundled) == kinds_of_file(app_dir())
+        for path in filter(Path.is_file, bundled.rglob("*")):
+            with urlopen(f"{url}/{path.relative_to(bundled)}") as served:
+                assert served.read() == path.read_bytes()
+
+
+def kinds_of_file(folder):
+    """Names hold hashes, which two builds need not share."""
+    return sorted(path.suffix for path in folder.rglob("*"))
+
+
+@pytest.fixture
+def home(tmp_path):
+    return Home(tmp_path / "home")
+
+
+def test_pip_installs_a_clone(home, checkout):
+    home.check(home.install(".", cwd=checkout), checkout)
+
+
+def test_pip_installs_from_git(home, checkout):
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@tacit.invalid"]
+    repository = checkout.rename(checkout.with_name("repository"))
+    for words in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--no-verify", "-m", "All"]):
+        subprocess.run([*git, *words], cwd=repository, check=True, stdout=subprocess.DEVNULL)
+    home.check(home.install(f"git+{repository.as_uri()}"), repository)
+
+
+def test_the_wheel_needs_no_node(home, checkout):
+    make = ["make", "--assume-old=.venv/installed", "wheel", f"BIN={Path(sys.executable).parent}"]
+    subprocess.run(make, cwd=checkout, check=True)
+    (wheel,) = (checkout / "dist").glob("tacit_games-*-py3-none-any.whl")
+    assert shutil.which("node", path=home.bare["PATH"]) is None
+    home.check(home.install(wheel, env=home.bare), checkout)
+
+
+def test_a_clone_without_node_says_what_it_needs(home, checkout):
+    installed = home.install(".", cwd=checkout, env=home.bare)
+    assert installed.returncode != 0
+    assert "needs Node" in installed.stderr

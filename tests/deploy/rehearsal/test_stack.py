@@ -1,0 +1,164 @@
+"""The real make deploy and make destroy, on ministack. Each deploy ends with its own smoke test."""
+
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+import boto3
+import pytest
+
+from scripts.stack import Stack
+from tacit_local.paths import ROOT, app_dir
+from tacit_local.template import template
+from tests.support.sockets import Socket
+
+EMAIL = "operator@tacit.invalid"
+
+
+def make(*words, typed="", cwd=ROOT):
+    """The checkout is already set up, and a copy of it borrows its environment."""
+    command = ["make", "--assume-old=setup", "--assume-old=.venv/installed", *words]
+    command.append(f"BIN={Path(sys.executable).parent}")
+    return subprocess.run(
+        command, cwd=cwd, input=typed, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
+
+
+def deploy(name, *words, cwd=ROOT):
+    run = make("deploy", f"STACK={name}", *words, cwd=cwd)
+    assert run.returncode == 0, run.stdout
+    assert "ok  a timer excused a silent player" in run.stdout
+    assert f"Tacit is at {Stack(name, None).outputs()['AppUrl']}" in run.stdout
+    return Stack(name, None)
+
+
+def resources(stack):
+    found = stack.cloudformation.describe_stack_resources(StackName=stack.name)["StackResources"]
+    return {resource["LogicalResourceId"]: resource["PhysicalResourceId"] for resource in found}
+
+
+def fetch(stack, path):
+    host = stack.outputs()["AppUrl"].removeprefix("https://")
+    headers = {"Host": host, "X-Forwarded-Proto": "https"}
+    return urlopen(Request(stack.emulator + path, headers=headers))
+
+
+def inventory():
+    listings = [
+        ("s3", "list_buckets", "Buckets"),
+        ("dynamodb", "list_tables", "TableNames"),
+        ("sqs", "list_queues", "QueueUrls"),
+        ("lambda", "list_functions", "Functions"),
+        ("lambda", "list_layers", "Layers"),
+        ("logs", "describe_log_groups", "logGroups"),
+        ("iam", "list_roles", "Roles"),
+        ("apigatewayv2", "get_apis", "Items"),
+    ]
+    session = boto3.Session()
+    return {
+        key: len(getattr(session.client(service), call)().get(key, []))
+        for service, call, key in listings
+    }
+
+
+@pytest.fixture(scope="module")
+def watched(ministack):
+    return deploy("watched", f"SET=AlertEmail={EMAIL}")
+
+
+def test_an_email_address_turns_on_the_alarms_and_the_dashboard(watched):
+    expected = {*template().names_of("AWS::CloudWatch::Alarm"), "Dashboard", "Alerts"}
+    assert expected <= set(resources(watched))
+
+
+def test_cloudfront_gives_a_table_link_the_page_with_its_headers(watched):
+    socket_origin = f"wss://{resources(watched)['Socket']}.execute-api.us-east-1.amazonaws.com"
+    with fetch(watched, "/t/BCDFG") as page:
+        assert page.read() == (app_dir() / "index.html").read_bytes()
+    assert page.headers["Cache-Control"] == "no-cache"
+    policy = template().content_security_policy(socket_origin)
+    assert page.headers["Content-Security-Policy"] == policy
+    assert page.headers["X-Content-Type-Options"] == "nosniff"
+
+
+def test_cloudfront_lets_hashed_files_be_kept_and_invents_none(watched):
+    script = next((app_dir() / "assets").glob("*.js"))
+    with fetch(watched, f"/assets/{script.name}") as found:
+        assert "immutable" in found.headers["Cache-Control"]
+    with pytest.raises(HTTPError, match="404"):
+        fetch(watched, "/assets/gone-1234.js")
+
+
+def test_the_app_can_be_uploaded_alone(watched):
+    watched.s3.delete_object(Bucket=watched.outputs()["AppBucket"], Key="config.json")
+    run = make("upload", "STACK=watched")
+    assert run.returncode == 0, run.stdout
+    with fetch(watched, "/config.json") as config:
+        assert json.load(config) == {"socketUrl": watched.outputs()["SocketUrl"]}
+
+
+def test_a_deploy_of_new_code_during_a_game_loses_nothing(watched, checkout):
+    before, url = resources(watched), watched.outputs()["SocketUrl"]
+    with Socket(url) as ann, Socket(url) as ben:
+        ben.table = ann.ask("create", game="the-mind", name="Ann")["table"]
+        ben.ask("join", name="Ben")
+        started = ann.ask("start")
+        ben.wait(lambda: ben.version >= started["version"])
+        ann.move("ready")
+        dealt = ben.move("ready")
+        ann.wait(lambda: ann.version >= dealt["version"])
+
+        with (checkout / "layers" / "core" / "tacit" / "__init__.py").open("a") as core:
+            core.write("# The next release.\n")
+        deploy("watched", cwd=checkout)
+
+        time.sleep(max(0, ann.view["go_at"] / 1000 - time.time()))
+        for player in sorted((ann, ben), key=lambda player: player.view["hand"]):
+            assert player.move("play", *player.view["hand"])["type"] == "done"
+        assert (player.view["level"], player.view["lives"]) == (2, 2)
+
+    after = resources(watched)
+    changed = {name for name in before if after.get(name) != before[name]}
+    assert {name[: len("CoreLayer")] for name in changed} == {"CoreLayer"}
+
+
+def test_a_second_stack_shares_the_account_and_is_destroyed_without_trace(watched):
+    before = inventory()
+    plain = deploy("plain")
+    assert not {"Dashboard", "Alerts", "DeadLettersAlarm"} & set(resources(plain))
+    during = inventory()
+    assert all(during[kind] > before[kind] for kind in before)
+
+    for typed in ("", "y\n", "watched\n"):
+        refused = make("destroy", "STACK=plain", typed=typed)
+        assert refused.returncode != 0
+        assert "Nothing was removed" in refused.stdout
+    assert inventory() == during
+
+    run = make("destroy", "STACK=plain", typed="plain\n")
+    assert run.returncode == 0, run.stdout
+    assert inventory() == before
+    with Socket(watched.outputs()["SocketUrl"]) as phone:
+        assert phone.ask("create", game="the-mind", name="Ann")["type"] == "done"
+
+
+@pytest.mark.parametrize(
+    ("target", "reason"), [("destroy", "There is no stack absent"), ("upload", "is not deployed")]
+)
+def test_a_stack_that_is_not_there_is_named(ministack, target, reason):
+    run = make(target, "STACK=absent")
+    assert run.returncode != 0
+    assert reason in run.stdout
+
+
+def test_a_stack_of_something_else_is_neither_replaced_nor_destroyed(ministack):
+    other = Stack("other", None)
+    body = json.dumps({"Resources": {"Topic": {"Type": "AWS::SNS::Topic", "Properties": {}}}})
+    other.cloudformation.create_stack(StackName="other", TemplateBody=body)
+    for target in ("deploy", "destroy"):
+        assert "is not Tacit's" in make(target, "STACK=other", typed="other\n").stdout
+    assert set(resources(other)) == {"Topic"}

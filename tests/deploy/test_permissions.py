@@ -1,0 +1,207 @@
+"""The calls that each real handler makes in a whole game, against its role in the template."""
+
+import json
+import os
+import secrets
+from collections import defaultdict
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from random import Random
+from string import Template as Substitution
+from unittest.mock import patch
+
+import boto3
+import pytest
+from botocore.awsrequest import AWSResponse
+
+from tacit.service import Service
+from tacit_aws import wiring
+from tacit_local.events import Caller, queue_event
+from tacit_local.moto_stack import create_stack, moto_server
+from tacit_local.template import template
+
+FUNCTIONS = template().names_of("AWS::Serverless::Function")
+NAMES = {
+    "AWS::Partition": "aws",
+    "AWS::Region": "us-east-1",
+    "AWS::AccountId": "123456789012",
+    "AWS::URLSuffix": "amazonaws.com",
+    "Socket": "api",
+    "Tables.Arn": "table/roles",
+    "WakeQueue.Arn": "queue/roles",
+    "Logs.Arn": "logs",
+}
+# Lambda itself does these in the function's name, so no handler is seen to.
+LOGGING = {("logs:CreateLogStream", "logs"), ("logs:PutLogEvents", "logs")}
+POLLING = {
+    (f"sqs:{action}", "queue/roles")
+    for action in ("ReceiveMessage", "DeleteMessage", "GetQueueAttributes")
+}
+
+
+class Sub(Substitution):
+    braceidpattern = r"[\w:.]+"
+
+
+def resolve(value):
+    if "Fn::GetAtt" in value:
+        return NAMES[value["Fn::GetAtt"]]
+    return Sub(value["Fn::Sub"]).substitute(NAMES)
+
+
+def granted(function):
+    role = template().properties(function)["Role"]["Fn::GetAtt"].removesuffix(".Arn")
+    properties = template().properties(role)
+    assert set(properties) == {"AssumeRolePolicyDocument", "Policies"}
+    return {
+        (action, resolve(statement["Resource"]))
+        for policy in properties["Policies"]
+        for statement in policy["PolicyDocument"]["Statement"]
+        if statement["Effect"] == "Allow"
+        for action in statement["Action"]
+    }
+
+
+def allows(grant, call):
+    return grant[0] == call[0] and fnmatchcase(call[1], grant[1])
+
+
+class Cloud:
+    """Runs the handlers one at a time on moto, by a clock of its own, and notes their calls."""
+
+    def __init__(self):
+        self.now = 1_800_000_000_000
+        self.calls = defaultdict(set)
+        self.updates = {}
+        self.wakes = []
+        self._running = None
+        self._routes, self._wake = template().routes(), template().queue_function()
+
+    def host(self):
+        settings = create_stack(template(), boto3.Session(), "roles")
+        settings["CONNECTIONS_URL"] = f"{os.environ['AWS_ENDPOINT_URL']}/live"
+        session = boto3.Session()
+        session.events.register("provide-client-params", self._note)
+        session.events.register("before-call.apigatewaymanagementapi", self._post)
+        host = wiring.aws_host(wiring.Settings.model_validate(settings), session)
+        return replace(host, rng=Random(1))
+
+    def route(self, key, event):
+        self._invoke(self._routes[key], event)
+
+    def pass_time(self, ms):
+        self.now += ms
+        while due := [body for body in self.wakes if json.loads(body)["due"] <= self.now]:
+            self.wakes.remove(due[0])
+            self._invoke(self._wake, queue_event(due[0]))
+
+    def _invoke(self, function, event):
+        self._running = self.calls[function.name]
+        function.invoke(event)
+
+    def _note(self, params, model, **_):
+        service = model.service_model.service_name
+        if service == "dynamodb":
+            self._running.add((f"dynamodb:{model.name}", f"table/{params['TableName']}"))
+        elif service == "sqs":
+            self._running.add((f"sqs:{model.name}", f"queue/{params['QueueUrl'].split('/')[-1]}"))
+            self.wakes.append(params["MessageBody"])
+        else:
+            assert service == "apigatewaymanagementapi"
+
+    def _post(self, params, **_):
+        path = params["url_path"]
+        api = "arn:aws:execute-api:us-east-1:123456789012:api"
+        self._running.add(("execute-api:ManageConnections", f"{api}/live/{params['method']}{path}"))
+        frame = json.loads(params["body"])
+        assert frame["type"] != "refused" or frame["code"] == "no_table", frame
+        if frame["type"] == "update":
+            self.updates[path.split("/")[-1]] = frame
+        return AWSResponse(params["url"], 200, {}, None), {}
+
+
+class Phone:
+    def __init__(self, cloud):
+        self._cloud, self._token = cloud, secrets.token_urlsafe(18)
+        self.connect()
+
+    def connect(self):
+        self._caller = Caller(secrets.token_hex(6), "192.0.2.1", self._cloud.now)
+        self._cloud.route("$connect", self._caller.connect({}))
+
+    def disconnect(self):
+        self._cloud.route("$disconnect", self._caller.disconnect(1001, self._cloud.now))
+
+    @property
+    def update(self):
+        return self._cloud.updates[self._caller.connection]
+
+    def send(self, kind, **fields):
+        command = {"v": 1, "type": kind, "id": secrets.token_hex(6), "token": self._token, **fields}
+        if kind not in ("create", "join"):
+            command["table"] = self.update["table"]
+        event = self._caller.message("$default", json.dumps(command), self._cloud.now)
+        self._cloud.route("$default", event)
+
+    def act(self):
+        """Play with no patience at all, so that the game is soon lost."""
+        self.send("ping", version=self.update["version"])
+        match = self.update["match"]
+        if match["view"].get("go_at", 0) < self._cloud.now:
+            for move in match.get("moves", [])[:1]:
+                if move[0] in ("ready", "play", "vote"):
+                    self.send("move", match=match["number"], turn=match["turn"], move=move)
+
+
+def play_whole_game(cloud):
+    ann, ben = Phone(cloud), Phone(cloud)
+    ann.send("create", game="the-mind", name="Ann")
+    code = ann.update["table"]
+    ben.send("join", table=code[::-1] if code != code[::-1] else "BCDFG", name="Ben")
+    ben.send("join", table=code, name="Ben")
+    ann.send("add_bot")
+    ann.send("add_bot")
+    ann.send("start")
+    while ann.update["match"]["view"]["phase"] != "playing":
+        cloud.pass_time(1000)
+        ann.act()
+        ben.act()
+    ben.disconnect()
+    ben.connect()
+    ben.send("join", table=code)
+    for _ in range(300):
+        if "outcome" in ann.update["match"]:
+            break
+        cloud.pass_time(4000)
+        ann.act()
+        ben.act()
+    assert "outcome" in ann.update["match"]
+    ann.send("get_record")
+    ann.disconnect()
+    ben.disconnect()
+
+
+@pytest.fixture(scope="module")
+def calls():
+    cloud = Cloud()
+    with moto_server(), patch.object(wiring, "now_ms", lambda: cloud.now):
+        wiring.use(Service(cloud.host()))
+        try:
+            play_whole_game(cloud)
+        finally:
+            wiring.use(None)
+    assert set(cloud.calls) == set(FUNCTIONS)
+    return cloud.calls
+
+
+@pytest.mark.parametrize("function", FUNCTIONS)
+def test_every_call_is_granted(calls, function):
+    grants = granted(function)
+    assert {call for call in calls[function] if not any(allows(g, call) for g in grants)} == set()
+
+
+@pytest.mark.parametrize("function", FUNCTIONS)
+def test_every_grant_is_used_by_the_handler_or_by_lambda(calls, function):
+    unused = {g for g in granted(function) if not any(allows(g, call) for call in calls[function])}
+    polls = function == template().queue_function().name
+    assert unused == LOGGING | (POLLING if polls else set())

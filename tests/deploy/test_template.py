@@ -1,0 +1,97 @@
+"""What cfn-lint cannot know: that the template agrees with the code, and keeps its promises."""
+
+import json
+import re
+import subprocess
+
+import pytest
+
+from scripts import lambda_python
+from scripts.build_layer import LAYERS, PACKAGES
+from tacit_aws.telemetry import NAMESPACE
+from tacit_local.paths import ROOT
+from tacit_local.template import Context, template
+
+RESOURCES = template().document["Resources"]
+EVERY_FUNCTION = template().document["Globals"]["Function"]
+
+
+def pins(path):
+    return {line for line in path.read_text().splitlines() if line and not line.startswith("#")}
+
+
+@pytest.mark.parametrize("layer", PACKAGES)
+def test_a_layer_pins_the_versions_that_the_tests_run_on(layer):
+    assert pins(LAYERS / layer / "requirements.txt") <= pins(ROOT / "requirements-dev.txt")
+
+
+def test_layers_are_compiled_by_the_python_that_runs_them():
+    assert EVERY_FUNCTION["Runtime"] == f"python{lambda_python.VERSION}"
+
+
+def test_a_wake_is_not_delivered_again_while_it_may_still_be_running():
+    assert template().properties("WakeQueue")["VisibilityTimeout"] > EVERY_FUNCTION["Timeout"]
+
+
+def test_whatever_costs_money_when_idle_needs_an_email_address():
+    charged = [
+        resource
+        for resource in RESOURCES.values()
+        if resource["Type"].startswith(("AWS::CloudWatch::", "AWS::Budgets::"))
+    ]
+    assert {resource.get("Condition") for resource in charged} == {"Watched", "Budgeted"}
+
+
+def test_no_concurrency_is_reserved_as_a_new_account_has_none_to_spare():
+    functions = map(template().properties, template().names_of("AWS::Serverless::Function"))
+    assert "Concurren" not in json.dumps([EVERY_FUNCTION, *functions])
+
+
+def test_every_function_has_an_errors_alarm_and_every_alarm_is_in_the_guide():
+    alarms = {n: template().properties(n) for n in template().names_of("AWS::CloudWatch::Alarm")}
+    watched = [a["Dimensions"][0]["Value"] for a in alarms.values() if a["MetricName"] == "Errors"]
+    assert watched == [{"Ref": name} for name in template().names_of("AWS::Serverless::Function")]
+    guide = (ROOT / "docs" / "deploy.md").read_text()
+    assert [name for name in alarms if f"`{name}`" not in guide] == []
+
+
+def test_the_dashboard_shows_exactly_the_metrics_that_the_core_counts():
+    body = json.loads(template().properties("Dashboard")["DashboardBody"]["Fn::Sub"])
+    lines = [line for widget in body["widgets"] for line in widget["properties"]["metrics"]]
+    core = "".join(path.read_text() for path in (LAYERS / "core" / "tacit").rglob("*.py"))
+    counted = set(re.findall(r'counts\["(\w+)"\]', core))
+    assert {line[1] for line in lines if line[0] == NAMESPACE} == counted
+
+
+@pytest.mark.parametrize(
+    ("path", "key"),
+    [
+        ("/", "/index.html"),
+        ("/t/BCDFG", "/index.html"),
+        ("/t/BCDFG/", "/index.html"),
+        ("/sw.js", "/sw.js"),
+        ("/assets/gone-1234.js", "/assets/gone-1234.js"),
+    ],
+)
+def test_cloudfront_gives_the_page_only_for_a_path_that_names_no_file(path, key):
+    code = template().properties("DeepLinks")["FunctionCode"]
+    call = f"console.log(handler({json.dumps({'request': {'uri': path}})}).uri)"
+    assert subprocess.check_output(["node", "-e", code + call], text=True).strip() == key
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Origin": "https://app.invalid"}, 200),
+        ({"origin": "https://app.invalid"}, 200),
+        ({}, 200),
+        ({"Origin": "https://app.invalid.elsewhere.invalid"}, 403),
+        ({"Origin": "http://app.invalid"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Origin": "http://socket.invalid", "Host": "socket.invalid"}, 403),
+    ],
+)
+def test_a_deployed_socket_lets_in_only_its_own_page_and_scripts(monkeypatch, headers, status):
+    monkeypatch.setenv("APP_ORIGIN", "https://app.invalid")
+    handler = template().routes()["$connect"].handler
+    assert handler({"headers": headers}, Context("connect", "1")) == {"statusCode": status}
