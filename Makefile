@@ -3,7 +3,7 @@ BIN := .venv/bin
 APP_SOURCES := $(shell find pwa -type f -not -path 'pwa/node_modules/*' -not -path 'pwa/dist/*')
 
 .DEFAULT_GOAL := help
-.PHONY: help setup run test lint
+.PHONY: help setup run test bench lint
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-13s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -17,6 +17,9 @@ test: setup lint ## Run every check and test
 	npm --prefix pwa test
 	$(BIN)/python -m scripts.find_browser
 	$(BIN)/pytest -n 2 --dist worksteal
+
+bench: setup bench/sockets/node_modules/.package-lock.json ## Measure (ONLY="latency cost" picks some)
+	$(BIN)/python -m bench $(ONLY)
 
 lint: setup ## Run only the linters and type checkers
 	$(BIN)/ruff check .
@@ -33,8 +36,8 @@ lint: setup ## Run only the linters and type checkers
 	$(BIN)/pip install --quiet --no-deps --no-build-isolation --editable .
 	touch $@
 
-pwa/node_modules/.package-lock.json: pwa/package-lock.json
-	npm --prefix pwa ci --no-audit --no-fund
+%/node_modules/.package-lock.json: %/package-lock.json
+	npm --prefix $* ci --no-audit --no-fund
 
 pwa/dist/index.html: pwa/node_modules/.package-lock.json $(APP_SOURCES)
 	npm --prefix pwa run build

@@ -53,7 +53,7 @@ def typescript(schema: Schema | bool) -> str:
 
 
 def fields(schema: Schema) -> str:
-    """A field at its default is left out on the wire, so one whose default is None is never null."""
+    """Defaults are left out on the wire, so a field whose default is None is never null."""
     lines = []
     for name, field in schema["properties"].items():
         kind = typescript(field)

@@ -19,7 +19,7 @@ from tacit_local.sqlite_store import SqliteStore
 from tacit_local.template import Template
 
 FILE_NAME = "tables.sqlite3"
-_SWEEP_S = 60
+_SWEEP_S = 30
 
 
 class LoopTimer:

@@ -16,7 +16,7 @@ ICONS = {"192": 192, "512": 512, "maskable": 512, "apple-touch": 180}
 
 
 def save(png, path):
-    """In 256 colours, which is a third of the size."""
+    """In 256 colours, to keep the file small."""
     image = Image.open(io.BytesIO(png))
     if image.mode == "RGB":
         image = image.quantize(palette=image.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=4))

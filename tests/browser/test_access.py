@@ -79,7 +79,7 @@ def test_a_level_by_keyboard_is_announced_and_nothing_moves_meanwhile(server, ph
     assert len(mind.hand(ana)) == 1
     mind.deal(server, phones, [10, 30], [20])
     expect(mind.control(ana)).to_be_focused()
-    ana.page.evaluate("Element.prototype.animate = () => reportError(new Error('it moved'))")
+    ana.page.evaluate("void (Element.prototype.animate = () => reportError(Error('it moved')))")
     ana.page.keyboard.press("Enter")
     expect(ben.page.get_by_role("log")).to_contain_text("\u2068Ana\u2069 played 10.")
     assert ana.page.evaluate("document.getAnimations().length") == 0

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import json
 import secrets
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import aiohttp
@@ -61,6 +62,10 @@ class Socket:
     def wait(self, condition):
         while not condition():
             assert self.receive() is not None, "the socket closed"
+
+    def wait_for_clock(self, moment):
+        while (now := self.ask("clock")["sent"]) < moment:
+            time.sleep((moment - now) / 1000)
 
     @property
     def version(self):

@@ -18,6 +18,7 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
   const { session, update, game } = at;
   const play = useLoaded(game.play);
   const [held, hold] = useHold();
+const covered = useRef(false);
   useLayoutEffect(
     () =>
       session.onUpdate(({ match }) => {
@@ -37,7 +38,9 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
       </Message>
     );
   const table = tableOf(at, match, hold);
-  const cover = held ? undefined : match.cover;
+  // Once down, the cover stays down, whatever the bots do behind it.
+const cover = held && !covered.current ? undefined : match.cover;
+covered.current = Boolean(cover);
   return (
     <main class="table" data-live={table.live} data-version={update.version}>
       <h1 class="unseen">{game.name}</h1>

@@ -89,7 +89,8 @@ def test_cloudfront_lets_hashed_files_be_kept_and_invents_none(watched):
     script = next((app_dir() / "assets").glob("*.js"))
     with fetch(watched, f"/assets/{script.name}") as found:
         assert "immutable" in found.headers["Cache-Control"]
-    with pytest.raises(HTTPError, match="404"):
+    # S3 answers 404 to whoever may list the bucket. The emulator answers 403 regardless.
+    with pytest.raises(HTTPError, match=r"40[34]"):
         fetch(watched, "/assets/gone-1234.js")
 
 

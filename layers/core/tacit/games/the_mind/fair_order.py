@@ -91,7 +91,7 @@ def _judge(live: Live, first: Tap, tapped: dict[int, Tap], scene: Scene) -> bool
 
     if live.pause:
         holders -= set(live.pause.dropped)
-    if any(scene.sitters[tap.seat].bot and _in_time(tap, first) for tap in lower_taps):
+    if any(scene.sitters[tap.seat].bot and _lagged(tap, first) for tap in live.taps):
         # The bots' timer ran late, so who knows what else they would have played by now.
         holders = {seat for seat in holders if not scene.sitters[seat].bot}
     silent = {s for s in holders if scene.sitters[s].answers and live.seen.get(s, 0) < first.card}
@@ -125,3 +125,9 @@ def settle_face_down(live: Live, staying: set[int], scene: Scene) -> None:
 
 def _in_time(lower: Tap, higher: Tap) -> bool:
     return lower.earliest <= higher.at + TIE_MS
+
+
+def _lagged(lower: Tap, higher: Tap) -> bool:
+    """Whether `lower` was due in time, and its delay had not been made up when `higher` came."""
+    delay = lower.at - lower.earliest
+    return lower.card < higher.card and _in_time(lower, higher) and higher.at <= lower.at + delay

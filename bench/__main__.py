@@ -1,0 +1,69 @@
+"""python -m bench [NAME...]: measure, print a table, and add the figures to build/bench.json."""
+
+import argparse
+import json
+import operator
+import time
+from importlib import import_module
+from pathlib import Path
+
+RESULTS = Path(__file__).parents[1] / "build" / "bench.json"
+BENCHMARKS = (
+    "fairness",
+    "chaos",
+    "bots",
+    "store_calls",
+    "cost",
+    "latency",
+    "crowd",
+    "cold_start",
+    "offline",
+)
+TARGETS = {
+    "unfair_life_rate": ("at most", 0.001),
+    "mistakes_caught_rate": ("at least", 0.97),
+    "verdict_ms_p50": ("at most", 300),
+    "chaos_games_broken": ("at most", 0),
+    "nmbr9_bot_mean_score": ("at least", 70),
+    "nmbr9_bot_think_ms_max": ("at most", 300),
+    "nmbr9_legal_placements_ms": ("at most", 20),
+    "dynamodb_calls_per_move": ("at most", 2),
+    "dollars_per_game": ("at most", 0.006),
+    "latency_ratio_to_boardgame_io": ("at most", 1.5),
+    "update_bytes_p50": ("at most", 600),
+    "latency_ratio_at_10x": ("at most", 1.5),
+    "plays_lost": ("at most", 0),
+    "cold_start_ratio": ("at most", 1.25),
+    "offline_download_mb": ("at most", 10),
+}
+
+
+def _against_target(key: str, value: float) -> str:
+    if key not in TARGETS:
+        return ""
+    side, target = TARGETS[key]
+    meets = operator.le if side == "at most" else operator.ge
+    return f"{side} {target}" + ("" if meets(value, target) else "  MISSED")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m bench")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+    names = parser.parse_args().names
+    if unknown := set(names) - set(BENCHMARKS):
+        parser.error(f"no benchmark is called {min(unknown)}; there are {', '.join(BENCHMARKS)}")
+    results = json.loads(RESULTS.read_text()) if names and RESULTS.exists() else {}
+    RESULTS.parent.mkdir(exist_ok=True)
+
+    for name in names or BENCHMARKS:
+        start = time.monotonic()
+        figures = import_module(f"bench.{name}").measure()
+        print(f"\n{name} ({time.monotonic() - start:.0f} s)")
+        for key, value in figures.items():
+            results[key] = value if isinstance(value, int) else float(f"{value:.4g}")
+            print(f"  {key:42}{results[key]:>10}  {_against_target(key, value)}", flush=True)
+        RESULTS.write_text(json.dumps(results, indent=2) + "\n")
+
+
+if __name__ == "__main__":
+    main()

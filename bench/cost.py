@@ -1,0 +1,115 @@
+"""What AWS would charge for a won four-player game of The Mind that lasts 20 minutes.
+
+Messages, invocations and capacity units are counted. Lambda's duration is modelled from the calls.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from math import ceil
+from typing import Any
+
+from bench.fairness import set_clock
+from bench.sim.cloud import Cloud
+from bench.sim.phone import Phone, gather
+from bench.sim.world import START_MS
+from tacit.ports import Delivery
+from tacit_local.template import Event, Function, template
+
+GAME_MS = 20 * 60_000
+HANDLER_MS, CALL_MS, POSTS_MS = 10, 10, 40
+"""Assumed: a handler's own work, one DynamoDB or SQS call, and one round of parallel posts."""
+DOLLARS = {
+    "messages": 1 / 1e6,
+    "connection_minutes": 0.25 / 1e6,
+    "invocations": 0.20 / 1e6,
+    "gb_seconds": 0.0000133334,
+    "write_units": 0.625 / 1e6,
+    "read_units": 0.125 / 1e6,
+    "sqs_requests": 0.40 / 1e6,
+}
+
+
+def _size(item: Mapping[str, Mapping[str, Any]]) -> int:
+    return sum(len(name) + len(part) for name, value in item.items() for part in value.values())
+
+
+class MeteredCloud(Cloud):
+    def __init__(self) -> None:
+        super().__init__(seed=1)
+        self.used: Counter[str] = Counter()
+        self.table_bytes: list[int] = []
+
+    def dynamodb(self, call: str, **request: Any) -> Any:
+        reply = super().dynamodb(call, **request)
+        size = _size(request.get("Item") or reply.get("Item") or reply.get("Attributes") or {})
+        if call == "get_item":
+            self.used["read_units"] += max(1, ceil(size / 4096))
+        else:
+            self.used["write_units"] += max(1, ceil(size / 1024))
+        if "state" in request.get("Item", ()):
+            self.table_bytes.append(size)
+        self.used["ms"] += CALL_MS
+        return reply
+
+    def send(self, posts: Sequence[tuple[str, str]]) -> Delivery:
+        rounds = max(Counter(connection for connection, _ in posts).values())
+        self.used.update(messages=len(posts), ms=rounds * POSTS_MS)
+        return super().send(posts)
+
+    def enqueue(self, body: str, delay_s: float) -> None:
+        # Sent, received and deleted; and the wake may sleep up to a second.
+        self.used.update(sqs_requests=3, ms=CALL_MS + 1000)
+        super().enqueue(body, delay_s)
+
+    def invoke(self, function: Function, event: Event) -> None:
+        self.used.update(invocations=1, messages="body" in event, ms=HANDLER_MS)
+        super().invoke(function, event)
+
+
+def _play_to_a_win(cloud: Cloud, phones: list[Phone]) -> None:
+    """With a shuriken at levels 4 and 8, and a mistake at 5 and 7."""
+    host = phones[0]
+    for level in range(1, 9):
+        for phone in phones:
+            phone.move("ready")
+        if level in (4, 8):
+            host.move("propose")
+            for phone in phones[1:]:
+                phone.move("vote", True)
+        slip = level in (5, 7)
+        while host.view["phase"] == "playing":
+            cloud.run(8000)
+            holders = sorted((p for p in phones if p.view["hand"]), key=lambda p: p.view["hand"])
+            holders[slip].move(*holders[slip].moves[0])
+            slip = False
+    if host.view["phase"] != "won" or cloud.now > START_MS + GAME_MS:
+        raise RuntimeError("the game was not won within 20 minutes")
+
+
+def measure() -> dict[str, float]:
+    cloud = MeteredCloud()
+    with cloud.running():
+        phones = gather(cloud, 4)
+        for phone in phones:
+            cloud.used.update(invocations=1, ms=HANDLER_MS)  # $connect
+            set_clock(phone)
+            phone.start_heartbeat()
+        phones[0].ask("start")
+        _play_to_a_win(cloud, phones)
+        cloud.run(START_MS + GAME_MS - cloud.now)
+        for phone in phones:
+            phone.close()
+        cloud.run()
+
+    memory_gb = template().document["Globals"]["Function"]["MemorySize"] / 1024
+    used: dict[str, float] = {
+        **cloud.used,
+        "gb_seconds": cloud.used["ms"] / 1000 * memory_gb,
+        "connection_minutes": len(phones) * GAME_MS / 60_000,
+    }
+    return {
+        "dollars_per_game": sum(used[name] * price for name, price in DOLLARS.items()),
+        **{f"{name}_per_game": used[name] for name in DOLLARS},
+        "stored_bytes_first_deal": cloud.table_bytes[8],
+        "stored_bytes_game_end": max(cloud.table_bytes),
+    }

@@ -1,0 +1,99 @@
+"""A world that runs the deployed handlers and adapters, with simulated AWS clients beneath them."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout, suppress
+from functools import cache, partial
+from pathlib import Path
+from random import Random
+from types import SimpleNamespace
+from typing import Any
+from unittest.mock import patch
+
+from bench.sim.dynamo import MemoryDynamo, aws_error
+from bench.sim.world import World
+from tacit.ports import Delivery
+from tacit.service import Host, Service
+from tacit_aws import timer, wiring
+from tacit_aws.sender import GatewaySender
+from tacit_aws.store import DynamoStore
+from tacit_aws.telemetry import logger
+from tacit_local.events import Caller, queue_event
+from tacit_local.template import Event, Function, template
+
+
+@cache
+def _functions() -> dict[str, Function]:
+    return template().routes() | {"wake": template().queue_function()}
+
+
+class Cloud(World):
+    """Subclasses watch or disturb it by overriding `dynamodb`, `status_of`, `enqueue` or `invoke`."""
+
+    def __init__(self, seed: int, dynamodb: Any = None, table_name: str = "tacit") -> None:
+        self._dynamodb = dynamodb or MemoryDynamo()
+        super().__init__(seed, DynamoStore(self._dynamodb, table_name))
+        calls = ("get_item", "put_item", "update_item", "delete_item")
+        clients: Any = SimpleNamespace(
+            **{name: partial(self.dynamodb, name) for name in calls},
+            post_to_connection=self._post,
+            send_message=lambda **sent: self.enqueue(sent["MessageBody"], sent["DelaySeconds"]),
+        )
+        self._sender = GatewaySender(clients)
+        self._statuses: dict[tuple[str, str], int] = {}
+        queue = timer.QueueTimer(lambda: clients, "wakes", self.clock)
+        store = DynamoStore(clients, table_name)
+        self.service = Service(Host(store, self, queue, self.clock, Random(seed)))
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """Lend the handlers this service, have their sleep pass virtual time, and mute their logs."""
+        virtual = SimpleNamespace(sleep=lambda seconds: self.run(seconds * 1000))
+        level = logger.log_level
+        wiring.use(self.service)
+        logger.setLevel("CRITICAL")
+        try:
+            with (
+                patch.object(timer, "time", virtual),
+                Path(os.devnull).open("w") as nowhere,
+                redirect_stdout(nowhere),
+            ):
+                yield
+        finally:
+            logger.setLevel(level)
+            wiring.use(None)
+
+    def dynamodb(self, call: str, **request: Any) -> Any:
+        return getattr(self._dynamodb, call)(**request)
+
+    def status_of(self, connection: str, text: str) -> int:
+        return 200 if connection in self.sockets else 410
+
+    def enqueue(self, body: str, delay_s: float) -> None:
+        self.later(delay_s * 1000, lambda: self.invoke(_functions()["wake"], queue_event(body)))
+
+    def invoke(self, function: Function, event: Event) -> None:
+        function.invoke(event)
+
+    def receive(self, connection: str, text: str, arrived: int, address: str) -> None:
+        event = Caller(connection, address, arrived).message("$default", text, arrived)
+        self.invoke(_functions()["$default"], event)
+
+    def disconnect(self, connection: str) -> None:
+        event = Caller(connection, "", self.clock()).disconnect(1001, self.clock())
+        self.invoke(_functions()["$disconnect"], event)
+
+    def send(self, posts: Sequence[tuple[str, str]]) -> Delivery:
+        # Decided and delivered here, since the sender's threads would not run in a seeded order.
+        self._statuses = {post: self.status_of(*post) for post in posts}
+        delivery = self._sender.send(posts)
+        for connection, text in posts:
+            if self._statuses[connection, text] == 200 and connection not in delivery.gone:
+                with suppress(KeyError):
+                    self.sockets[connection](text)
+        return delivery
+
+    def _post(self, **post: Any) -> None:
+        status = self._statuses[post["ConnectionId"], post["Data"].decode()]
+        if status != 200:
+            raise aws_error("GoneException" if status == 410 else "LimitExceededException", status)

@@ -1,0 +1,84 @@
+"""A host whose clock, sender and timer are one queue of events, so that a run repeats exactly."""
+
+import heapq
+from collections.abc import Callable, Sequence
+from itertools import count
+from random import Random
+
+from tacit.memory import MemoryStore
+from tacit.ports import Delivery, Store
+from tacit.service import Host, Service
+from tacit.tables.table import Table, read_table
+
+START_MS = 1_800_000_000_000
+
+
+class Stuck(Exception):
+    """What was waited for did not come."""
+
+
+class World:
+    def __init__(self, seed: int = 0, store: Store | None = None) -> None:
+        self.now: float = START_MS
+        self.rng = Random(f"phones {seed}")
+        self.store = store or MemoryStore()
+        self.service = Service(Host(self.store, self, self, self.clock, Random(seed)))
+        self.sockets: dict[str, Callable[[str], None]] = {}
+        self.wakes: list[int] = []
+        """Every time that a wake was set for."""
+        self.serial = count(1)
+        self._queue: list[tuple[float, int, Callable[[], object]]] = []
+
+    def clock(self) -> int:
+        return int(self.now)
+
+    def send(self, posts: Sequence[tuple[str, str]]) -> Delivery:
+        for connection, text in posts:
+            if connection in self.sockets:
+                self.sockets[connection](text)
+        return Delivery(frozenset(to for to, _ in posts if to not in self.sockets))
+
+    def set(self, code: str, due: int) -> None:
+        self.wakes.append(due)
+        self.later(due - self.now, lambda: self.wake(code, due))
+
+    def receive(self, connection: str, text: str, arrived: int, address: str) -> None:
+        self.service.receive(connection, text, arrived, address)
+
+    def disconnect(self, connection: str) -> None:
+        self.service.disconnect(connection)
+
+    def wake(self, code: str, due: int) -> None:
+        self.service.wake(code, due)
+
+    def table(self, code: str) -> Table:
+        """The truth, secrets and all."""
+        stored = self.store.load(code)
+        if stored is None:
+            raise KeyError(code)
+        return read_table(stored.text)
+
+    def later(self, ms: float, action: Callable[[], object]) -> None:
+        heapq.heappush(self._queue, (self.now + max(ms, 0), next(self.serial), action))
+
+    def step(self, until: float) -> bool:
+        """Run the next event, if there is one by then."""
+        if not self._queue or self._queue[0][0] > until:
+            return False
+        moment, _, action = heapq.heappop(self._queue)
+        self.now = max(self.now, moment)
+        action()
+        return True
+
+    def run(self, ms: float = 0) -> None:
+        until = self.now + ms
+        while self.step(until):
+            pass
+        self.now = max(self.now, until)
+
+    def run_until(self, condition: Callable[[], object], within_ms: float = 60_000) -> None:
+        until = self.now + within_ms
+        while not condition():
+            if not self.step(until):
+                raise Stuck
+        self.run()

@@ -1,0 +1,13 @@
+import os
+
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=int(os.environ.get("TACIT_EXAMPLES", 300)),
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")

@@ -1,0 +1,133 @@
+"""What holds for every game, at every seat count and in every mode.
+
+A game takes part through its kit in `kits/`, named like its folder.
+"""
+
+import json
+from importlib import import_module
+from random import Random
+
+import pytest
+
+from bench.sim.phone import Phone, gather
+from bench.sim.world import World
+from tacit.codec import adapter, to_json
+from tacit.games.chance import LoggedShuffle
+from tacit.games.registry import GAME_IDS, find_game
+from tacit.games.turns import TurnGame
+from tacit.records import read_record, replay
+from tacit.refusal import Refusal
+from tacit.tables.updates import updates
+
+TABLES = [
+    (game_id, mode, seats)
+    for game_id in GAME_IDS
+    for info in [find_game(game_id).info]
+    for mode in info.modes
+    for seats in range(info.min_seats, info.max_seats + 1)
+]
+every_table = pytest.mark.parametrize(("game_id", "mode", "seats"), TABLES)
+MOST_MOVES = 3000
+
+
+def kit_for(game_id):
+    return import_module(f"tests.games.kits.{game_id.replace('-', '_')}")
+
+
+class RandomGame:
+    """Iterating plays it, yielding each state before a move, then the last."""
+
+    def __init__(self, game_id, mode, seats, seed):
+        self.game, self.rng = find_game(game_id), Random(seed)
+        self.shuffle = LoggedShuffle(self.rng)
+        self.state = self.game.setup(seats, mode, self.shuffle)
+        self.record = {"format": 1, "game": game_id, "mode": mode, "players": seats, "moves": []}
+
+    def moves(self, seat):
+        return self.game.moves(self.game.view(self.state, seat))
+
+    def __iter__(self):
+        while self.game.outcome(self.state) is None:
+            yield self.state
+            assert len(self.record["moves"]) < MOST_MOVES, "the game does not end"
+            order = self.rng.sample(range(self.record["players"]), self.record["players"])
+            seat, moves = next(((s, moves) for s in order if (moves := self.moves(s))), (0, None))
+            assert moves, "an unfinished game has no move"
+            move = self.rng.choice(moves)
+            self.state, _ = self.game.apply(self.state, seat, move, self.shuffle)
+            self.record["moves"].append([seat, *move])
+        yield self.state
+
+
+@every_table
+@pytest.mark.parametrize("seed", range(3))
+def test_random_play_ends_conserves_pieces_survives_storage_and_replays(game_id, mode, seats, seed):
+    run, kit = RandomGame(game_id, mode, seats, seed), kit_for(game_id)
+    kind = run.game.state_type
+    for state in run:
+        assert kit.pieces(state) == kit.ALL_PIECES
+        assert adapter(kind).validate_json(to_json(kind, state)) == state
+
+    assert not any(run.moves(seat) for seat in [None, *range(seats)])
+    again = replay(read_record(json.dumps(run.record | {"shuffles": run.shuffle.results})))
+    assert (again.refused, again.state) == (None, run.state)
+
+
+@every_table
+def test_every_listed_move_applies_and_any_other_is_refused(game_id, mode, seats):
+    run, kit, rng = RandomGame(game_id, mode, seats, 7), kit_for(game_id), Random(7)
+    game, spare = run.game, LoggedShuffle(rng)
+    for state in run:
+        if game.outcome(state):
+            break
+        listed = {seat: run.moves(seat) for seat in range(seats)}
+        if isinstance(game, TurnGame):
+            assert list(game.awaited(state)) == [seat for seat in listed if listed[seat]]
+        for seat, moves in listed.items():
+            for move in rng.sample(moves, min(len(moves), 12)):
+                game.apply(state, seat, move, spare)
+            for move in sorted(set(kit.candidates(state, rng)) - set(moves), key=repr):
+                with pytest.raises(Refusal, match=r"\w.*\.$"):
+                    game.apply(state, seat, move, spare)
+
+
+@every_table
+def test_redealing_what_a_seat_cannot_see_changes_no_frame_to_it(game_id, mode, seats):
+    world, kit, rng = World(), kit_for(game_id), Random(11)
+    phones = gather(world, seats, game_id, mode=mode)
+    phones[0].ask("start")
+    watcher = Phone(world, "Watcher")
+    watcher.ask("join", table=phones[0].table)
+    table, redealt = world.table(watcher.table), 0
+    referee = table.game.referee
+
+    def frames(state, member):
+        table.match.live = referee.begin(state, seats)
+        return updates(table, 1, [member])
+
+    for state in RandomGame(game_id, mode, seats, 11):
+        member = rng.choice(table.members)
+        other = kit.redeal(state, table.seat_of(member), rng)
+        redealt += other != state
+        assert frames(other, member) == frames(state, member)
+    assert redealt
+
+
+@every_table
+def test_bots_play_a_live_table_to_its_end_in_small_frames(game_id, mode, seats):
+    world = World(seats)
+    (host,) = gather(world, 1, game_id, mode=mode, bots=seats - 1)
+    host.ask("start")
+    watcher = Phone(world, "Watcher")
+    watcher.ask("join", table=host.table)
+    watcher.start_heartbeat()
+    host.ask("leave")
+    world.run_until(lambda: "outcome" in watcher.match, 3 * 3_600_000)
+
+    assert max(len(json.dumps(frame)) for frame in watcher.frames + host.frames) < 32 * 1024
+    answer = watcher.ask("get_record")
+    assert len(json.dumps(answer)) < 32 * 1024
+    result = replay(read_record(json.dumps(answer["record"]))).result()
+    assert "refused" not in result
+    assert result["winners"] == watcher.match["outcome"]["winners"]
+    assert world.table(watcher.table).due is None

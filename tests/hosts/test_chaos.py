@@ -1,0 +1,33 @@
+"""Whole games through the real handlers while everything fails. `make bench` plays 1,000."""
+
+from collections import Counter
+
+import pytest
+
+from bench import chaos
+from bench.sim.faults import RATES
+from tacit.tables.table import Member
+from tacit_aws import store
+
+
+@pytest.mark.parametrize("first_seed", [0, 10, 20, 30])
+def test_ten_games_come_through_every_kind_of_fault(first_seed):
+    faults = sum((chaos.play_game(first_seed + n) for n in range(10)), Counter())
+    assert set(faults) == set(RATES)
+
+
+def test_a_game_comes_through_on_motos_dynamodb(dynamodb, stack):
+    assert chaos.play_game(12, dynamodb, stack["TABLE_NAME"])["write raced"]
+
+
+def test_a_seed_repeats_exactly():
+    assert chaos.play_game(1) == chaos.play_game(1)
+
+
+@pytest.mark.parametrize(
+    "safeguard", [(store, "follows", lambda version: {}), (Member, "has_done", lambda *_: False)]
+)
+def test_the_checks_notice_a_missing_safeguard(safeguard, monkeypatch):
+    monkeypatch.setattr(*safeguard)
+    with pytest.raises(chaos.Broken):
+        [chaos.play_game(seed) for seed in range(100)]

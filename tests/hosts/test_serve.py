@@ -1,0 +1,170 @@
+"""`tacit serve` over real sockets, on both of its hosts."""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import ExitStack
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+import aiohttp
+import pytest
+from aws_lambda_powertools.utilities.data_classes import APIGatewayWebSocketEvent
+
+from tacit_local import lan
+from tacit_local.events import Caller
+from tests.support.server import Server
+from tests.support.sockets import Socket
+
+
+@pytest.fixture(scope="module")
+def env(tmp_path_factory):
+    app = tmp_path_factory.mktemp("site") / "app"
+    (app / "assets").mkdir(parents=True)
+    (app / "index.html").write_text("the page")
+    (app / "assets" / "a-1.js").write_text("the script")
+    (app.parent / "private.txt").write_text("not the app")
+    return os.environ | {"TACIT_APP_DIR": str(app)}
+
+
+@pytest.fixture(scope="module", params=[(), ("--aws",)], ids=["sqlite", "aws"])
+def server(request, env):
+    with Server(*request.param, env=env) as server:
+        yield server
+
+
+@pytest.fixture
+def connect():
+    with ExitStack() as sockets:
+        yield lambda server, **given: sockets.enter_context(Socket(server.socket_url, **given))
+
+
+def deal(server, connect):
+    """Two phones, lowest card first, once the count-in is over."""
+    ana = connect(server)
+    ana.ask("create", game="the-mind", name="Anastasia", answers=True)
+    ben = connect(server, table=ana.table)
+    ben.ask("join", name="Benedikt", answers=True)
+    ana.ask("start")
+    for phone in (ana, ben):
+        phone.wait(lambda phone=phone: phone.view)
+        phone.move("ready")
+    ana.wait(lambda: ana.view["hand"])
+    ana.wait_for_clock(ana.view["go_at"])
+    return sorted((ana, ben), key=lambda phone: phone.view["hand"])
+
+
+def test_the_timer_excuses_a_silent_holder_and_the_log_keeps_no_secret(server, connect):
+    low, high = deal(server, connect)
+    high.move("play", high.view["hand"][0])
+    high.wait(lambda: high.view["level"] == 2)
+    assert (high.view["lives"], high.view["face_up"][0][2]) == (2, "excused")
+
+    lines = [json.loads(line) for line in server.log.splitlines()]
+    moves = [line for line in lines if line.get("message") == "move"]
+    assert (moves[-1]["table"], len(moves[-1]["request_id"])) == (high.table, 36)
+    assert any("GamesStarted" in line for line in lines)
+    for secret in (low.token, high.token, "Anastasia", "Benedikt", "hand", "play"):
+        assert secret not in server.log
+
+
+def test_a_bad_message_leaves_the_socket_open(server, connect):
+    phone = connect(server)
+    for text in ("{", '{"type": "$connect"}', '{"type": []}', "x" * 32 * 1024):
+        phone.send_raw(text)
+        assert phone.receive()["type"] == "refused"
+    assert phone.ask("clock")["type"] == "pong"
+
+
+@pytest.mark.parametrize(("data", "code"), [(b"\x00", 1003), ("x" * 40_000, 1009)], ids=["binary", "big"])
+def test_frames_that_api_gateway_would_not_take_close_the_socket(server, connect, data, code):
+    phone = connect(server)
+    phone.send_raw(data)
+    assert (phone.receive(), phone.raw.close_code) == (None, code)
+
+
+def test_a_closed_socket_shows_its_player_away(server, connect):
+    ana = connect(server)
+    ana.ask("create", game="tower", name="Ana")
+    ben = connect(server, table=ana.table)
+    ben.ask("join", name="Ben")
+    ana.close()
+    ben.wait(lambda: ben.update["host"] == 1)
+    assert ben.update["seats"][0] == {"name": "Ana", "away": True}
+
+
+def test_only_the_apps_own_origin_may_open_a_socket(server, connect):
+    assert connect(server, origin=server.url).ask("clock")["type"] == "pong"
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+        connect(server, origin="https://elsewhere.example")
+
+
+def test_it_serves_the_app_and_nothing_else(server):
+    with urlopen(f"{server.url}/t/BCDFG") as page:
+        assert (page.read(), page.headers["Cache-Control"]) == (b"the page", "no-cache")
+        assert f"ws://127.0.0.1:{server.port};" in page.headers["Content-Security-Policy"]
+    with urlopen(f"{server.url}/assets/a-1.js") as script:
+        assert "immutable" in script.headers["Cache-Control"]
+    with urlopen(f"{server.url}/config.json") as config:
+        assert json.load(config) == {"socketUrl": server.socket_url}
+    for request in (
+        f"{server.url}/assets/gone.js",
+        f"{server.url}/%2e%2e/private.txt",
+        Request(f"{server.url}/@connections/abc", b"{}"),
+    ):
+        with pytest.raises(HTTPError, match=r"40[45]"):
+            urlopen(request)
+
+
+def test_a_game_resumes_after_sigkill_mid_level(env, connect):
+    with Server(env=env) as server:
+        low, high = deal(server, connect)
+        card, hand = low.view["hand"][0], high.view["hand"]
+        low.move("play", card)
+        server.kill()
+        server.start()
+
+        low, high = phones = [connect(server, token=p.token, table=p.table) for p in (low, high)]
+        for phone in phones:
+            phone.ask("join")
+        assert (high.view["hand"], high.view["pile"][0][1]) == (hand, card)
+        for phone in phones:
+            phone.wait(lambda phone=phone: "pause" in phone.view)
+            phone.move("ready")
+        high.wait_for_clock(high.view["go_at"])
+        high.move("play", hand[0])
+        assert (high.view["level"], high.view["lives"]) == (2, 2)
+
+
+def test_lan_prints_a_qr_code_and_invitations_carry_its_address(env):
+    with Server("--lan", env=env) as server, urlopen(f"{server.url}/config.json") as config:
+        invited = json.load(config).get("appUrl")
+    if addresses := lan.lan_addresses():
+        assert invited == f"http://{addresses[0]}:{server.port}"
+        assert invited in server.banner
+        assert "█" in server.banner
+    else:
+        assert invited is None
+        assert "no network" in server.banner
+
+
+def test_a_port_in_use_and_a_damaged_file_are_explained(server, env, tmp_path):
+    def serve(*flags):
+        command = [sys.executable, "-m", "tacit_local", "serve", "--data", tmp_path, *flags]
+        ended = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
+        assert (ended.returncode, ended.stderr.count("\n")) == (1, 1)
+        return ended.stderr
+
+    assert "Choose another --port" in serve("--port", str(server.port))
+    (tmp_path / "tables.sqlite3").write_text("something else")
+    assert "not a database" in serve("--port", "0")
+    assert (tmp_path / "tables.sqlite3").read_text() == "something else"
+
+
+def test_local_events_have_the_shape_that_powertools_expects_of_api_gateway():
+    event = APIGatewayWebSocketEvent(Caller("c1", "192.0.2.1", 5).message("$default", "{}", 7))
+    request = event.request_context
+    assert (request.connection_id, request.identity.source_ip) == ("c1", "192.0.2.1")
+    assert (request.connected_at, request.request_time_epoch, event.json_body) == (5, 7, {})
+    assert (request.route_key, request.event_type) == ("$default", "MESSAGE")

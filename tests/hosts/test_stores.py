@@ -1,0 +1,106 @@
+"""One contract for every store."""
+
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import pytest
+
+from bench.sim.dynamo import MemoryDynamo
+from tacit.memory import MemoryStore
+from tacit.ports import Conflict, Stored
+from tacit_aws.store import DynamoStore
+from tacit_local.sqlite_store import SqliteStore
+
+LATER = 4_000_000_000_000
+
+
+@pytest.fixture(params=["memory", "sqlite", "dynamodb", "simulated dynamodb"])
+def store(request, tmp_path):
+    if request.param == "dynamodb":
+        table_name = request.getfixturevalue("stack")["TABLE_NAME"]
+        return DynamoStore(request.getfixturevalue("dynamodb"), table_name)
+    if request.param == "sqlite":
+        store = SqliteStore(tmp_path / "tables")
+        request.addfinalizer(store.close)
+        return store
+    return MemoryStore() if request.param == "memory" else DynamoStore(MemoryDynamo(), "tacit")
+
+
+def test_a_saved_table_is_loaded_as_it_was(store):
+    assert store.load("BCDFG") is None
+    for version in (1, 2):
+        store.save("BCDFG", Stored(version, f"'🎴\" {version}", LATER))
+        assert store.load("BCDFG") == Stored(version, f"'🎴\" {version}", LATER)
+    assert store.load("HJKMN") is None
+
+
+@pytest.mark.parametrize("version", [1, 2, 4])
+def test_a_write_that_does_not_follow_the_stored_version_fails_and_returns_it(store, version):
+    store.save("BCDFG", Stored(1, "one", LATER))
+    store.save("BCDFG", Stored(2, "two", LATER))
+    with pytest.raises(Conflict) as conflict:
+        store.save("BCDFG", Stored(version, "other", LATER))
+    assert conflict.value.current == store.load("BCDFG") == Stored(2, "two", LATER)
+
+
+def test_a_write_does_not_bring_back_a_deleted_table(store):
+    with pytest.raises(Conflict) as conflict:
+        store.save("BCDFG", Stored(5, "five", LATER))
+    assert conflict.value.current is store.load("BCDFG") is None
+
+
+@pytest.mark.parametrize("store", ["memory", "sqlite", "dynamodb"], indirect=True)
+def test_of_eight_simultaneous_writes_exactly_one_wins(store):
+    together = Barrier(8)
+
+    def wins(version):
+        together.wait()
+        try:
+            store.save("BCDFG", Stored(version, "text", LATER))
+        except Conflict:
+            return False
+        return True
+
+    with ThreadPoolExecutor(8) as pool:
+        assert [sum(pool.map(wins, [version] * 8)) for version in range(1, 16)] == [1] * 15
+
+
+def test_a_connection_is_linked_to_one_table(store):
+    assert store.link("c1", "BCDFG", LATER) is None
+    assert store.link("c1", "HJKMN", LATER) == "BCDFG"
+    assert [store.unlink(connection) for connection in ("c1", "c1", "c2")] == ["HJKMN", None, None]
+
+
+def test_heartbeats_are_kept_per_member_and_apart_from_the_table(store):
+    store.beat("BCDFG", 0, 100, LATER)
+    store.beat("BCDFG", 12, 200, LATER)
+    assert store.beat("BCDFG", 0, 300, LATER) == store.beats("BCDFG") == {0: 300, 12: 200}
+    assert (store.beats("HJKMN"), store.load("BCDFG")) == ({}, None)
+
+
+def test_counters_count(store):
+    assert [store.add("a", LATER) for _ in range(3)] == [1, 2, 3]
+    assert (store.total("a"), store.total("b")) == (3, 0)
+
+
+def test_sqlite_sweeps_away_only_what_has_expired(tmp_path):
+    store = SqliteStore(tmp_path / "tables")
+    for code, expires in (("BBBBB", 100), ("CCCCC", 101)):
+        store.save(code, Stored(1, "text", expires))
+        store.beat(code, 0, 1, expires)
+    store.sweep(100)
+    assert (store.load("BBBBB"), store.beats("BBBBB")) == (None, {})
+    assert (store.load("CCCCC").version, store.beats("CCCCC")) == (1, {0: 1})
+    store.close()
+
+
+def test_every_dynamodb_item_expires_by_the_templates_ttl(dynamodb, stack):
+    name = stack["TABLE_NAME"]
+    store = DynamoStore(dynamodb, name)
+    store.save("BCDFG", Stored(1, "text", LATER))
+    store.link("c1", "BCDFG", LATER)
+    store.beat("BCDFG", 0, 1, LATER)
+    store.add("a", LATER)
+    ttl = dynamodb.describe_time_to_live(TableName=name)["TimeToLiveDescription"]["AttributeName"]
+    seconds = [int(item[ttl]["N"]) for item in dynamodb.scan(TableName=name)["Items"]]
+    assert seconds == [pytest.approx(LATER / 1000, abs=1)] * 4

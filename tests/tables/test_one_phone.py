@@ -1,0 +1,70 @@
+"""One phone passed round."""
+
+import pytest
+
+from bench.sim.phone import Phone, gather
+from bench.sim.world import World
+from tacit.games.registry import GAME_IDS, find_game
+
+
+def pass_round(game, world=None, **create):
+    (phone,) = gather(world or World(), 1, game, one_phone=True, guests=["Ben", "Cleo"], **create)
+    return phone
+
+
+def test_a_hand_stays_on_the_server_until_its_player_uncovers_it():
+    phone = pass_round("fuji-flush")
+    assert (phone.match["cover"], phone.view["hand"], phone.moves) == ({"seat": 0}, [], [])
+    assert phone.move("play", 2)["code"] == "covered"
+    assert phone.ask("uncover", seat=1)["code"] == "stale"
+    phone.ask("uncover", seat=0)
+    assert (phone.update["seat"], len(phone.view["hand"])) == (0, 6)
+
+    phone.move(*phone.moves[0])
+    assert (phone.match["cover"]["seat"], phone.view["hand"]) == (1, [])
+
+
+def test_the_cover_tells_what_has_happened_since_that_players_last_turn():
+    phone = pass_round("fuji-flush")
+    for seat in range(3):
+        phone.ask("uncover", seat=seat)
+        phone.move(*phone.moves[-1])
+    plays = [line.split()[0] for line in phone.match["cover"]["since"] if " played " in line]
+    assert plays == ["Ben", "Cleo"]
+
+
+def test_a_reload_returns_to_the_cover():
+    phone = pass_round("tower")
+    phone.ask("uncover", seat=0)
+    phone.connect()
+    phone.ask("join")
+    assert (phone.match["cover"]["seat"], phone.view["hand"]) == (0, [])
+
+
+@pytest.mark.parametrize("game_id", [g for g in GAME_IDS if find_game(g).info.pass_round])
+def test_a_whole_game_is_played_in_seat_order_with_a_bot_among_the_people(game_id):
+    world, game = World(), find_game(game_id)
+    phone, holders = pass_round(game_id, world, bots=1), []
+    phone.start_heartbeat()
+    while "outcome" not in phone.match:
+        if "cover" in phone.match:
+            holders.append(phone.match["cover"]["seat"])
+            phone.ask("uncover", seat=holders[-1])
+        if "seat" in phone.update:
+            view = game.view(world.table(phone.table).match.live.state, phone.update["seat"])
+            assert phone.move(*world.rng.choice(game.moves(view)))["type"] == "done"
+        world.run(1000)
+    assert holders[:6] == [0, 1, 2, 0, 1, 2]
+
+
+def test_the_mind_cannot_be_passed_round():
+    phone = Phone(World(), "Ana")
+    answer = phone.ask("create", game="the-mind", one_phone=True, guests=["Ben"])
+    assert answer["reason"] == "The Mind needs a phone for each person."
+
+
+def test_one_person_with_bots_needs_no_cover_and_nobody_else_can_join():
+    world = World()
+    (phone,) = gather(world, 1, "tower", one_phone=True, bots=1)
+    assert ("cover" in phone.match, len(phone.view["hand"])) == (False, 3)
+    assert Phone(world, "Ben").ask("join", table=phone.table)["code"] == "locked"
