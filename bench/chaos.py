@@ -112,7 +112,9 @@ def play_game(seed: int, dynamodb: Any = None, table_name: str = "tacit") -> Cou
         for player in players:
             player.live()
         try:
-            cloud.run_until(lambda: all("outcome" in p.update.get("match", ()) for p in players), _HOURS_4)
+            cloud.run_until(
+                lambda: all("outcome" in p.update.get("match", ()) for p in players), _HOURS_4
+            )
         except Stuck:
             raise Broken(f"game {seed} is stuck") from None
         cloud.calm = True
@@ -145,7 +147,9 @@ def check(cloud: FaultyCloud, players: list[Player], seats: int) -> None:
 def _check_moves(player: Player, table: Table, recorded: list[list[Any]]) -> None:
     seat = player.update["seat"]
     done = [
-        made for key, made in player.made.items() if player.replies.get(key, {}).get("type") == "done"
+        made
+        for key, made in player.made.items()
+        if player.replies.get(key, {}).get("type") == "done"
     ]
     if isinstance(table.game, TurnGame):
         own = [tuple(move) for mover, *move in recorded if mover == seat]

@@ -32,7 +32,9 @@ def tacit_replay(tmp_path, capsys):
         files = [tmp_path / f"game{n}.json" for n in range(len(contents))]
         for file, content in zip(files, contents, strict=True):
             if content is not None:
-                file.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
+                file.write_bytes(
+                    content if isinstance(content, bytes) else json.dumps(content).encode()
+                )
         status = main(["replay", *flags, *map(str, files)])
         return status, *capsys.readouterr()
 
@@ -57,7 +59,9 @@ def test_a_name_cannot_drive_the_terminal(tacit_replay):
     assert "\x1b" not in out
 
 
-@pytest.mark.parametrize("move", [[0, "play", 99], [0, "dance"], [2, "ready"], [True, "ready"], [], 7])
+@pytest.mark.parametrize(
+    "move", [[0, "play", 99], [0, "dance"], [2, "ready"], [True, "ready"], [], 7]
+)
 def test_it_stops_before_the_first_refused_move(tacit_replay, move):
     status, out, _ = tacit_replay(SMALL | {"moves": [*SMALL["moves"], move, [0, "ready"]]})
     result = json.loads(out)
@@ -91,7 +95,9 @@ def test_a_move_after_the_end_is_refused(tacit_replay):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_file_that_is_no_record_is_named_and_the_others_still_replay(tacit_replay, content, cause):
+def test_a_file_that_is_no_record_is_named_and_the_others_still_replay(
+    tacit_replay, content, cause
+):
     status, out, err = tacit_replay(content, SMALL | {"moves": [[0, "propose"]]}, SMALL)
     assert (status, [json.loads(line)["played"] for line in out.splitlines()]) == (2, [0, 4])
     assert "game0.json is not a record" in err

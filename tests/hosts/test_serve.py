@@ -77,7 +77,9 @@ def test_a_bad_message_leaves_the_socket_open(server, connect):
     assert phone.ask("clock")["type"] == "pong"
 
 
-@pytest.mark.parametrize(("data", "code"), [(b"\x00", 1003), ("x" * 40_000, 1009)], ids=["binary", "big"])
+@pytest.mark.parametrize(
+    ("data", "code"), [(b"\x00", 1003), ("x" * 40_000, 1009)], ids=["binary", "big"]
+)
 def test_frames_that_api_gateway_would_not_take_close_the_socket(server, connect, data, code):
     phone = connect(server)
     phone.send_raw(data)

@@ -16,7 +16,9 @@ def spoiled(draw, original):
     """A copy of a JSON object with one part, at any depth, replaced or removed."""
     whole = holder = copy.deepcopy(original)
     while True:
-        key = draw(st.sampled_from(list(holder) if isinstance(holder, dict) else range(len(holder))))
+        key = draw(
+            st.sampled_from(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        )
         if isinstance(holder[key], tuple):
             holder[key] = list(holder[key])
         if not (isinstance(holder[key], dict | list) and holder[key] and draw(st.integers(0, 3))):

@@ -71,7 +71,8 @@ def test_it_settles_on_its_partners_tempo(mode, factor, seed):
 
 
 @pytest.mark.parametrize(
-    ("mine", "bots", "agrees"), [([50, 90], [55, 91], True), ([50], [2, 91], False), ([50], [], False)]
+    ("mine", "bots", "agrees"),
+    [([50, 90], [55, 91], True), ([50], [2, 91], False), ([50], [], False)],
 )
 def test_it_agrees_to_a_shuriken_unless_that_would_be_a_waste(mine, bots, agrees):
     world, ana = with_bot(mine, bots)

@@ -35,10 +35,14 @@ def test_a_player_sees_only_their_own_numbers_until_the_pile_is_turned():
     world.run(500)
     ana.move("play", 50)
     assert (pile(ben), ben.view["lives"]) == ([40, 20, 50], 1)
-    assert ben.view["mistakes"] == [{"type": "mistake", "seat": 0, "card": 40, "skipped": [[1, 20]]}]
+    assert ben.view["mistakes"] == [
+        {"type": "mistake", "seat": 0, "card": 40, "skipped": [[1, 20]]}
+    ]
 
 
-@pytest.mark.parametrize(("low_after_ms", "cards"), [(-50, [10, 20]), (20, [10, 20]), (60, [20, 10])])
+@pytest.mark.parametrize(
+    ("low_after_ms", "cards"), [(-50, [10, 20]), (20, [10, 20]), (60, [20, 10])]
+)
 def test_face_down_cards_are_ordered_by_tap_time(low_after_ms, cards):
     world, ana, ben = dealt([10], [20], mode="extreme")
     ana.link = Link(300)

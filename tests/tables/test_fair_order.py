@@ -243,7 +243,9 @@ def test_four_taps_in_one_instant_all_land(order):
     for seat in order:
         phones[seat].transmit(taps[seat])
     world.run(100)
-    assert [p.replies[tap["id"]]["type"] for p, tap in zip(phones, taps, strict=True)] == ["done"] * 4
+    assert [p.replies[tap["id"]]["type"] for p, tap in zip(phones, taps, strict=True)] == [
+        "done"
+    ] * 4
     assert (pile(phones[0]), phones[0].view["lives"]) == ([10, 20, 30, 40], 4)
 
 
@@ -288,7 +290,9 @@ def scrambles(draw):
     st.sampled_from([50, 400, 2000]),
     st.integers(0, 10**6),
 )
-def test_however_messages_arrive_the_team_does_no_worse_than_its_taps(scramble, mode, most_ms, seed):
+def test_however_messages_arrive_the_team_does_no_worse_than_its_taps(
+    scramble, mode, most_ms, seed
+):
     hands, script = scramble
     world, *phones = dealt(*hands, mode=mode, lives=20)
     world.rng.seed(seed)

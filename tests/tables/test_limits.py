@@ -118,7 +118,9 @@ def test_guessing_codes_shuts_out_newcomers_from_that_address_but_no_player():
     world = World()
     (ana,) = gather(world, 1)
     guesser = Phone(world, "Eve")
-    codes = {guesser.ask("join", table="BBBBB")["code"] for _ in range(limits.WRONG_CODES_PER_ADDRESS)}
+    codes = {
+        guesser.ask("join", table="BBBBB")["code"] for _ in range(limits.WRONG_CODES_PER_ADDRESS)
+    }
     assert codes == {"no_table"}
     for code in ("BBBBB", ana.table):
         assert guesser.ask("join", table=code)["code"] == "too_many_tries"

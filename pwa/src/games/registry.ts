@@ -1,5 +1,6 @@
 import type { GameEntry } from "./game";
-import { theMind } from "./the-mind/entry";
 
-/** In the order of the home screen, which leads with the first. */
-export const REGISTRY: GameEntry[] = [theMind];
+/** Every folder here with an `entry.tsx` is a game. The core's registry gives their order. */
+export const REGISTRY: GameEntry[] = Object.values(
+  import.meta.glob<GameEntry>("./*/entry.tsx", { eager: true, import: "default" }),
+);

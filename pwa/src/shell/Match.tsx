@@ -18,7 +18,7 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
   const { session, update, game } = at;
   const play = useLoaded(game.play);
   const [held, hold] = useHold();
-const covered = useRef(false);
+  const covered = useRef(false);
   useLayoutEffect(
     () =>
       session.onUpdate(({ match }) => {
@@ -39,8 +39,8 @@ const covered = useRef(false);
     );
   const table = tableOf(at, match, hold);
   // Once down, the cover stays down, whatever the bots do behind it.
-const cover = held && !covered.current ? undefined : match.cover;
-covered.current = Boolean(cover);
+  const cover = held && !covered.current ? undefined : match.cover;
+  covered.current = Boolean(cover);
   return (
     <main class="table" data-live={table.live} data-version={update.version}>
       <h1 class="unseen">{game.name}</h1>

@@ -7,8 +7,8 @@ import { capital, counted } from "../ui/words";
 export type Game = GameEntry & Info;
 
 /** The games that both the server and this app know. */
-export const GAMES: Game[] = REGISTRY.flatMap((entry) =>
-  CATALOGUE.filter((info) => info.id === entry.id).map((info) => ({ ...info, ...entry })),
+export const GAMES: Game[] = CATALOGUE.flatMap((info) =>
+  REGISTRY.filter((entry) => entry.id === info.id).map((entry) => ({ ...info, ...entry })),
 );
 
 export const findGame = (id: string | undefined): Game | undefined =>

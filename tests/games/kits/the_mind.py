@@ -33,4 +33,6 @@ def redeal(state, seat, rng):
 
 def candidates(state, rng):
     cards = [card for hand in state.hands for card in hand[:2]] + [0, 101, rng.randint(1, 100)]
-    return [("ready",), ("propose",), ("vote", True), ("vote", False)] + [("play", c) for c in cards]
+    return [("ready",), ("propose",), ("vote", True), ("vote", False)] + [
+        ("play", c) for c in cards
+    ]

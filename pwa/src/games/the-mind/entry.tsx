@@ -7,7 +7,7 @@ import type { MindTable } from "./table";
 import "./table.css";
 import "./moments.css";
 
-export const theMind = defineGame<MindTable>({
+export default defineGame<MindTable>({
   id: "the-mind",
   blurb: "Play your cards in rising order, together, without a word.",
   Art: () => (
