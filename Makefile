@@ -28,6 +28,7 @@ lint: setup ## Run only the linters and type checkers
 	$(BIN)/lint-imports
 	$(BIN)/cfn-lint template.yaml
 	npm --prefix pwa run check
+	cd bench/sockets && ../../pwa/node_modules/.bin/biome ci --colors=off .
 
 .venv/installed: requirements-dev.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tacit needs Python 3.11 or newer. Name one with PYTHON=...")'

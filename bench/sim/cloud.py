@@ -28,10 +28,10 @@ def _functions() -> dict[str, Function]:
 
 
 class Cloud(World):
-    """Subclasses watch or disturb it by overriding `dynamodb`, `status_of`, `enqueue` or `invoke`."""
+    """To watch or disturb it, override `dynamodb`, `status_of`, `enqueue` or `invoke`."""
 
     def __init__(self, seed: int, dynamodb: Any = None, table_name: str = "tacit") -> None:
-        self._dynamodb = dynamodb or MemoryDynamo()
+        self._dynamodb: Any = dynamodb or MemoryDynamo()
         super().__init__(seed, DynamoStore(self._dynamodb, table_name))
         calls = ("get_item", "put_item", "update_item", "delete_item")
         clients: Any = SimpleNamespace(
@@ -47,7 +47,7 @@ class Cloud(World):
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        """Lend the handlers this service, have their sleep pass virtual time, and mute their logs."""
+        """Lend the handlers this service, make their sleep virtual, and mute their logs."""
         virtual = SimpleNamespace(sleep=lambda seconds: self.run(seconds * 1000))
         level = logger.log_level
         wiring.use(self.service)

@@ -104,7 +104,9 @@ export async function peerTable(server) {
 
   return {
     play() {
-      const [next] = clients.toSorted((a, b) => (view(a).hand[0] ?? 101) - (view(b).hand[0] ?? 101));
+      const [next] = clients.toSorted(
+        (a, b) => (view(a).hand[0] ?? 101) - (view(b).hand[0] ?? 101),
+      );
       const height = view(next).pile.length + 1;
       const start = performance.now();
       return new Promise((resolve) => {
@@ -116,7 +118,8 @@ export async function peerTable(server) {
         next.moves.play();
       });
     },
-    bytesRead: () => clients.map((c) => c.transport.socket.io.engine.transport.ws._socket.bytesRead),
+    bytesRead: () =>
+      clients.map((c) => c.transport.socket.io.engine.transport.ws._socket.bytesRead),
     close() {
       if (view(clients[0]).lives !== 4) throw new Error("a perfect game lost a life");
       for (const client of clients) client.stop();

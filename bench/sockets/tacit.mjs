@@ -96,7 +96,9 @@ export class TacitTable {
 
   /** @returns {Promise<number>} */
   async play() {
-    const [next] = this.phones.toSorted((a, b) => (a.view.hand[0] ?? 101) - (b.view.hand[0] ?? 101));
+    const [next] = this.phones.toSorted(
+      (a, b) => (a.view.hand[0] ?? 101) - (b.view.hand[0] ?? 101),
+    );
     const height = next.view.pile.length + 1;
     const start = performance.now();
     const seen = new Promise((resolve) => {

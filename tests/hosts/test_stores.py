@@ -1,6 +1,7 @@
 """One contract for every store."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from threading import Barrier
 
 import pytest
@@ -18,12 +19,12 @@ LATER = 4_000_000_000_000
 def store(request, tmp_path):
     if request.param == "dynamodb":
         table_name = request.getfixturevalue("stack")["TABLE_NAME"]
-        return DynamoStore(request.getfixturevalue("dynamodb"), table_name)
-    if request.param == "sqlite":
-        store = SqliteStore(tmp_path / "tables")
-        request.addfinalizer(store.close)
-        return store
-    return MemoryStore() if request.param == "memory" else DynamoStore(MemoryDynamo(), "tacit")
+        yield DynamoStore(request.getfixturevalue("dynamodb"), table_name)
+    elif request.param == "sqlite":
+        with closing(SqliteStore(tmp_path / "tables")) as opened:
+            yield opened
+    else:
+        yield MemoryStore() if request.param == "memory" else DynamoStore(MemoryDynamo(), "tacit")
 
 
 def test_a_saved_table_is_loaded_as_it_was(store):
