@@ -23,6 +23,13 @@ _REPORT_POLICY = """addEventListener("securitypolicyviolation", (event) =>
     reportError(new Error(`CSP: ${event.violatedDirective} ${event.blockedURI}`)))"""
 _SETTLE = """() => Promise.allSettled(document.getAnimations()
     .filter((a) => a.effect.getComputedTiming().iterations !== Infinity).map((a) => a.finished))"""
+_POINT_ON = """(selector) => {
+    const control = document.querySelector(selector);
+    if (!control) return null;
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const point = [x + width / 2, y + height / 2];
+    return control.contains(document.elementFromPoint(...point)) && point;
+}"""
 _MISFITS = """() => {
     const root = document.querySelector("dialog[open]") ?? document;
     const found = document.documentElement.scrollWidth > innerWidth ? ["sideways scrolling"] : [];
@@ -87,6 +94,25 @@ class Phone:
     def tap(self, *names):
         for name in names:
             self.button(name).click()
+
+    def press(self, selector):
+        """Touch a control once it is on top, without waiting for animations round it to end."""
+        point = self.page.wait_for_function(_POINT_ON, arg=selector).json_value()
+        self.page.touchscreen.tap(*point)
+
+    def uncover(self):
+        """If a shared phone is waiting for the next player, be that player."""
+        if not self.page.locator(".cover, .pass-on").count():
+            return
+        # The button goes by itself after a moment, so a touch could land on what comes next.
+        self.page.evaluate("document.querySelector('.pass-on')?.click()")
+        self.press(".cover .button:enabled")
+        self.until("() => !document.querySelector('.cover')")
+
+    @property
+    def finished(self):
+        """Whether the game has a result, shown yet or not."""
+        return self.page.locator(".table[data-over=true]").count() > 0
 
     def choose(self, label):
         self.page.get_by_role("radio", name=label).click()

@@ -5,7 +5,7 @@ import { useLoaded } from "../ui/hooks";
 import { toast } from "../ui/notices";
 import type { At } from "./at";
 import { Banners } from "./Banners";
-import { Cover } from "./Cover";
+import { Cover, PassOn } from "./Cover";
 import { GameOver } from "./GameOver";
 import { Menu } from "./Menu";
 import { Message, Reload } from "./Page";
@@ -17,7 +17,7 @@ const LANDING_MS = 1200;
 export function Match({ at, match }: { at: At; match: MatchView }) {
   const { session, update, game } = at;
   const play = useLoaded(game.play);
-  const [held, hold] = useHold();
+  const { held, hold, release } = useHold();
   const covered = useRef(false);
   useLayoutEffect(
     () =>
@@ -42,7 +42,12 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
   const cover = held && !covered.current ? undefined : match.cover;
   covered.current = Boolean(cover);
   return (
-    <main class="table" data-live={table.live} data-version={update.version}>
+    <main
+      class="table"
+      data-live={table.live}
+      data-version={update.version}
+      data-over={Boolean(match.outcome)}
+    >
       <h1 class="unseen">{game.name}</h1>
       <Banners at={at} />
       <div class="stage">
@@ -54,6 +59,7 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
           )}
         </div>
         {cover && <Cover at={at} cover={cover} />}
+        {match.cover && !cover && <PassOn onClick={release} />}
         <Menu at={at} />
       </div>
       {match.outcome && play && !held && (
@@ -63,7 +69,7 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
   );
 }
 
-function useHold(): [boolean, (ms: number) => void] {
+function useHold(): { held: boolean; hold(ms: number): void; release(): void } {
   const [held, setHeld] = useState(false);
   const timer = useRef<{ id?: ReturnType<typeof setTimeout>; until: number }>({ until: 0 }).current;
   useEffect(() => () => clearTimeout(timer.id), []);
@@ -74,7 +80,11 @@ function useHold(): [boolean, (ms: number) => void] {
     timer.id = setTimeout(() => setHeld(false), ms);
     setHeld(true);
   };
-  return [held, hold];
+  const release = () => {
+    timer.until = 0;
+    setHeld(false);
+  };
+  return { held, hold, release };
 }
 
 function tableOf({ session, update }: At, match: MatchView, hold: Table["hold"]): Table {

@@ -35,3 +35,33 @@ export function useLoaded<T>(load: () => Promise<T>): T | null | undefined {
   }, [load]);
   return state?.load === load ? state.value : undefined;
 }
+
+/** Takes the keyboard's focus, each time that `when` turns true, if nothing else has it. */
+export function useIdleFocus<E extends HTMLElement = HTMLButtonElement>(when: boolean) {
+  const element = useRef<E>(null);
+  useEffect(() => {
+    if (when && document.activeElement === document.body)
+      element.current?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+  }, [when]);
+  return element;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** An element's size in pixels, kept up to date. It is measured before the first paint. */
+export function useSize<E extends Element>(element: { current: E | null }): Size {
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const box = element.current;
+    if (!box) return;
+    const measure = () => setSize({ width: box.clientWidth, height: box.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(box);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return size;
+}

@@ -17,7 +17,7 @@ interface Company {
 }
 
 /** On a phone that several people share, nobody is "you". */
-function isYou({ seat, seats, onePhone }: Company, other: number): boolean {
+export function isYou({ seat, seats, onePhone }: Company, other: number): boolean {
   return other === seat && !(onePhone && seats.filter((who) => !who.bot).length > 1);
 }
 

@@ -1,0 +1,41 @@
+import { Numeral } from "../../ui/Numeral";
+import { seatColour } from "../../ui/Seat";
+import { FujiCard } from "./FujiCard";
+import type { Drawn } from "./groups";
+
+const FATES = { threatened: "Flush", flushed: "Flushed", pushed: "Through!" };
+
+/** The cards on the table. Those of one number share a tray, which bears their strength. */
+export function Groups({ groups, name }: { groups: Drawn[]; name(seat: number): string }) {
+  return (
+    <ul class="fuji-groups" aria-label="On the table">
+      {groups.map(({ card, seats, strength, fate, trying }) => (
+        <li
+          key={card}
+          class={`fuji-group ${fate ?? ""} ${seats.length > 1 ? "joined" : ""}`}
+          data-place={`tray ${card}`}
+        >
+          {seats.map((seat) => (
+            <span
+              key={seat}
+              class={`fuji-laid ${seat === trying ? "trying" : ""}`}
+              data-place={`card ${seat}`}
+              style={{ "--seat": seatColour(seat) }}
+            >
+              <FujiCard value={card} />
+              <bdi>{name(seat)}</bdi>
+            </span>
+          ))}
+          {seats.length > 1 && (
+            <b class="fuji-total">
+              <span class="unseen">together</span>
+              <span aria-hidden="true">=</span>
+              <Numeral value={strength} />
+            </b>
+          )}
+          {fate && <b class="fuji-fate">{FATES[fate]}</b>}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,35 @@
+import { Card } from "../../ui/Card";
+import { Avatar } from "../../ui/Seat";
+import { counted } from "../../ui/words";
+import type { FujiTable } from "./table";
+
+/** Everyone, by how many cards they had still to get rid of. */
+export function Summary({ table: { view, seats, outcome } }: { table: FujiTable }) {
+  const left = (seat: number) => (view.cards[seat] ?? 0) + Number(view.table[seat] !== null);
+  return (
+    <ol class="rows">
+      {[...seats.entries()]
+        .sort(([a], [b]) => left(a) - left(b))
+        .map(([seat, who]) => (
+          <li key={seat}>
+            <Avatar seat={seat} who={who} />
+            <span class="grow">
+              <bdi>{who.name}</bdi>
+              <small>
+                {left(seat) ? `${counted(left(seat), "card")} left` : "Every card gone"}
+              </small>
+            </span>
+            {outcome?.winners.includes(seat) ? (
+              <b class="fuji-winner">Winner</b>
+            ) : (
+              <span class="fuji-left">
+                {Array.from({ length: left(seat) }, (_, index) => (
+                  <Card key={index} value={null} />
+                ))}
+              </span>
+            )}
+          </li>
+        ))}
+    </ol>
+  );
+}

@@ -1,0 +1,35 @@
+"""Fuji Flush, as a phone's screen shows it."""
+
+GAME = "fuji-flush"
+
+
+def cards(phone):
+    return phone.page.locator(".fuji-hand button")
+
+
+def hand(phone):
+    labels = cards(phone).locator(".numeral").evaluate_all("(all) => all.map((n) => n.ariaLabel)")
+    return list(map(int, labels))
+
+
+def choose(phone, card):
+    phone.page.locator(".fuji-hand").get_by_role("button", name=str(card), exact=True).first.tap()
+
+
+def play(phone, card):
+    version = phone.version
+    choose(phone, card)
+    phone.press(".fuji-play:enabled")
+    phone.wait_until_live(version + 1)
+
+
+def take_turn(phone):
+    """Play the highest card, uncovering a shared phone first. False if there is no turn to take."""
+    phone.uncover()
+    if not phone.page.locator(".fuji.mine").count():
+        return False
+    version = phone.version
+    phone.press(".fuji-hand li:last-child [aria-disabled=false]")
+    phone.press(".fuji-play:enabled")
+    phone.wait_until_live(version + 1)
+    return True
