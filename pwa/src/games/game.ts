@@ -37,8 +37,8 @@ export interface Play<T = Table> {
   Screen: ComponentType<{ table: T }>;
   /** Shown in the result sheet, in place of the list of scores. */
   Summary?: ComponentType<{ table: T }>;
-  /** The result sheet's title, in place of the winners' names. */
-  verdict?(table: T): string;
+  /** The result sheet's title, in place of the winners' names, unless it gives none. */
+  verdict?(table: T): string | undefined;
 }
 
 export interface RulesProps {

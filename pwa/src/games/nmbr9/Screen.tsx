@@ -1,0 +1,197 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { FACTS } from "../../generated/nmbr9";
+import { Button } from "../../ui/controls";
+import { CUES, cue } from "../../ui/feedback";
+import { useEvents, useSize } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
+import { Numeral } from "../../ui/Numeral";
+import { announce } from "../../ui/notices";
+import { capital, counted, listed, nameOf, whose } from "../../ui/words";
+import { Board } from "./Board";
+import { BoardInWords, Players } from "./Players";
+import { tellVerdict } from "./places";
+import { Glyph, Picture } from "./Tiles";
+import type { NmbrTable } from "./table";
+import { type Placing, usePlacing } from "./usePlacing";
+
+const NUMBERS = [...new Set(FACTS.cards)];
+
+export function Screen({ table }: { table: NmbrTable }) {
+  const { view, seats } = table;
+  const area = useRef<HTMLDivElement>(null);
+  const size = useSize(area);
+  const { own, shown, show } = useShown(table);
+  const mine = usePlacing(table, size);
+  const placing = shown === own ? mine : undefined;
+  const board = view.boards[shown ?? -1];
+  const label = shown === null ? "" : `${capital(whose(table, shown))} board`;
+  useSounds(table, Boolean(mine));
+  return (
+    <div class="nmbr">
+      <Status table={table} />
+      {seats.length > 1 && <Players table={table} shown={shown} show={show} />}
+      <ToCome cards={view.to_come} />
+      <div class="nmbr-area" ref={area}>
+        {board ? (
+          <>
+            <Board key={shown} label={label} tiles={board.tiles} size={size} placing={placing} />
+            {seats.length > 1 && (shown !== own || table.onePhone) && (
+              <p class="nmbr-whose">{label}</p>
+            )}
+            <BoardInWords board={board} />
+          </>
+        ) : (
+          <Overview table={table} />
+        )}
+      </div>
+      <Caption table={table} placing={placing} />
+      <div class="nmbr-controls">
+        {placing && <Controls placing={placing} />}
+        {shown !== own && (
+          <Button kind={mine && "primary"} icon="back" onClick={() => show(own)}>
+            {own === null ? "All boards" : `Back to ${whose(table, own)} board`}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Whose board is large: your own, unless you ask for another. A watcher starts with them all. */
+function useShown({ seat, onePhone, view }: NmbrTable) {
+  // A shared phone loses its seat as the tile lands, and should go on showing that board.
+  const own = useRef(seat);
+  if (seat !== null || !onePhone) own.current = seat;
+  const [asked, ask] = useState<{ by: number | null; seat: number | null }>();
+  // A new tile calls its player back. A watcher is left where they are.
+  useEffect(() => ask(undefined), [seat, seat !== null && view.round]);
+  const shown = asked?.by === own.current ? asked.seat : own.current;
+  const show = (other: number | null) =>
+    ask(other === shown ? undefined : { by: own.current, seat: other });
+  return { own: own.current, shown, show };
+}
+
+function useSounds(table: NmbrTable, mine: boolean): void {
+  const { view, seat, seats, onePhone } = table;
+  useEffect(() => {
+    if (!mine) return;
+    announce(`Tile ${view.round} of ${FACTS.rounds}: place the ${view.card}.`);
+    if (!onePhone) cue(CUES.turn);
+  }, [mine, view.round, seat]);
+  useEvents(table, (events) => {
+    for (const event of events) {
+      if (event.type === "placed") {
+        const { number, level } = event.tile;
+        const points = counted(event.points, "point");
+        announce(`${capital(nameOf(table, event.seat))} placed the ${number}, for ${points}.`);
+        // One more note for each level up.
+        const notes = [-5, 0, 4, 7, 12, 16].slice(0, level + 1);
+        cue(event.seat === seat ? { notes, step: 0.07, buzz: [20] } : { notes: [-12], ring: 0.12 });
+      } else if (event.type === "ended") {
+        const lost = seat !== null && seats.length > 1 && !event.winners.includes(seat);
+        cue(lost && !onePhone ? CUES.loss : CUES.win);
+      }
+    }
+  });
+}
+
+function Status({ table: { view, seats, best } }: { table: NmbrTable }) {
+  return (
+    <div class="top-bar nmbr-status">
+      {view.card !== null && (
+        <span class="nmbr-card" key={view.round}>
+          <Numeral value={view.card} />
+        </span>
+      )}
+      <p class="grow">
+        <b>Tile {view.round}</b> of {FACTS.rounds}
+      </p>
+      {seats.length === 1 && (
+        <p class="nmbr-solo">
+          <b key={view.boards[0]?.score}>{counted(view.boards[0]?.score ?? 0, "point")}</b>
+          {best !== undefined && <small>Best {best}</small>}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function ToCome({ cards }: { cards: number[] }) {
+  return (
+    <div
+      class="nmbr-to-come"
+      role="img"
+      aria-label={`Still to come: ${cards.join(", ") || "none"}`}
+    >
+      {NUMBERS.map((number) => {
+        const left = cards.filter((card) => card === number);
+        return (
+          <span key={number} class={left.length ? "" : "gone"}>
+            <Glyph number={number} />
+            <span>
+              {left.map((_, index) => (
+                <i key={index} />
+              ))}
+            </span>
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+function Overview({ table }: { table: NmbrTable }) {
+  return (
+    <div class="nmbr-overview">
+      {table.view.boards.map(({ tiles }, seat) => (
+        <figure key={seat}>
+          <Picture tiles={tiles} />
+          <figcaption>{nameOf(table, seat)}</figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+}
+
+function Caption({ table, placing }: { table: NmbrTable; placing: Placing | undefined }) {
+  const verdict = placing?.verdict;
+  const waiting = listed(table.awaited.map((seat) => nameOf(table, seat)));
+  let words = waiting && `Still placing: ${waiting}`;
+  if (placing) {
+    const { number } = placing.tile;
+    words = verdict
+      ? tellVerdict(verdict, number)
+      : `Drag the ${number} into place. Tap it to turn it.`;
+    if (table.view.round === 1) words = "The first tile can go anywhere. Tap it to turn it.";
+  }
+  const fault = verdict?.fault !== undefined;
+  return (
+    <p class={`nmbr-caption ${verdict ? (fault ? "misfit" : "fits") : ""}`}>
+      {verdict && <Icon name={fault ? "close" : "check"} />}
+      <span>{words}</span>
+    </p>
+  );
+}
+
+function Controls({ placing }: { placing: Placing }) {
+  return (
+    <>
+      <button type="button" class="nmbr-tool nmbr-turn" onClick={placing.turn}>
+        <Icon name="turn" />
+        Turn
+      </button>
+      <button
+        type="button"
+        class={`button nmbr-place ${placing.ready ? "primary" : ""}`}
+        aria-disabled={!placing.ready}
+        onClick={placing.place}
+      >
+        Place
+      </button>
+      <button type="button" class="nmbr-tool nmbr-skip" onClick={placing.skip}>
+        <Icon name="next" />
+        Next fit
+      </button>
+    </>
+  );
+}

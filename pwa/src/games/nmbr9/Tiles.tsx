@@ -1,0 +1,95 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Tile } from "../../generated/nmbr9";
+import { around, boxOf, labelSpots, outline, type Point, seams } from "./shapes";
+import "./tiles.css";
+
+/** How far up the screen each level is drawn, in squares: the thickness of a tile. */
+export const THICKNESS = 0.16;
+const COLOURS = ["#7d8fc9", "#55c2b4", "#f0c987", "#f59a7c", "#e9a6e0", "#f5efe2"];
+
+export const levelColour = (level: number): string =>
+  COLOURS[Math.min(level, COLOURS.length - 1)] as string;
+
+/** One tile at the origin, with its thickness showing beneath it. */
+export function Slab({ number, turns, level }: Pick<Tile, "number" | "turns" | "level">) {
+  const path = outline(number, turns);
+  return (
+    <g class="nmbr-slab" style={{ "--level": levelColour(level) }}>
+      {level > 0 && (
+        <path class="shadow" d={path} transform={`translate(.08 ${THICKNESS + 0.1})`} />
+      )}
+      <path class="side" d={path} transform={`translate(0 ${THICKNESS})`} />
+      <path class="face" d={path} />
+      <path class="seams" d={seams(number, turns)} />
+    </g>
+  );
+}
+
+export function Label({ at: [x, y], children }: { at: Point; children: string }) {
+  return (
+    <text class="nmbr-label" x={x + 0.5} y={y + 0.69}>
+      {children}
+    </text>
+  );
+}
+
+/** A board's tiles, lowest first. Every patch that shows is labelled with what it multiplies by. */
+export function Tiles({ tiles, plain }: { tiles: Tile[]; plain?: boolean | undefined }) {
+  // Kept between frames of a drag, when only the loose tile moves.
+  return useMemo(() => {
+    const spots = plain ? [] : labelSpots(tiles);
+    return (
+      <g>
+        {[...tiles.entries()]
+          .sort(([, a], [, b]) => a.level - b.level)
+          .map(([index, tile]) => (
+            <g
+              key={index}
+              class={`nmbr-tile ${index === tiles.length - 1 ? "latest" : ""}`}
+              transform={`translate(0 ${-tile.level * THICKNESS})`}
+            >
+              <g transform={`translate(${tile.column} ${tile.row})`}>
+                <Slab {...tile} />
+              </g>
+              {spots[index]?.map((at) => (
+                <Label key={String(at)} at={at}>{`×${tile.level}`}</Label>
+              ))}
+            </g>
+          ))}
+      </g>
+    );
+  }, [tiles, plain]);
+}
+
+interface PictureProps {
+  tiles: Tile[];
+  /** Without labels, for a picture too small to read them. */
+  plain?: boolean;
+  children?: ComponentChildren;
+}
+
+/** A whole board, scaled to its box. */
+export function Picture({ tiles, plain, children }: PictureProps) {
+  const { left, top, right, bottom } = around(tiles.map(boxOf), 0.5);
+  return (
+    <svg
+      class="nmbr-picture"
+      viewBox={`${left} ${top} ${right - left} ${bottom - top}`}
+      aria-hidden="true"
+    >
+      <Tiles tiles={tiles} plain={plain} />
+      {children}
+    </svg>
+  );
+}
+
+/** A number's tile, upright, as an icon. */
+export function Glyph({ number }: { number: number }) {
+  const { right } = boxOf({ number, turns: 0, row: 0, column: 0 });
+  return (
+    <svg class="nmbr-glyph" viewBox={`0 0 ${right} 4`} aria-hidden="true">
+      <path d={outline(number, 0)} />
+    </svg>
+  );
+}

@@ -1,0 +1,4 @@
+import "./table.css";
+
+export { Screen } from "./Screen";
+export { Summary, verdict } from "./Summary";

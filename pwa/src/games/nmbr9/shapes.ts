@@ -1,0 +1,123 @@
+/** The geometry of tiles, for drawing them. One unit is one square; x is a column and y a row. */
+
+import { FACTS, type Tile } from "../../generated/nmbr9";
+
+export type Point = [x: number, y: number];
+export type Laid = Omit<Tile, "level">;
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+const INSET = 0.05;
+const ROUNDING = 0.2;
+/** Clockwise round a square: the way along each side, and the corner that it starts from. */
+const SIDES: [along: Point, from: Point][] = [
+  [
+    [1, 0],
+    [0, 0],
+  ],
+  [
+    [0, 1],
+    [1, 0],
+  ],
+  [
+    [-1, 0],
+    [1, 1],
+  ],
+  [
+    [0, -1],
+    [0, 1],
+  ],
+];
+
+const shape = (number: number, turns: number): string[] => FACTS.shapes[number]?.[turns] ?? [];
+
+export const squares = ({ number, turns, row, column }: Laid): Point[] =>
+  shape(number, turns).flatMap((marks, y) =>
+    [...marks].flatMap((mark, x): Point[] => (mark === "#" ? [[column + x, row + y]] : [])),
+  );
+
+export function boxOf({ number, turns, row, column }: Laid): Box {
+  const rows = shape(number, turns);
+  return {
+    left: column,
+    top: row,
+    right: column + (rows[0]?.length ?? 0),
+    bottom: row + rows.length,
+  };
+}
+
+export function around(boxes: Box[], margin = 0): Box {
+  const all = boxes.length ? boxes : [{ left: 0, top: 0, right: 0, bottom: 0 }];
+  return {
+    left: Math.min(...all.map((box) => box.left)) - margin,
+    top: Math.min(...all.map((box) => box.top)) - margin,
+    right: Math.max(...all.map((box) => box.right)) + margin,
+    bottom: Math.max(...all.map((box) => box.bottom)) + margin,
+  };
+}
+
+export const middle = (box: Box): Point => [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
+
+/** An SVG path round a tile at the origin, and round its hole, with the corners rounded. */
+export function outline(number: number, turns: number): string {
+  const own = squares({ number, turns, row: 0, column: 0 });
+  const has = new Set(own.map(String));
+  const edges = new Map<string, { from: Point; along: Point }>();
+  for (const [x, y] of own) {
+    for (const [along, [right, down]] of SIDES) {
+      const from: Point = [x + right, y + down];
+      if (!has.has(String([x + along[1], y - along[0]]))) edges.set(String(from), { from, along });
+    }
+  }
+  let path = "";
+  for (const first of edges.values()) {
+    let command = "M";
+    for (let edge = first; edges.delete(String(edge.from)); ) {
+      const [dx, dy] = edge.along;
+      const end: Point = [edge.from[0] + dx, edge.from[1] + dy];
+      edge = edges.get(String(end)) ?? first;
+      const [nx, ny] = edge.along;
+      if (dx === nx && dy === ny) continue;
+      const x = end[0] - (dy + ny) * INSET;
+      const y = end[1] + (dx + nx) * INSET;
+      path += `${command}${x - dx * ROUNDING} ${y - dy * ROUNDING}`;
+      path += `Q${x} ${y} ${x + nx * ROUNDING} ${y + ny * ROUNDING}`;
+      command = "L";
+    }
+    path += "Z";
+  }
+  return path;
+}
+
+/** An SVG path of the lines between a tile's own squares, which help the eye to count them. */
+export function seams(number: number, turns: number): string {
+  const own = squares({ number, turns, row: 0, column: 0 });
+  const has = new Set(own.map(String));
+  return own
+    .flatMap(([x, y]) => [
+      has.has(String([x - 1, y])) ? `M${x} ${y + 0.1}v.8` : "",
+      has.has(String([x, y - 1])) ? `M${x + 0.1} ${y}h.8` : "",
+    ])
+    .join("");
+}
+
+/** For each tile, a square near the middle of each patch of it that no later tile covers. */
+export function labelSpots(tiles: Laid[]): Point[][] {
+  const onTop = new Map(tiles.flatMap((tile) => squares(tile).map((at) => [String(at), tile])));
+  return tiles.map((tile) => {
+    const [x, y] = middle(boxOf(tile));
+    const far = (at: Point) => Math.hypot(at[0] + 0.5 - x, at[1] + 0.5 - y);
+    const seen = squares(tile).filter((at) => onTop.get(String(at)) === tile);
+    const unlabelled = new Set(seen.map(String));
+    const spread = ([x, y]: Point): boolean => {
+      if (!unlabelled.delete(String([x, y]))) return false;
+      for (const [[dx, dy]] of SIDES) spread([x + dx, y + dy]);
+      return true;
+    };
+    return seen.sort((a, b) => far(a) - far(b)).filter(spread);
+  });
+}
