@@ -1,0 +1,100 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { FACTS, type Option } from "../../generated/tower";
+import { Icon } from "../../ui/Icon";
+import { capital, whose } from "../../ui/words";
+import { Climber } from "./Climber";
+import type { TowerTable } from "./table";
+import type { Choice } from "./useChoice";
+import { offer, storyName } from "./words";
+
+/** More buttons than this fit beside a small phone's tower only at half width. */
+const MOST_WIDE = 6;
+
+const short = (story: number): string => (story === FACTS.top ? "Top" : String(story));
+
+interface Props {
+  table: TowerTable;
+  choice: Choice;
+  /** The move under the pointer or the keyboard, for the tower to show alone. */
+  onEye(option: Option | undefined): void;
+}
+
+/** What can be done with the chosen card, highest first, as on the tower. */
+export function Choices({ table, choice, onEye }: Props) {
+  const { options, able, named } = choice;
+  const list = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) list.current?.querySelector("button")?.focus();
+  }, [named]);
+  const height = ({ moved: [way] }: Option) => (way ? way.end * 100 + way.start : 0);
+  const narrow = !options.length || options.length > MOST_WIDE;
+  return (
+    <fieldset ref={list} class={`tower-choices ${narrow ? "narrow" : ""}`} aria-label="Choices">
+      {options
+        .toSorted((a, b) => height(b) - height(a))
+        .map((option) => (
+          <button
+            key={option.move.join()}
+            type="button"
+            class="move"
+            onClick={() => choice.play(option)}
+            onPointerEnter={(event) => event.pointerType === "mouse" && onEye(option)}
+            onPointerLeave={() => onEye(undefined)}
+            onKeyUp={() => onEye(option)}
+            onBlur={() => onEye(undefined)}
+          >
+            <span class="unseen">{offer(table, option)}</span>
+            <span aria-hidden="true">
+              <Summed option={option} />
+            </span>
+          </button>
+        ))}
+      {!options.length &&
+        able
+          .toSorted((a, b) => b.start - a.start)
+          .map((stand) => (
+            <button
+              key={`${stand.seat} ${stand.start}`}
+              type="button"
+              onClick={() => choice.name(stand)}
+            >
+              <Climber seat={stand.seat} />
+              <span class="unseen">
+                {capital(whose(table, stand.seat))} climber on {storyName(stand.start)}
+              </span>
+              <b aria-hidden="true">{stand.start}</b>
+            </button>
+          ))}
+      {named && (
+        <button type="button" aria-label="Another climber" onClick={() => choice.name(undefined)}>
+          <Icon name="back" />
+        </button>
+      )}
+    </fieldset>
+  );
+}
+
+function Summed({ option: { moved, knocked } }: { option: Option }) {
+  const [way, other] = moved;
+  if (!way) return <b>Discard</b>;
+  return (
+    <>
+      <b>
+        <span class="start">
+          <Climber seat={way.seat} />
+          {way.start}
+          <Icon name="next" />
+        </span>
+        {short(way.end)}
+      </b>
+      {(other || knocked.length > 0) && (
+        <small>
+          <span class="start">{other ? "with" : "knocks"}</span>
+          {(other ? [other] : knocked).map(({ seat, start }) => (
+            <Climber key={`${seat} ${start}`} seat={seat} />
+          ))}
+        </small>
+      )}
+    </>
+  );
+}

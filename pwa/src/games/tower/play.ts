@@ -1,0 +1,2 @@
+export { Screen } from "./Screen";
+export { Summary } from "./Summary";

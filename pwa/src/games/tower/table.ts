@@ -1,0 +1,14 @@
+import { type Event, FACTS, type Move, type Option, type View } from "../../generated/tower";
+import type { Table } from "../game";
+
+export type TowerTable = Table<View, Move, Event>;
+/** What a card does, whether it has been played or only might be. */
+export type Effect = Pick<Option, "card" | "moved" | "knocked">;
+/** Climbers of one colour on one story are all alike. */
+export type Stand = { seat: number; start: number };
+
+export const homeCount = (stories: number[]): number =>
+  stories.filter((story) => story === FACTS.top).length;
+
+export const sameStand = (a: Stand | undefined, b: Stand | undefined): boolean =>
+  a !== undefined && a.seat === b?.seat && a.start === b.start;

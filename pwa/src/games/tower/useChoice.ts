@@ -1,0 +1,56 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Option } from "../../generated/tower";
+import { CUES, cue } from "../../ui/feedback";
+import { announce } from "../../ui/notices";
+import { type Stand, sameStand, type TowerTable } from "./table";
+import { explain } from "./words";
+
+/** Any more than this at once are a tangle, so the player names a climber first. */
+const MOST_OFFERED = 6;
+
+/** A turn in the making: a card, then perhaps a climber, then a move. */
+export interface Choice {
+  /** The chosen card's place in the hand. */
+  index: number | undefined;
+  card: string | undefined;
+  /** The climbers that can use the card, or the one that was named. */
+  able: Stand[];
+  /** The moves to choose between. None while a climber has to be named. */
+  options: Option[];
+  named: boolean;
+  chooseCard(index: number): void;
+  name(stand: Stand | undefined): void;
+  play(option: Option): void;
+}
+
+export function useChoice(table: TowerTable): Choice {
+  const { view } = table;
+  const [chosen, choose] = useState<{ index: number; stand?: Stand | undefined }>();
+  useLayoutEffect(() => choose(undefined), [table.seat, view.turn, view.hand.join()]);
+  const card = chosen && view.hand[chosen.index];
+  const stand = chosen?.stand;
+  const options = (table.moves.length ? view.options : []).filter(
+    (option) => option.card === card && (!stand || sameStand(stand, option.moved[0])),
+  );
+  const able = options
+    .flatMap(({ moved }) => moved.slice(0, 1))
+    .filter((one, index, all) => all.findIndex((other) => sameStand(one, other)) === index);
+  return {
+    index: chosen?.index,
+    card,
+    able,
+    options: able.length > 1 && options.length > MOST_OFFERED ? [] : options,
+    named: Boolean(stand),
+    chooseCard(index) {
+      const again = index === chosen?.index;
+      cue(CUES.tap);
+      if (!again) announce(explain(view.hand[index] ?? ""));
+      choose(again ? undefined : { index });
+    },
+    name(stand) {
+      cue(CUES.tap);
+      choose(chosen && { index: chosen.index, stand });
+    },
+    play: ({ move }) => void table.move(move),
+  };
+}
