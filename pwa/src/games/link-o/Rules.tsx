@@ -1,0 +1,90 @@
+import { FACTS } from "../../generated/link-o";
+import { around, Rings } from "./Rings";
+import { Tile } from "./Tile";
+import type { Lying } from "./table";
+import "./rules.css";
+
+const laid = (text: string): Lying[] =>
+  text.split(" ").map((tile) => [tile.slice(0, 3), Number(tile.slice(4))]);
+
+const EXAMPLE = laid("R22@3 R24@4 R41@5 R13@6 R12@2 Y23@1 Y31@2 Y42@11 Y10@3 G14@1 G30@11");
+
+export function Rules() {
+  return (
+    <>
+      <div class="link-figure">
+        <Rings board={EXAMPLE} />
+      </div>
+      <p>
+        Lay your tiles round the rings so that <b>touching ends have the same dots</b>. Close a
+        ring, or be the first with no tiles left, to score.
+      </p>
+      <section>
+        <h3>Your turn</h3>
+        <p>
+          You start with {FACTS.hand_size} tiles, and must lay one if you can. Those that fit are
+          lit. Tap one, then tap where it goes: it turns itself round. Tap the middle of a ring for
+          a closer look.
+        </p>
+        <p>
+          A tile goes on the ring of its own colour, next to a tile that is already there. In a gap,
+          both its ends must match. If nothing fits, draw until something does. If the bag is empty,
+          pass.
+        </p>
+      </section>
+      <section>
+        <h3>Junctions</h3>
+        <div class="link-figure close">
+          <Rings board={EXAMPLE} part={around(["R22", 3], 150)} />
+        </div>
+        <p>
+          Where two rings touch, they share one wide space. It takes either colour, and its tile
+          must match its neighbours on both rings. That is how play spreads to a new ring. Each
+          round starts on a junction, with a double or a wild.
+        </p>
+      </section>
+      <section>
+        <h3>Wilds</h3>
+        <div class="link-figure loose">
+          {FACTS.rings.map((ring) => (
+            <Tile key={ring} tile={`${ring}**`} />
+          ))}
+        </div>
+        <p>Each colour has its own pattern, and one tile with stars. A star matches any end.</p>
+      </section>
+      <section>
+        <h3>Scoring</h3>
+        <p>
+          Fill a ring’s last space and you score <b>{FACTS.ring_points}</b> at once. On a junction,
+          one tile can close two rings.
+        </p>
+        <p>
+          Lay your last tile and you win the round. You score every dot in the others’ hands, and{" "}
+          {FACTS.wild_value} for each wild. If everyone passes in a row, whoever holds the least
+          wins the round instead.
+        </p>
+        <p>
+          When a round ends with anyone on <b>{FACTS.target} or more</b>, the highest total wins the
+          game, and a tie is shared. Until then, the next player starts a new round.
+        </p>
+      </section>
+      <section>
+        <h3>Our own rulings</h3>
+        <p>
+          We could not find the published board or all the rules, so we decided these ourselves:
+        </p>
+        <ul class="link-rulings">
+          <li>The board: four rings of {FACTS.spaces} spaces, joined at four junctions.</li>
+          <li>The tiles: in each colour, every domino from 0-0 to 4-4, and one wild.</li>
+          <li>A wild matches anything for the whole round.</li>
+          <li>
+            When everyone passes, the least in hand wins. Players who tie all win, and each scores
+            the other hands.
+          </li>
+          <li>The game is played to {FACTS.target}.</li>
+        </ul>
+      </section>
+      <p class="hint">This is an unofficial version of Link-O, with its own words and art.</p>
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+export { Summary } from "./Scoring";
+export { Screen } from "./Screen";

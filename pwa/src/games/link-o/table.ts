@@ -1,0 +1,8 @@
+import type { Event, Move, View } from "../../generated/link-o";
+import type { Table } from "../game";
+
+export type LinkTable = Table<View, Move, Event>;
+/** A tile as it lies (colour, back end, front end), and its space on that colour's ring. */
+export type Lying = [tile: string, space: number];
+
+export const ringOf = (tile: string): string => tile.charAt(0);
