@@ -7,7 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, cast
 from unittest.mock import patch
 
 from bench.sim.dynamo import MemoryDynamo, aws_error
@@ -31,8 +31,8 @@ class Cloud(World):
     """To watch or disturb it, override `dynamodb`, `status_of`, `enqueue` or `invoke`."""
 
     def __init__(self, seed: int, dynamodb: Any = None, table_name: str = "tacit") -> None:
-        self._dynamodb: Any = dynamodb or MemoryDynamo()
-        super().__init__(seed, DynamoStore(self._dynamodb, table_name))
+        self._dynamodb = dynamodb or MemoryDynamo()
+        super().__init__(seed, DynamoStore(cast(Any, self._dynamodb), table_name))
         calls = ("get_item", "put_item", "update_item", "delete_item")
         clients: Any = SimpleNamespace(
             **{name: partial(self.dynamodb, name) for name in calls},

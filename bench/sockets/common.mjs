@@ -24,6 +24,6 @@ export function quantile(values, share) {
  * Four clients at level 8 of The Mind, on either server.
  * @typedef {object} Table
  * @property {() => Promise<number>} play Play the lowest card; the ms until all four have it.
- * @property {() => number[]} bytesRead
+ * @property {() => number[]} updateBytes What each has been sent in updates so far, framing included.
  * @property {() => void} close Throws if a life was lost.
  */

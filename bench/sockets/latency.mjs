@@ -22,11 +22,11 @@ for (let game = 0; game < GAMES; game++) {
     const table = name === "peer" ? await peerTable(peer) : tables[name][game];
     samples[name] ??= { ms: [], bytes: [] };
     for (let card = 0; card < 32; card++) {
-      const before = table.bytesRead();
+      const before = table.updateBytes();
       const ms = await table.play();
       if (game >= WARM_UP_GAMES) {
         samples[name].ms.push(ms);
-        samples[name].bytes.push(...table.bytesRead().map((bytes, n) => bytes - before[n]));
+        samples[name].bytes.push(...table.updateBytes().map((bytes, n) => bytes - before[n]));
       }
       await sleep(3);
     }

@@ -118,7 +118,7 @@ export async function peerTable(server) {
         next.moves.play();
       });
     },
-    bytesRead: () =>
+    updateBytes: () =>
       clients.map((c) => c.transport.socket.io.engine.transport.ws._socket.bytesRead),
     close() {
       if (view(clients[0]).lives !== 4) throw new Error("a perfect game lost a life");

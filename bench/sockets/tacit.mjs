@@ -6,6 +6,7 @@ import WebSocket from "ws";
 import { sleep, until } from "./common.mjs";
 
 const NAMES = ["Ana", "Ben", "Cleo", "Dev"];
+const FRAME_HEADER_BYTES = 4;
 
 class Phone {
   token = randomUUID();
@@ -15,6 +16,7 @@ class Phone {
   /** @type {Map<string, (answer: any) => void>} */
   unanswered = new Map();
   sent = 0;
+  updateBytes = 0;
 
   /**
    * @param {string} url
@@ -25,6 +27,7 @@ class Phone {
     this.socket.on("message", (data) => {
       const frame = JSON.parse(String(data));
       if (frame.type !== "update") return this.unanswered.get(frame.id)?.(frame);
+      this.updateBytes += Buffer.byteLength(String(data)) + FRAME_HEADER_BYTES;
       if (frame.version > this.update.version) this.update = frame;
       changed();
     });
@@ -112,8 +115,8 @@ export class TacitTable {
     return ms;
   }
 
-  bytesRead() {
-    return this.phones.map((phone) => /** @type {any} */ (phone.socket)._socket.bytesRead);
+  updateBytes() {
+    return this.phones.map((phone) => phone.updateBytes);
   }
 
   close() {

@@ -1,11 +1,10 @@
 """Events in the shapes that API Gateway and SQS give to Lambda."""
 
-import secrets
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tacit_local.template import Event
+from tacit_local.template import Event, new_id
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,7 @@ class Caller:
         }
 
     def message(self, route: str, body: str, now: int) -> Event:
-        return self._event(route, "MESSAGE", now, messageId=secrets.token_hex(8)) | {"body": body}
+        return self._event(route, "MESSAGE", now, messageId=new_id()) | {"body": body}
 
     def disconnect(self, code: int, now: int) -> Event:
         return self._event(
@@ -33,7 +32,7 @@ class Caller:
         )
 
     def _event(self, route: str, kind: str, now: int, **more: object) -> Event:
-        request_id = secrets.token_hex(8)
+        request_id = new_id()
         return {
             "requestContext": {
                 "routeKey": route,
@@ -57,8 +56,8 @@ class Caller:
 
 def queue_event(body: str) -> Event:
     record = {
-        "messageId": secrets.token_hex(16),
-        "receiptHandle": secrets.token_hex(16),
+        "messageId": new_id(),
+        "receiptHandle": new_id(),
         "body": body,
         "attributes": {"ApproximateReceiveCount": "1"},
         "messageAttributes": {},

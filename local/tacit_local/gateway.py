@@ -9,8 +9,9 @@ import base64
 import json
 import secrets
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing, suppress
+from queue import SimpleQueue
 from typing import Any
 
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -25,23 +26,24 @@ _FRAME_BYTES = 32 * 1024
 _IDLE_S = 10 * 60
 _LIFETIME_S = 2 * 60 * 60
 _CONCURRENCY = 32
-_OUTBOX_FRAMES = 256
+_UNREAD_BYTES = 256 * 1024
 _MOST_IN_FLIGHT = 64
 
 
 class Gateway:
     def __init__(self, template: Template) -> None:
         self._routes = template.routes()
+        self._named_routes = {key for key in self._routes if not key.startswith("$")}
         self._route_field = template.route_field
         self._loop = asyncio.get_running_loop()
         self._pool = ThreadPoolExecutor(_CONCURRENCY, thread_name_prefix="handler")
-        self._sockets: dict[str, tuple[web.WebSocketResponse, asyncio.Queue[str]]] = {}
+        self._sockets: dict[str, tuple[web.WebSocketResponse, asyncio.Transport]] = {}
 
     async def serve_socket(self, request: web.Request) -> web.StreamResponse:
         connection = base64.urlsafe_b64encode(secrets.token_bytes(11)).decode()
         caller = Caller(connection, request.remote or "", now_ms(), request.host)
         event = caller.connect(request.headers)
-        reply = await self.invoke(self._routes["$connect"], event)
+        reply = await asyncio.wrap_future(self.invoke(self._routes["$connect"], event))
         if reply is None or reply["statusCode"] != 200:
             return web.json_response({"message": "Forbidden"}, status=403)
 
@@ -49,9 +51,11 @@ class Gateway:
             max_msg_size=_FRAME_BYTES + 1, compress=False, receive_timeout=_IDLE_S, timeout=1
         )
         await socket.prepare(request)
-        outbox: asyncio.Queue[str] = asyncio.Queue(_OUTBOX_FRAMES)
-        self._sockets[connection] = socket, outbox
-        writer = asyncio.create_task(_write(socket, outbox))
+        if (transport := request.transport) is None:
+            return socket
+        # Posts fail well before a write would wait, so a phone that stops reading delays no other.
+        transport.set_write_buffer_limits(2 * _UNREAD_BYTES)
+        self._sockets[connection] = socket, transport
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_LIFETIME_S):
@@ -59,7 +63,6 @@ class Gateway:
             await socket.close(code=WSCloseCode.GOING_AWAY)
         finally:
             del self._sockets[connection]
-            writer.cancel()
             event = caller.disconnect(socket.close_code or 1006, now_ms())
             self.invoke(self._routes["$disconnect"], event)
         return socket
@@ -75,15 +78,13 @@ class Gateway:
 
     def send(self, posts: Sequence[tuple[str, str]]) -> Delivery:
         """The Sender of the default host, called on a handler's thread."""
+        delivered: SimpleQueue[Delivery] = SimpleQueue()
+        self._loop.call_soon_threadsafe(lambda: delivered.put(self._deliver(posts)))
+        return delivered.get()
 
-        async def deliver() -> Delivery:
-            return self._deliver(posts)
-
-        return asyncio.run_coroutine_threadsafe(deliver(), self._loop).result()
-
-    def invoke(self, function: Function, event: Event) -> "asyncio.Future[Any]":
+    def invoke(self, function: Function, event: Event) -> Future[Any]:
         """Its result; None if the handler crashed."""
-        return self._loop.run_in_executor(self._pool, self._run, function, event)
+        return self._pool.submit(self._run, function, event)
 
     async def close(self) -> None:
         sockets = [socket for socket, _ in self._sockets.values()]
@@ -94,7 +95,7 @@ class Gateway:
         await asyncio.to_thread(self._pool.shutdown)
 
     async def _read(self, socket: web.WebSocketResponse, caller: Caller) -> None:
-        in_flight: set[asyncio.Future[Any]] = set()
+        in_flight: set[Future[Any]] = set()
         async for message in socket:
             if message.type == WSMsgType.BINARY:
                 await socket.close(code=WSCloseCode.UNSUPPORTED_DATA)
@@ -105,13 +106,13 @@ class Gateway:
                 in_flight.add(running)
                 running.add_done_callback(in_flight.discard)
                 if len(in_flight) >= _MOST_IN_FLIGHT:
-                    await running
+                    await asyncio.wrap_future(running)
 
     def _route_for(self, text: str) -> str:
-        with suppress(ValueError, RecursionError, TypeError, KeyError):
-            key = json.loads(text)[self._route_field]
-            if key in self._routes and not key.startswith("$"):
-                return str(key)
+        if self._named_routes:
+            with suppress(ValueError, RecursionError, TypeError, KeyError):
+                if (key := json.loads(text)[self._route_field]) in self._named_routes:
+                    return str(key)
         return "$default"
 
     def _run(self, function: Function, event: Event) -> Any:
@@ -130,17 +131,18 @@ class Gateway:
     def _deliver(self, posts: Sequence[tuple[str, str]]) -> Delivery:
         gone, failed = set(), 0
         for connection, text in posts:
-            if connection not in self._sockets:
+            try:
+                socket, transport = self._sockets[connection]
+                if transport.get_write_buffer_size() > _UNREAD_BYTES:
+                    failed += 1
+                else:
+                    _write(socket, text)
+            except (KeyError, ConnectionError):
                 gone.add(connection)
-            elif (outbox := self._sockets[connection][1]).full():
-                failed += 1
-            else:
-                outbox.put_nowait(text)
         return Delivery(frozenset(gone), failed)
 
 
-async def _write(socket: web.WebSocketResponse, outbox: asyncio.Queue[str]) -> None:
-    """A task per socket, so that a phone which has stopped reading holds up no other."""
-    with suppress(ConnectionError):
-        while True:
-            await socket.send_str(await outbox.get())
+def _write(socket: web.WebSocketResponse, text: str) -> None:
+    """Below the high-water mark `send_str` never waits, so it needs no task and no turn."""
+    with suppress(StopIteration), closing(socket.send_str(text)) as sending:
+        sending.send(None)

@@ -1,6 +1,7 @@
 """`tacit serve`: the app and its back end on this machine."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -64,6 +65,7 @@ async def _serve(port: int, data: Path, lan: bool, aws: bool, console: TextIO) -
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
 
     async with _host(gateway, data, aws):
+        gc.freeze()  # Else a full collection, which walks every module loaded, stalls a move.
         try:
             await _listen(runner, port, lan)
             port = runner.addresses[0][1]

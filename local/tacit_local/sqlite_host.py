@@ -9,6 +9,7 @@ from random import SystemRandom
 
 from tacit.ports import Unavailable
 from tacit.service import Host, Service
+from tacit.service.shelf import Shelf
 from tacit_aws import wiring
 from tacit_aws.timer import wake_message
 from tacit_aws.wiring import now_ms
@@ -20,6 +21,7 @@ from tacit_local.template import Template
 
 FILE_NAME = "tables.sqlite3"
 _SWEEP_S = 30
+_SHELVED_TABLES = 256
 
 
 class LoopTimer:
@@ -41,8 +43,8 @@ async def sqlite_host(gateway: Gateway, template: Template, data: Path) -> Async
         store = SqliteStore(data / FILE_NAME)
     except sqlite3.Error as error:
         raise Failure(f"Cannot keep tables in {data / FILE_NAME}: {error}.") from None
-    timer = LoopTimer(gateway, template)
-    wiring.use(Service(Host(store, gateway, timer, now_ms, SystemRandom())))
+    timer, shelf = LoopTimer(gateway, template), Shelf(_SHELVED_TABLES)
+    wiring.use(Service(Host(store, gateway, timer, now_ms, SystemRandom(), shelf=shelf)))
     sweeper = asyncio.create_task(_sweep(store))
     try:
         yield

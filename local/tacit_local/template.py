@@ -1,6 +1,7 @@
 """template.yaml as the local hosts read it, so that they cannot drift from what is deployed."""
 
 import importlib.util
+import random
 import re
 import uuid
 from collections.abc import Callable
@@ -14,6 +15,11 @@ import yaml
 from tacit_local.paths import ROOT
 
 Event = dict[str, Any]
+
+
+def new_id() -> str:
+    """For a request or a message. It is no secret, so it need not cost a system call."""
+    return str(uuid.UUID(int=random.getrandbits(128), version=4))
 
 
 @dataclass(frozen=True)
@@ -30,7 +36,7 @@ class Function:
     handler: Callable[[Event, Context], Any]
 
     def invoke(self, event: Event) -> Any:
-        return self.handler(event, Context(self.name, str(uuid.uuid4())))
+        return self.handler(event, Context(self.name, new_id()))
 
 
 class _Loader(yaml.SafeLoader):

@@ -13,11 +13,11 @@ def adapter(kind: Any) -> TypeAdapter[Any]:
 
 
 def to_data(kind: Any, value: object) -> Any:
-    return adapter(kind).dump_python(value, mode="json", exclude_defaults=True)
+    return adapter(kind).serializer.to_python(value, mode="json", exclude_defaults=True)
 
 
 def to_json(kind: Any, value: object) -> str:
-    return adapter(kind).dump_json(value, exclude_defaults=True).decode()
+    return adapter(kind).serializer.to_json(value, exclude_defaults=True).decode()
 
 
 def first_fault(error: ValidationError) -> str:

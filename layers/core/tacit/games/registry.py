@@ -1,5 +1,6 @@
 """Every game, by id, in the order that the home screen lists them."""
 
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -11,6 +12,7 @@ AnyGame = Game[Any, Any, Any, Any]
 GAME_IDS = ("the-mind", "fuji-flush", "nmbr9", "tower", "link-o")
 
 
+@cache
 def find_game(game_id: str) -> AnyGame:
     """The `GAME` of the folder named after the id, imported only when a table plays it."""
     if game_id not in GAME_IDS:

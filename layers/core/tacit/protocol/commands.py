@@ -184,5 +184,6 @@ class GetRecord(AtTable):
 
 
 HostCommand = Start | Choose | Lock | AddBot | Remove
-TableCommand = Move | HostCommand | End | StandIn | Sit | Claim | Approve | Uncover | Leave
+Arrangement = HostCommand | End | StandIn | Sit | Claim | Approve | Uncover | Leave
+TableCommand = Move | Arrangement
 Command = Clock | Create | Join | Ping | GetRecord | TableCommand

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from tacit.games.game import Outcome
 
 
-@dataclass(frozen=True)
+@dataclass
 class SeatView:
     name: str
     """Unique at the table, among seats and watchers."""
@@ -17,7 +17,7 @@ class SeatView:
     """The bot only stands in: the seat's player can take it back."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class WatcherView:
     name: str
     away: bool = False
@@ -27,7 +27,7 @@ class WatcherView:
     """The name of the seat that this watcher asks to take over."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Cover:
     """One phone passed round: the hand stays on the server until `uncover`."""
 
@@ -36,7 +36,7 @@ class Cover:
     """What has happened since that seat last moved, a sentence each."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class MatchView:
     number: int
     """Counts the games started at this table."""
@@ -53,7 +53,7 @@ class MatchView:
     """The mode in which this finished game can be continued."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Update:
     """The whole table as one connection may see it. Drop it if `version` is not newer."""
 
@@ -77,7 +77,7 @@ class Update:
     """Left out in the lobby."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Done:
     """The command is saved. Its effect shows in updates from `version` on."""
 
@@ -88,7 +88,7 @@ class Done:
     version: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Refused:
     type: Literal["refused"]
     v: int
@@ -98,7 +98,7 @@ class Refused:
     """Left out only when the message had no readable id."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Pong:
     type: Literal["pong"]
     v: int
@@ -108,7 +108,7 @@ class Pong:
     sent: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class RecordFrame:
     type: Literal["record"]
     v: int
@@ -116,7 +116,7 @@ class RecordFrame:
     record: dict[str, Any]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Dismissed:
     """This connection is no longer at the table, and should not return by itself."""
 

@@ -91,6 +91,8 @@ class _Message(Exchange):
     def handle(self, command: c.Command) -> None:
         self.report.action = command.type
         match command:
+            case c.Move():  # First, as the one that people wait for.
+                self._obey(command)
             case c.Clock():
                 self.send([self._pong(command)])
             case c.Create():

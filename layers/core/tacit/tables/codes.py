@@ -28,6 +28,8 @@ def codes_for(key: str, command_id: str) -> Iterator[str]:
 
 def read_code(given: str) -> str:
     """A code in any case, with spaces or dashes, or at the end of a link."""
+    if _CODE.fullmatch(given):
+        return given
     last_part = re.split("[?#]", given)[0].strip().rstrip("/").rpartition("/")[2]
     code = re.sub(r"[\s-]", "", last_part).upper()
     if not _CODE.fullmatch(code):

@@ -59,7 +59,10 @@ def obey(step: Step, command: c.TableCommand, connection: str, arrived: int) -> 
                 member.note_done(tap.id)
                 carried = True
     try:
-        _dispatch(step, member, command, arrived)
+        if isinstance(command, c.Move):
+            play.move(step, member, command, arrived)
+        else:
+            _arrange(step, member, command)
         member.note_done(command.id)
     except Refusal as refusal:
         if not carried:
@@ -68,7 +71,7 @@ def obey(step: Step, command: c.TableCommand, connection: str, arrived: int) -> 
     return True
 
 
-def _dispatch(step: Step, member: Member, command: c.TableCommand, arrived: int) -> None:
+def _arrange(step: Step, member: Member, command: c.Arrangement) -> None:
     table = step.table
     seat = table.seat_of(member)
     if isinstance(command, c.HostCommand) and (seat is None or seat != table.host):
@@ -77,8 +80,6 @@ def _dispatch(step: Step, member: Member, command: c.TableCommand, arrived: int)
         raise Refusal("not_seated", "Only a player with a seat can do that.")
 
     match command:
-        case c.Move():
-            play.move(step, member, command, arrived)
         case c.Uncover():
             play.uncover(table, command.seat)
         case c.Start():

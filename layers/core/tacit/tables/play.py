@@ -131,4 +131,4 @@ def _pass_on(table: Table, match: Match, events: Sequence[Any]) -> None:
 
 
 def _extend(text: str, items: Sequence[Any]) -> str:
-    return ",".join(filter(None, [text, *map(_compact, items)]))
+    return ",".join(filter(None, [text, *map(_compact, items)])) if items else text

@@ -1,4 +1,4 @@
-"""One change to one table. The table is read afresh for each, so dropping a Step undoes it."""
+"""One change to one table. It has the table to itself, so dropping a Step undoes it."""
 
 from collections import Counter
 from dataclasses import dataclass, field

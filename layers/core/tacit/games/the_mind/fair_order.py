@@ -23,7 +23,7 @@ from tacit.games.the_mind.events import (
     Thrown,
 )
 from tacit.games.the_mind.live import Live, Tap
-from tacit.games.the_mind.recap import recap
+from tacit.games.the_mind.recap import keep_recap
 from tacit.games.the_mind.view import Pause
 
 TIE_MS = 25
@@ -57,7 +57,7 @@ def commit(live: Live, seat: int, move: rules.Move, scene: Scene) -> None:
             if isinstance(event, Mistake):
                 live.forgiven_until = scene.now + COUNT_IN_MS[Mistake]
     elif was_playing:
-        live.recaps.append(recap(live))
+        keep_recap(live)
         live.check_turn = live.next_turn()
         live.taps, live.stops, live.agreed, live.ready = [], [], [], []
         live.seen, live.laid_at, live.pause, live.forgiven_until = {}, {}, None, 0

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tacit.games.the_mind import bot
 from tacit.games.the_mind.rules import State
-from tacit.games.the_mind.view import LiveMove, Pause, Recap
+from tacit.games.the_mind.view import LiveMove, Pause
 
 
 class Tap(NamedTuple):
@@ -58,7 +58,8 @@ class Live:
     ready: list[int] = field(default_factory=list)
     laid_at: dict[int, int] = field(default_factory=dict)
     """When each face-up card was laid."""
-    recaps: list[Recap] = field(default_factory=list)
+    recaps: list[str] = field(default_factory=list)
+    """As JSON, read only between levels, so that a play costs no more late in the game."""
     plans: dict[int, Plan] = field(default_factory=dict)
     tempo: int = bot.FIRST_TEMPO
 
@@ -70,7 +71,8 @@ class Live:
     def shown(self) -> State:
         """The table as people see it, where an unjudged card looks like any other."""
         state = self.state
-        if state.phase != "playing":
+        settled = len(self.taps) == len(state.pile) and not state.blind
+        if state.phase != "playing" or (settled and not self.agreed and not self.ready):
             return state
         hands, pile = state.hands, state.pile
         if cards := {tap.card: tap.seat for tap in self.unjudged()}:

@@ -1,12 +1,22 @@
 """A finished level, laid out in time for the table to talk about."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
+from tacit.codec import adapter, to_json
 from tacit.games.the_mind.live import Live
 from tacit.games.the_mind.view import CloseCall, Mark, Recap
 
 
-def recap(live: Live) -> Recap:
+def keep_recap(live: Live) -> None:
+    live.recaps.append(to_json(Recap, _recap(live)))
+
+
+def read_recaps(kept: Sequence[str]) -> tuple[Recap, ...]:
+    return tuple(map(adapter(Recap).validate_json, kept))
+
+
+def _recap(live: Live) -> Recap:
     state = live.state
     moments = live.laid_at | {tap.card: tap.at for tap in live.taps}
     ms = {card: live.play_time(moment) for card, moment in moments.items()}

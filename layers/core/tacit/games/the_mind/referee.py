@@ -9,6 +9,7 @@ from tacit.games.the_mind import bot, fair_order, rules
 from tacit.games.the_mind.events import Mistake, Played, Proposed
 from tacit.games.the_mind.fair_order import commit
 from tacit.games.the_mind.live import Live, Plan, Tap
+from tacit.games.the_mind.recap import read_recaps
 from tacit.games.the_mind.view import LiveMove, View, moves, view
 from tacit.refusal import Refusal, illegal, stale
 
@@ -66,10 +67,10 @@ class MindReferee(Referee[Live]):
 
 
 def _view(live: Live, seat: int | None) -> View:
-    seen = view(live.shown(), seat)
-    if seen.phase == "playing":
-        return replace(seen, pause=live.pause, go_at=live.go_at)
-    return replace(seen, recaps=tuple(live.recaps[-1:] if seen.phase == "ready" else live.recaps))
+    if live.state.phase == "playing":
+        return view(live.shown(), seat, pause=live.pause, go_at=live.go_at)
+    kept = live.recaps[-1:] if live.state.phase == "ready" else live.recaps
+    return view(live.state, seat, recaps=read_recaps(kept))
 
 
 def _in_doubt(live: Live) -> bool:
@@ -200,7 +201,7 @@ def _learn_from_verdicts(live: Live, since: int, scene: Scene) -> None:
     state, sitters = live.state, scene.sitters
     if state.blind:
         turned = state.phase != "playing" and any(m[0] != "ready" for _, m in scene.settled)
-        for seat, card, ms, how in live.recaps[-1].marks if turned else ():
+        for seat, card, ms, how in read_recaps(live.recaps)[-1].marks if turned else ():
             if how == "played" and not sitters[seat].bot:
                 live.tempo = bot.learn(live.tempo, card, ms)
         return

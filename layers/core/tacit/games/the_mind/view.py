@@ -80,7 +80,15 @@ class View:
         return max((card or 0 for _, card in self.pile), default=0)
 
 
-def view(state: State, seat: int | None) -> View:
+def view(
+    state: State,
+    seat: int | None,
+    *,
+    pause: Pause | None = None,
+    go_at: int | None = None,
+    recaps: tuple[Recap, ...] = (),
+) -> View:
+    """The keywords are what a live table knows and the rules do not."""
     levels = LEVELS[state.seats]
     face_down = state.blind and state.phase == "playing"
     rewards = (reward for reward in REWARDS.items() if state.level <= reward[0] <= levels)
@@ -102,6 +110,9 @@ def view(state: State, seat: int | None) -> View:
         mistakes=state.mistakes,
         ready=state.ready,
         agreed=state.agreed,
+        pause=pause,
+        go_at=go_at,
+        recaps=recaps,
     )
 
 
