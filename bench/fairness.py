@@ -12,7 +12,7 @@ from bench.sim.phone import Link, Phone, gather
 from bench.sim.world import World
 
 PAIRS = 10_000
-_CLOCK_SAMPLES = 8
+_CLOCK_SAMPLES = 5
 
 
 class LivingRoom(Link):
