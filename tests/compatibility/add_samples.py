@@ -1,0 +1,124 @@
+"""Write the samples that are missing. One that exists belongs to a release, and is left alone."""
+
+import base64
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from bench.sim.dynamo import MemoryDynamo
+from bench.sim.phone import Phone, gather
+from bench.sim.world import START_MS, World
+from tacit.games.registry import GAME_IDS, find_game
+from tacit_aws.store import DynamoStore
+from tacit_local.sqlite_store import SqliteStore
+from tests.compatibility.samples import EXCHANGE, TABLES, exchange_world
+from tests.support.playing import play_on
+
+
+def table_sample(game_id, mode, one_phone):
+    """Two people and a bot, some way into a game."""
+    dynamo = MemoryDynamo()
+    world = World(3, DynamoStore(dynamo, "tacit"))
+    shared = {"one_phone": True, "guests": ["Ben"]} if one_phone else {}
+    phones = gather(world, 1 if one_phone else 2, game_id, mode=mode, bots=1, **shared)
+    if not one_phone:
+        phones[0].ask("start")
+    for _ in range(9):
+        play_on(world, phones)
+    code, table = phones[0].table, world.table(phones[0].table)
+    assert table.playing
+
+    item = dynamo.get_item(TableName="tacit", Key={"pk": {"S": f"table#{code}"}})["Item"]
+    with tempfile.TemporaryDirectory() as folder:
+        with closing(SqliteStore(Path(folder, "db"))) as store:
+            stored = world.store.load(code)
+            for version in range(1, stored.version + 1):
+                store.save(code, stored._replace(version=version))
+        with closing(sqlite3.connect(Path(folder, "db"))) as db:
+            (version,) = db.execute("PRAGMA user_version").fetchone()
+            dump = [*db.iterdump(), f"PRAGMA user_version = {version};"]
+    for phone in phones:
+        phone.update["match"].pop("events", None)
+    return {
+        "now": world.clock(),
+        "dynamodb": item | {"state": {"B": base64.b64encode(item["state"]["B"]).decode()}},
+        "sqlite": dump,
+        "moves": json.loads(f"[{table.match.moves}]"),
+        "phones": [
+            {"token": phone.token, "connection": phone.connection, "update": phone.update}
+            for phone in phones
+        ],
+    }
+
+
+def exchange_sample():
+    """Every command and every kind of frame."""
+    world, lines = exchange_world(), []
+    receive, send = world.receive, world.send
+
+    def received(connection, text, arrived, address):
+        lines.append({"ms": arrived - START_MS, "from": connection, "frame": json.loads(text)})
+        receive(connection, text, arrived, address)
+
+    def sent(posts):
+        ms = world.clock() - START_MS
+        lines.extend({"ms": ms, "to": to, "frame": json.loads(text)} for to, text in posts)
+        return send(posts)
+
+    world.receive, world.send = received, sent
+    ana, ben = gather(world, 2, "tower")
+    ana.ask("clock")
+    ben.ask("start")
+    ana.ask("add_bot")
+    ana.ask("remove", name="Pebble")
+    ana.ask("choose", game="the-mind", mode="classic")
+    ana.ask("start")
+    while "outcome" not in ana.match:
+        for phone in (ana, ben):
+            phone.move("ready")
+        world.run(2000)
+        ana.move("propose")
+        ben.move("vote", False)
+        world.run(2000)
+        high = max(ana, ben, key=lambda phone: phone.view["hand"])
+        high.move(*high.moves[0])
+        world.run(3000)
+        while ana.view["phase"] == "playing":
+            play_on(world, [ana, ben])
+    ben.ask("get_record")
+    ana.ask("start")
+    ben.ask("ping", version=0, hidden=True)
+    ana.ask("stand_in", name="Ben")
+    ben.ask("sit")
+    spare = Phone(world, "Spare")
+    spare.ask("join", table=ana.table.lower())
+    ana.ask("lock", locked=True)
+    spare.table = ana.table
+    spare.ask("claim", name="Ben")
+    ana.ask("approve", name="Spare", seat="Ben", allow=True)
+    ana.ask("end", match=2)
+    spare.ask("leave")
+    for game_id in GAME_IDS[1:]:
+        (phone,) = gather(world, 1, game_id, one_phone=True, guests=["Ben", "Cleo"])
+        play_on(world, [phone])
+    return lines
+
+
+def main():
+    for info in (find_game(game_id).info for game_id in GAME_IDS):
+        kinds = [(mode, mode, False) for mode in info.modes]
+        kinds += [("one-phone", info.modes[0], True)] * info.pass_round
+        for name, mode, one_phone in kinds:
+            if not (path := TABLES / f"{info.id}-{name}.json").exists():
+                sample = table_sample(info.id, mode, one_phone)
+                fields = (f" {json.dumps(key)}: {json.dumps(sample[key])}" for key in sample)
+                path.write_text("{\n" + ",\n".join(fields) + "\n}\n")
+    if not EXCHANGE.exists():
+        lines = (json.dumps(line, separators=(",", ":")) for line in exchange_sample())
+        EXCHANGE.write_text("\n".join(lines) + "\n")
+
+
+if __name__ == "__main__":
+    main()

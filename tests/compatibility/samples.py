@@ -1,0 +1,38 @@
+"""Where the samples are, and what it means for a later release to agree with one."""
+
+import hashlib
+from pathlib import Path
+from random import Random
+
+from bench.sim.world import World
+from tacit.service import Host, Service
+
+EXCHANGE = Path(__file__).parent / "exchange.jsonl"
+TABLES = Path(__file__).parent / "tables"
+
+
+def as_sampled(now, sample):
+    """`now` without what a later release may add or reword, to compare with `sample`."""
+    if isinstance(now, dict) and isinstance(sample, dict):
+        kept = {key: as_sampled(now[key], sample[key]) for key in sample if key in now}
+        return kept | {key: sample[key] for key in ("reason", "since") if kept.get(key)}
+    if isinstance(now, list) and isinstance(sample, list) and len(now) == len(sample):
+        return list(map(as_sampled, now, sample))
+    return now
+
+
+class _SameLuck(Random):
+    """Deals the same cards however often, and in whatever order, the server asks for chance."""
+
+    def sample(self, population, k):
+        order = sorted(range(len(population)), key=lambda n: hashlib.sha256(bytes([n])).digest())
+        return [population[n] for n in order[:k]]
+
+    def randint(self, a, b):
+        return a
+
+
+def exchange_world():
+    world = World()
+    world.service = Service(Host(world.store, world, world, world.clock, _SameLuck(0)))
+    return world

@@ -1,0 +1,86 @@
+"""What a release stored still opens, and what a client said to it is still understood."""
+
+import base64
+import json
+import sqlite3
+from collections import defaultdict
+from contextlib import closing
+from functools import partial
+
+import pytest
+
+from bench.sim.dynamo import MemoryDynamo
+from bench.sim.phone import Phone
+from bench.sim.world import START_MS, World
+from tacit.games.registry import GAME_IDS
+from tacit.records import Record, replay
+from tacit_aws.store import DynamoStore
+from tacit_local.sqlite_store import SqliteStore
+from tests.compatibility.samples import EXCHANGE, TABLES, as_sampled, exchange_world
+from tests.support.playing import play_on
+
+SAMPLES = {path.stem: json.loads(path.read_text()) for path in sorted(TABLES.glob("*.json"))}
+
+
+def phones_at(world, sample):
+    """The sample's phones, on the sockets that they had, each sent its view again."""
+    world.now, phones = sample["now"], []
+    for saved in sample["phones"]:
+        phone = Phone(world, "", saved["token"])
+        phone.connection, phone.table = saved["connection"], saved["update"]["table"]
+        world.sockets[phone.connection] = partial(phone._posted, phone.connection)
+        phone.wait(phone.ping())
+        assert as_sampled(phone.update, saved["update"]) == saved["update"]
+        phones.append(phone)
+    return phones
+
+
+def test_every_game_has_a_sample():
+    assert {sample["phones"][0]["update"]["game"] for sample in SAMPLES.values()} == set(GAME_IDS)
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_table_in_dynamodb_opens_and_is_played_to_its_end(name):
+    sample, dynamo = SAMPLES[name], MemoryDynamo()
+    state = {"B": base64.b64decode(sample["dynamodb"]["state"]["B"])}
+    dynamo.put_item(TableName="tacit", Item=sample["dynamodb"] | {"state": state})
+    world = World(store=DynamoStore(dynamo, "tacit"))
+    world.serial = iter(range(10**6, 10**9))  # Ids that the table has not seen.
+    phones = phones_at(world, sample)
+    while "outcome" not in phones[0].match:
+        play_on(world, phones)
+
+    record = phones[0].ask("get_record")["record"]
+    assert record["moves"][: len(sample["moves"])] == sample["moves"]
+    assert replay(Record(**record)).result()["winners"] == phones[0].match["outcome"]["winners"]
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_table_in_a_sqlite_file_opens(name, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "db")) as db:
+        db.executescript("\n".join(SAMPLES[name]["sqlite"]))
+    with closing(SqliteStore(tmp_path / "db")) as store:
+        assert phones_at(World(store=store), SAMPLES[name])
+
+
+def test_the_first_releases_client_gets_the_same_answers():
+    world, heard, expected = exchange_world(), defaultdict(list), defaultdict(list)
+    for line in map(json.loads, EXCHANGE.read_text().splitlines()):
+        world.run(START_MS + line["ms"] - world.now)
+        if connection := line.get("from"):
+            world.sockets[connection] = lambda text, to=connection: heard[to].append(text)
+            world.receive(connection, json.dumps(line["frame"]), world.clock(), "192.0.2.1")
+        else:
+            expected[line["to"]].append(line["frame"])
+
+    known = {frame["type"] for frames in expected.values() for frame in frames}
+    for connection, frames in expected.items():
+        now = [frame for frame in map(json.loads, heard[connection]) if frame["type"] in known]
+        assert as_sampled(now, frames) == frames
+
+
+def test_a_sample_lets_a_field_be_added_but_not_changed_or_dropped():
+    sample = {"view": {"hand": [1, 2]}, "reason": "No."}
+    assert as_sampled({"view": {"hand": [1, 2], "new": 1}, "reason": "Not so."}, sample) == sample
+    for broken in ({"hand": [1]}, {"hand": [1, 3]}, {"cards": [1, 2]}):
+        assert as_sampled(sample | {"view": broken}, sample) != sample
