@@ -32,7 +32,7 @@ export function Between({ table, showPile }: { table: MindTable; showPile(): voi
         <h2>Level {recap.level} cleared</h2>
         {reward && (
           <p class="mind-reward">
-            <Icon name={REWARD_ICONS[reward]} /> You earn a {reward}
+            <Icon name={REWARD_ICONS[reward]} /> The team earns a {reward}
           </p>
         )}
       </div>

@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Fan } from "../../ui/Fan";
 import { CUES, cue } from "../../ui/feedback";
+import { useIdleFocus } from "../../ui/hooks";
 import { Icon, type IconName } from "../../ui/Icon";
 import { waitingFor } from "./Caption";
 import { MindCard } from "./MindCard";
@@ -47,16 +48,6 @@ export function Controls({
       {side("propose", "star", "Shuriken")}
     </div>
   );
-}
-
-/** Takes the keyboard's focus when nothing else has it, so that Space carries a whole game. */
-function useIdleFocus(when: boolean) {
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    if (when && document.activeElement === document.body)
-      button.current?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
-  }, [when]);
-  return button;
 }
 
 function PlayControl({ hand }: { hand: Hand }) {
