@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 APP_SOURCES := $(shell find pwa -type f -not -path 'pwa/node_modules/*' -not -path 'pwa/dist/*')
+ENGINE_SOURCES := $(shell find layers/core layers/phone -name '*.py') layers/core/requirements.txt scripts/pack_engine.py
 
 .DEFAULT_GOAL := help
 .PHONY: help setup run test bench lint
@@ -40,7 +41,7 @@ lint: setup ## Run only the linters and type checkers
 %/node_modules/.package-lock.json: %/package-lock.json
 	npm --prefix $* ci --no-audit --no-fund
 
-pwa/dist/index.html: pwa/node_modules/.package-lock.json $(APP_SOURCES)
+pwa/dist/index.html: pwa/node_modules/.package-lock.json $(APP_SOURCES) $(ENGINE_SOURCES) | .venv/installed
 	npm --prefix pwa run build
 
 include pwa/app.mk

@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { budget } from "./budget.ts";
+import { engine } from "./engine.ts";
 
 const NIGHT = "#0c1020";
 const icon = (name: string, size: number, purpose = "any") => ({
@@ -18,9 +19,14 @@ const screenshot = (
 
 export default defineConfig({
   build: { target: ["es2022", "safari16"], modulePreload: { polyfill: false } },
+  worker: { format: "es" },
   plugins: [
+    engine(),
     budget(45_000),
     VitePWA({
+      strategies: "injectManifest",
+      srcDir: "src",
+      filename: "sw.ts",
       injectRegister: false,
       manifest: {
         id: "/",
@@ -38,11 +44,9 @@ export default defineConfig({
         ],
       },
       includeManifestIcons: false,
-      workbox: {
+      injectManifest: {
         globPatterns: ["index.html", "assets/*.{js,css}", "icons/*.svg"],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        navigateFallbackDenylist: [/\.\w+$/],
+        rollupFormat: "iife",
       },
     }),
   ],

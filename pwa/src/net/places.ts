@@ -1,16 +1,16 @@
 import { TABLE_IDLE_MS } from "../generated/catalogue";
 import { stored } from "./storage";
-import type { TransportKind } from "./transport";
 
-/** This phone's place at one table. */
+export type Stage = "lobby" | "playing" | "over";
+
+/** This phone's place at one of the server's tables. */
 export interface Place {
   token: string;
-  kind: TransportKind;
   /** When the table was last seen, by this phone's clock. */
   seen: number;
   /** Missing until the table has let us in. */
   game?: string;
-  stage?: "lobby" | "playing" | "over";
+  stage?: Stage;
 }
 
 const KEPT = 40;

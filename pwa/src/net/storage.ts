@@ -1,9 +1,13 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
+import type { Trouble } from "../offline/trouble";
 
 const FORMAT = 1;
 
 /** True once a write has failed. Everything still works, from memory, until the page closes. */
 export const storageFailed = signal(false);
+
+/** Why the game on this phone is not being saved, until it is again or the player has read that. */
+export const saveTrouble = signal<Trouble | null>(null);
 
 export interface Stored<T> {
   readonly current: ReadonlySignal<T>;

@@ -17,12 +17,29 @@ export interface Listener {
 
 export type OpenTransport = (listener: Listener) => Transport;
 
-export const TRANSPORTS = { socket: openSocket } satisfies Record<string, OpenTransport>;
+export type EngineState = "running" | "absent" | "failed";
+
+export const loadOffline = () => import("../offline");
+
+export const startEngine = (): Promise<EngineState> =>
+  loadOffline().then(
+    (offline) => offline.startEngine(),
+    () => "absent",
+  );
+
+function openLocal(listener: Listener): Transport {
+  const opening = loadOffline().then((offline) => offline.connect(listener));
+  return {
+    send: (text) => opening.then((transport) => transport.send(text)),
+    close: () => opening.then((transport) => transport.close()),
+  };
+}
+
+export const TRANSPORTS = { socket: openSocket, local: openLocal };
 export type TransportKind = keyof typeof TRANSPORTS;
 
-export type Setup = Pick<Create, "game" | "mode" | "name" | "one_phone" | "guests" | "bots">;
+/** The two kinds of table have separate addresses, so one code can name one of each. */
+export const pathTo = (kind: TransportKind, code: string): string =>
+  `/${kind === "local" ? "local" : "t"}/${code}`;
 
-/** Where a new table will live. The answer is stored with its place. */
-export function chooseTransport(_setup: Setup): TransportKind {
-  return "socket";
-}
+export type Setup = Pick<Create, "game" | "mode" | "name" | "one_phone" | "guests" | "bots">;

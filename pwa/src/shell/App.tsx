@@ -5,6 +5,7 @@ import { path } from "../ui/history";
 import { Notices, toast } from "../ui/notices";
 import { findGame } from "./games";
 import { Home } from "./Home";
+import { LocalTablePage } from "./LocalTablePage";
 import { Message, Reload } from "./Page";
 import { SetUp } from "./SetUp";
 import { TablePage } from "./TablePage";
@@ -34,10 +35,11 @@ function Route() {
       </Message>
     );
   const [, section, rest = ""] = path.value.split("/");
+  const code = readCode(rest);
+  if (section === "local" && code) return <LocalTablePage code={code} />;
   if (section === "t") {
-    const code = readCode(rest);
     return code ? (
-      <TablePage code={code} />
+      <TablePage kind="socket" code={code} />
     ) : (
       <Message
         title="No such table"

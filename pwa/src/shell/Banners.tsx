@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { TableCommandBody } from "../net/session";
+import { saveTrouble } from "../net/storage";
 import { Button } from "../ui/controls";
 import { useSheet } from "../ui/history";
 import { Sheet } from "../ui/Sheet";
@@ -29,6 +30,17 @@ export function Banners({ at }: { at: At }) {
         Reconnecting… Taps do not count until then.
       </p>
     );
+
+  if (saveTrouble.value && update.one_phone) {
+    const read = () => {
+      saveTrouble.value = null;
+    };
+    return (
+      <Banner text={`Not saved: storage is ${saveTrouble.value}. Play on, but keep the app open.`}>
+        <Button onClick={read}>OK</Button>
+      </Banner>
+    );
+  }
 
   const watcher = update.watchers?.[update.watcher ?? -1];
   if (watcher?.claims) {

@@ -1,19 +1,23 @@
 import { useState } from "preact/hooks";
 import { readCode } from "../net/ids";
 import { openPlaces } from "../net/places";
+import { loadOffline } from "../net/transport";
 import { Button } from "../ui/controls";
 import { go, useSheet } from "../ui/history";
+import { useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
-import { findGame, GAMES, type Game, playerRange } from "./games";
+import { GAMES, type Game, playerRange } from "./games";
 import { HistorySheet } from "./HistorySheet";
 import { Install } from "./Install";
 import { Emblem } from "./Page";
+import { ReturnTile } from "./ReturnTile";
 import { RulesSheet } from "./RulesSheet";
 import { useWelcomeUpdate } from "./updates";
 
 export function Home() {
   const [headline, ...others] = GAMES;
   const past = useSheet("history");
+  const offline = useLoaded(loadOffline);
   return (
     <main class="page stack home">
       <div class="wordmark">
@@ -24,16 +28,11 @@ export function Home() {
       {openPlaces()
         .slice(0, 2)
         .map(([code, place]) => (
-          <button type="button" class="tile return" key={code} onClick={() => go(`/t/${code}`)}>
-            <span class="grow">
-              <b>Return to {findGame(place.game)?.name ?? "your game"}</b>
-              <small>
-                Table {code}, {place.stage === "lobby" ? "not started" : "in progress"}
-              </small>
-            </span>
-            <Icon name="next" />
-          </button>
+          <ReturnTile key={code} game={place.game} to={`/t/${code}`}>
+            Table {code}, {place.stage === "lobby" ? "not started" : "in progress"}
+          </ReturnTile>
         ))}
+      {offline && <offline.SavedGames />}
       {headline && <Headline game={headline} />}
       <JoinByCode />
       {others.length > 0 && (
@@ -54,6 +53,7 @@ export function Home() {
           ))}
         </section>
       )}
+      {offline && <offline.Offline />}
       <div class="row">
         <Button kind="quiet" onClick={past.show}>
           Your games

@@ -71,3 +71,10 @@ export function Reload() {
 
 export const UNREACHABLE =
   "The server cannot be reached. Check this phone’s connection; the app keeps trying.";
+
+export const SEVERAL_PHONES = (
+  <>
+    Playing on several phones takes a connection, or a laptop running <code>tacit serve --lan</code>
+    .
+  </>
+);

@@ -1,16 +1,23 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Session } from "../net/session";
+import { useState } from "preact/hooks";
 import { Button, Choice } from "../ui/controls";
-import { go, useSheet } from "../ui/history";
+import { useSheet } from "../ui/history";
 import { IconButton } from "../ui/Icon";
 import { type Game, modeOptions } from "./games";
 import { NameField } from "./NameField";
-import { Page, UNREACHABLE } from "./Page";
+import { Page, SEVERAL_PHONES } from "./Page";
 import { RulesSheet } from "./RulesSheet";
 import { TooOld } from "./Stopped";
-import { createTable, myName } from "./sessions";
+import { myName } from "./sessions";
+import { useOpening } from "./useOpening";
 
 type Way = "each" | "round" | "alone";
+
+const NEEDED = {
+  absent:
+    "To play with no network, connect once and tap “Make available offline” on the home screen.",
+  failed: "This game needs it, since the offline engine could not start on this phone.",
+  running: "",
+};
 
 export function SetUp({ game }: { game: Game }) {
   const [way, setWay] = useState<Way>("each");
@@ -18,7 +25,7 @@ export function SetUp({ game }: { game: Game }) {
   const [mode, setMode] = useState(game.modes[0] ?? "");
   const [others, setOthers] = useState<string[]>(Array(Math.max(1, game.min_seats - 1)).fill(""));
   const [wantedBots, setBots] = useState(0);
-  const [session, setSession] = useState<Session>();
+  const { open, busy, stop, unreachable, engine } = useOpening(way !== "each");
   const rules = useSheet("rules");
 
   const guests = way === "round" ? others : [];
@@ -26,31 +33,12 @@ export function SetUp({ game }: { game: Game }) {
   const fewestBots = Math.max(0, game.min_seats - people);
   const mostBots = game.max_seats - people;
   const bots = Math.min(Math.max(wantedBots, fewestBots), mostBots);
-  const status = session?.status.value;
-  const stop = session?.stop.value;
-
-  useEffect(() => {
-    if (status === "live") go(`/t/${session?.table}`, { replace: true });
-  }, [status]);
-  useEffect(
-    () => () => {
-      if (session?.status.peek() !== "live") session?.close();
-    },
-    [session],
-  );
 
   if (stop?.code === "app_too_old") return <TooOld />;
   const submit = (event: Event) => {
     event.preventDefault();
     myName.change(() => name.trim());
-    setSession(
-      createTable({
-        game: game.id,
-        mode,
-        name,
-        ...(way !== "each" && { one_phone: true, guests, bots }),
-      }),
-    );
+    open({ game: game.id, mode, name, ...(way !== "each" && { one_phone: true, guests, bots }) });
   };
   const solo = game.min_seats === 1;
   return (
@@ -126,17 +114,17 @@ export function SetUp({ game }: { game: Game }) {
           />
         )}
         <div class="page-foot">
-          {(stop || status === "reconnecting") && (
+          {(stop || unreachable) && (
             <p class="error" role="alert">
-              {stop?.reason ?? UNREACHABLE}
+              {stop?.reason ?? (
+                <>
+                  The server cannot be reached. {way === "each" ? SEVERAL_PHONES : NEEDED[engine]}
+                </>
+              )}
             </p>
           )}
-          <Button kind="primary" disabled={status && status !== "stopped"}>
-            {status && status !== "stopped"
-              ? "Setting the table…"
-              : way === "each"
-                ? "Open a table"
-                : "Start"}
+          <Button kind="primary" disabled={busy}>
+            {busy ? "Setting the table…" : way === "each" ? "Open a table" : "Start"}
           </Button>
         </div>
       </form>

@@ -1,27 +1,42 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { TransportKind } from "../net/transport";
 import { findGame } from "./games";
 import { Lobby } from "./Lobby";
 import { Match } from "./Match";
-import { Message, UNREACHABLE } from "./Page";
+import { Message, SEVERAL_PHONES, UNREACHABLE } from "./Page";
 import { Stopped, TooOld } from "./Stopped";
-import { joinTable, sessionAt } from "./sessions";
+import { joinTable, openSession } from "./sessions";
 import { useWakeLock } from "./wakeLock";
 
-export function TablePage({ code }: { code: string }) {
-  const [session, setSession] = useState(() => sessionAt(code));
+const NOT_SAVED_HERE =
+  "It is not saved in this browser. A game for one phone stays on the phone that started it.";
+
+export function TablePage({ kind, code }: { kind: TransportKind; code: string }) {
+  const [session, setSession] = useState(() => openSession(kind, code) ?? joinTable(kind, code));
   useLayoutEffect(() => () => session.close(), [session]);
   const update = session.update.value;
   const stop = session.stop.value;
   useWakeLock(Boolean(update && !stop && !update.match?.outcome));
 
-  if (stop)
-    return <Stopped code={code} stop={stop} join={(name) => setSession(joinTable(code, name))} />;
-  if (!update)
+  const local = kind === "local";
+  const lost = session.status.value === "reconnecting";
+  if (local && stop && stop.code !== "replaced")
     return (
       <Message
-        title={`Table ${code}`}
-        text={session.status.value === "reconnecting" ? UNREACHABLE : "Finding the table…"}
+        title="This game cannot be opened"
+        text={stop.code === "no_table" ? NOT_SAVED_HERE : stop.reason}
       />
+    );
+  if (stop)
+    return (
+      <Stopped code={code} stop={stop} join={(name) => setSession(joinTable(kind, code, name))} />
+    );
+  if (!update && local) return <Message title="Your game" text="Opening the box…" />;
+  if (!update)
+    return (
+      <Message title={`Table ${code}`} text={lost ? UNREACHABLE : "Finding the table…"}>
+        {lost && <p class="hint">{SEVERAL_PHONES}</p>}
+      </Message>
     );
   const game = findGame(update.game);
   if (!game) return <TooOld />;

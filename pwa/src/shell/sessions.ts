@@ -2,10 +2,10 @@
 
 import type { Tap, Update } from "../generated/protocol";
 import { newToken, randomId } from "../net/ids";
-import { findPlace, forgetPlace, keepPlace, type Place } from "../net/places";
+import { findPlace, forgetPlace, keepPlace, type Stage } from "../net/places";
 import { type Arrival, Session, type TableCommandBody } from "../net/session";
 import { stored } from "../net/storage";
-import { chooseTransport, type Setup, TRANSPORTS } from "../net/transport";
+import { type Setup, TRANSPORTS, type TransportKind } from "../net/transport";
 import { toast } from "../ui/notices";
 import { findGame } from "./games";
 import { noteResult } from "./results";
@@ -14,14 +14,19 @@ export const myName = stored("name", "");
 /** A create with no answer yet. Asking again with its token and id finds the same table. */
 const opening = stored<{ setup?: string; token?: string; id?: string }>("opening", {});
 const PLACE_GONE = ["no_table", "not_at_table", "removed", "seat_moved"];
+/** Only this phone can reach its own tables, so there is no secret to keep, nor to lose. */
+const LOCAL_TOKEN = "the-phone-that-holds-the-save";
 let current: Session | undefined;
+let currentKind: TransportKind | undefined;
 
-export function createTable(setup: Setup): Session {
+export function createTable(kind: TransportKind, setup: Setup): Session {
+  if (kind === "local")
+    return begin(kind, LOCAL_TOKEN, { type: "create", id: randomId(), ...setup });
   const key = JSON.stringify(setup);
   const earlier = opening.current.peek();
   const { token = newToken(), id = randomId() } = earlier.setup === key ? earlier : {};
   opening.change(() => ({ setup: key, token, id }));
-  const session = begin({ token, kind: chooseTransport(setup) }, { type: "create", id, ...setup });
+  const session = begin(kind, token, { type: "create", id, ...setup });
   const stop = session.onUpdate(() => {
     opening.change(() => ({}));
     stop();
@@ -29,17 +34,17 @@ export function createTable(setup: Setup): Session {
   return session;
 }
 
-export function joinTable(table: string, name?: string): Session {
-  const place = findPlace(table) ?? { token: newToken(), kind: "socket" };
+export function joinTable(kind: TransportKind, table: string, name?: string): Session {
+  if (kind === "local") return begin(kind, LOCAL_TOKEN, { type: "join", table });
+  const place = findPlace(table) ?? { token: newToken() };
   keepPlace(table, place);
-  return begin(place, { type: "join", table, name });
+  return begin(kind, place.token, { type: "join", table, name });
 }
 
-/** The session that has just created this table, or else a new one. */
-export function sessionAt(table: string): Session {
-  return current?.table === table && current.status.peek() !== "stopped"
-    ? current
-    : joinTable(table);
+/** The session that has just created this table, if there is one. */
+export function openSession(kind: TransportKind, table: string): Session | undefined {
+  const here = currentKind === kind && current?.table === table;
+  return here && current?.status.peek() !== "stopped" ? current : undefined;
 }
 
 /** Sends a command, and tells the player if it is refused. */
@@ -49,32 +54,34 @@ export async function order(session: Session, body: TableCommandBody): Promise<b
   return answer.type !== "refused";
 }
 
-function begin({ token, kind }: Pick<Place, "token" | "kind">, arrival: Arrival): Session {
+function begin(kind: TransportKind, token: string, arrival: Arrival): Session {
   current?.close();
   const session = new Session(TRANSPORTS[kind], token, arrival);
   current = session;
+  currentKind = kind;
   session.setHidden(document.hidden);
   session.reflex = ({ game, match }) =>
     findGame(game)?.reflex?.((match?.moves ?? []) as Tap["move"][]);
   let kept = "";
   session.onUpdate((update) => {
-    const place = { token, kind, game: update.game, stage: stageOf(update) };
+    const place = { token, game: update.game, stage: stageOf(update) };
     const key = `${place.game} ${place.stage} ${update.match?.number}`;
     if (key === kept) return;
     kept = key;
-    keepPlace(update.table, place);
+    if (kind === "socket") keepPlace(update.table, place);
     noteResult(update);
   });
   session.stop.subscribe((stop) => {
-    if (stop && session.table && PLACE_GONE.includes(stop.code)) forgetPlace(session.table);
+    if (kind === "socket" && stop && session.table && PLACE_GONE.includes(stop.code))
+      forgetPlace(session.table);
   });
   return session;
 }
 
-function stageOf({ match }: Update): Place["stage"] {
+function stageOf({ match }: Update): Stage {
   return match ? (match.outcome ? "over" : "playing") : "lobby";
 }
 
 document.addEventListener("visibilitychange", () => current?.setHidden(document.hidden));
-addEventListener("offline", () => current?.reconnect());
+addEventListener("offline", () => currentKind === "local" || current?.reconnect());
 addEventListener("online", () => current?.status.peek() === "live" || current?.reconnect());

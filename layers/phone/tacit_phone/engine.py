@@ -1,0 +1,106 @@
+"""The service, as a function from an event and some saves to what the worker must do.
+
+Browser storage is asynchronous and shared between tabs, so the engine trusts no table that it has
+seen before. The worker reads the saves, calls `handle` and writes the result in one transaction,
+and only then sends the posts.
+"""
+
+import json
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+from typing import Any
+
+from tacit.memory import MemoryStore
+from tacit.ports import Delivery, Stored
+from tacit.protocol import VERSION
+from tacit.protocol.frames import Refused
+from tacit.protocol.reading import id_of, read_object
+from tacit.refusal import Refusal
+from tacit.service import Host, Service
+from tacit.service.exchange import post
+from tacit_phone.saves import read_save, write_save
+
+_ADDRESS = "this phone"
+
+
+@dataclass
+class _Outbox:
+    """The sender and the timer, which only note what is asked of them."""
+
+    posts: list[tuple[str, str]] = field(default_factory=list)
+    wakes: dict[str, int] = field(default_factory=dict)
+
+    def send(self, posts: Sequence[tuple[str, str]]) -> Delivery:
+        self.posts += posts
+        return Delivery()
+
+    def set(self, code: str, due: int) -> None:
+        self.wakes[code] = due
+
+
+def _now() -> int:
+    return time.time_ns() // 1_000_000
+
+
+class Engine:
+    def __init__(self, clock: Callable[[], int] = _now, rng: Random | None = None) -> None:
+        self._store, self._outbox, self._clock = MemoryStore(), _Outbox(), clock
+        outbox, rng = self._outbox, rng or SystemRandom()
+        self._service = Service(Host(self._store, outbox, outbox, clock, rng, tables_expire=False))
+
+    def handle(self, request: str) -> str:
+        """JSON in and out: `Request` and `Result` in pwa/src/offline/host.ts."""
+        asked = json.loads(request)
+        event = asked["event"]
+        self._outbox.posts, self._outbox.wakes = [], {}
+        try:
+            before = _open(asked["saves"], event.get("table"))
+        except Refusal as refusal:
+            before = self._store.tables = {}
+            self._refuse(event, refusal)
+        else:
+            self._store.tables = dict(before)
+            self._run(event)
+        saves = {
+            code: write_save(stored, self._clock())
+            for code, stored in self._store.tables.items()
+            if stored != before.get(code)
+        }
+        return json.dumps(
+            {"posts": self._outbox.posts, "wakes": self._outbox.wakes, "saves": saves}
+        )
+
+    def _run(self, event: Mapping[str, Any]) -> None:
+        match event["type"]:
+            case "message":
+                self._service.receive(event["connection"], event["text"], event["at"], _ADDRESS)
+            case "closed":
+                self._service.disconnect(event["connection"])
+            case "wake":
+                self._service.wake(event["table"], event["due"])
+            case unknown:
+                raise ValueError(f"No event is called {unknown!r}.")
+
+    def _refuse(self, event: Mapping[str, Any], refusal: Refusal) -> None:
+        if event["type"] != "message":
+            return
+        command_id = None
+        with suppress(Refusal):
+            command_id = id_of(read_object(event["text"]))
+        frame = Refused("refused", VERSION, refusal.code, refusal.reason, command_id)
+        self._outbox.send([post(event["connection"], frame)])
+
+
+def _open(saves: Mapping[str, Any], played: str | None) -> dict[str, Stored]:
+    """The other saves only keep a new table from taking their code, and a bad one stops nothing."""
+    tables = {}
+    for code, save in saves.items():
+        try:
+            tables[code] = read_save(save, to_play=code == played)
+        except Refusal:
+            if code == played:
+                raise
+    return tables

@@ -1,0 +1,26 @@
+import { useEffect } from "preact/hooks";
+import type { EngineState } from "../net/transport";
+import { Message } from "../shell/Page";
+import { Button } from "../ui/controls";
+import { download } from "./download";
+import { Offline } from "./Offline";
+
+/** A saved game, when the engine that plays it is missing or does not start. */
+export function NoEngine({ state, retry }: { state: EngineState; retry(): void }) {
+  const arrived = state === "absent" && download.value.stage === "ready";
+  useEffect(() => void (arrived && retry()), [arrived]);
+  return state === "absent" ? (
+    <Message title="A download is needed" text="Games saved on this phone need the offline engine.">
+      <Offline />
+    </Message>
+  ) : (
+    <Message
+      title="The game could not start"
+      text="The offline engine could not start on this phone. Your saved game is kept. Closing other apps may help."
+    >
+      <Button kind="primary" onClick={retry}>
+        Try again
+      </Button>
+    </Message>
+  );
+}

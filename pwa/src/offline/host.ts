@@ -1,0 +1,158 @@
+/**
+ * What stands round the Python engine: storage, timers and delivery.
+ *
+ * - Events are handled one at a time, and nothing is sent before it is saved or has failed to be.
+ * - Storage is the truth, as other tabs share it. Memory counts only where storage has failed.
+ * - A person's message goes before any waiting wake, so it waits for one bot's thought at most.
+ */
+
+import type { Changes, changeSaves, Saves } from "./saves";
+import { type Trouble, troubleOf } from "./trouble";
+
+/** `table` names the save that the event needs. A `create` has none yet. */
+export type Event = { table?: string | undefined } & (
+  | { type: "message"; connection: string; text: string; at: number }
+  | { type: "closed"; connection: string }
+  | { type: "wake"; due: number }
+);
+
+export interface Request {
+  event: Event;
+  saves: Saves;
+}
+
+export interface Result {
+  posts: [connection: string, text: string][];
+  wakes: Record<string, number>;
+  saves: Changes;
+}
+
+export interface Surroundings {
+  engine(request: Request): Result;
+  changeSaves: typeof changeSaves;
+  post(connection: string, text: string): void;
+  /** Called when saving begins to fail, and with null when it works again. */
+  troubled(trouble: Trouble | null): void;
+  crashed(error: unknown): void;
+}
+
+const FINISHED_KEPT = 3;
+
+export class Host {
+  private readonly waiting: Event[] = [];
+  private busy = false;
+  private readonly tables = new Map<string, string>();
+  private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
+  /** Each table as it was last seen, for when storage fails; and those that storage lacks. */
+  private readonly latest: Changes = {};
+  private readonly unsaved = new Set<string>();
+  private trouble: Trouble | null = null;
+
+  constructor(private readonly around: Surroundings) {}
+
+  receive(connection: string, text: string): void {
+    const { table } = JSON.parse(text);
+    this.add({ type: "message", connection, text, at: Date.now(), table });
+  }
+
+  closed(connection: string): void {
+    this.add({ type: "closed", connection });
+  }
+
+  private async add(event: Event): Promise<void> {
+    this.waiting.push(event);
+    if (this.busy) return;
+    this.busy = true;
+    try {
+      for (let next = this.next(); next; next = this.next()) await this.handle(next);
+      this.busy = false;
+    } catch (error) {
+      this.around.crashed(error);
+    }
+  }
+
+  private next(): Event | undefined {
+    const urgent = this.waiting.findIndex(({ type }) => type !== "wake");
+    return this.waiting.splice(Math.max(urgent, 0), 1)[0];
+  }
+
+  private async handle(event: Event): Promise<void> {
+    if (event.type === "closed") {
+      event.table = this.tables.get(event.connection);
+      this.tables.delete(event.connection);
+    }
+    const creates = event.type === "message" && JSON.parse(event.text).type === "create";
+    const result =
+      event.table || creates
+        ? await this.runAndSave(event)
+        : this.around.engine({ event, saves: {} });
+    for (const [connection, text] of result.posts) {
+      const frame = JSON.parse(text);
+      if (frame.type === "done") this.tables.set(connection, frame.table);
+      this.around.post(connection, text);
+    }
+    for (const [table, due] of Object.entries(result.wakes)) {
+      clearTimeout(this.timers.get(table));
+      // A table that has moved to another tab is that tab's to wake.
+      const wake = () =>
+        [...this.tables.values()].includes(table) && this.add({ type: "wake", table, due });
+      this.timers.set(table, setTimeout(wake, due - Date.now() + 1));
+    }
+  }
+
+  private async runAndSave(event: Event): Promise<Result> {
+    let result: Result | undefined;
+    let changes: Changes = {};
+    const run = (found: Saves): Result => {
+      const ahead = this.aheadOf(found, event.table);
+      const saves = applied(found, ahead);
+      const made = this.around.engine({ event, saves });
+      changes = { ...ahead, ...(!event.table && clearFinished(saves)), ...made.saves };
+      Object.assign(this.latest, saves, changes);
+      return made;
+    };
+    try {
+      await this.around.changeSaves(event.table, (found) => {
+        result = run(found);
+        return changes;
+      });
+      for (const code in changes) this.unsaved.delete(code);
+      if (Object.keys(changes).length) this.report(null);
+    } catch (error) {
+      // If it was the engine that threw, it throws again here.
+      result ??= run(applied({}, this.latest));
+      for (const code in changes) this.unsaved.add(code);
+      this.report(troubleOf(error));
+    }
+    return result as Result;
+  }
+
+  /** What storage still lacks of this table, or of any, unless another tab has gone further. */
+  private aheadOf(found: Saves, table: string | undefined): Changes {
+    const ahead: Changes = {};
+    for (const code of this.unsaved) {
+      const mine = this.latest[code] ?? null;
+      if (table && code !== table) continue;
+      if (!mine || mine.version > (found[code]?.version ?? 0)) ahead[code] = mine;
+      else if (mine !== found[code]) this.unsaved.delete(code);
+    }
+    return ahead;
+  }
+
+  private report(trouble: Trouble | null): void {
+    if (trouble !== this.trouble) this.around.troubled(trouble);
+    this.trouble = trouble;
+  }
+}
+
+function applied(saves: Saves, changes: Changes): Saves {
+  const entries = Object.entries({ ...saves, ...changes });
+  return Object.fromEntries(entries.flatMap(([code, save]) => (save ? [[code, save]] : [])));
+}
+
+/** A new table clears away old ones at which no game is being played. */
+function clearFinished(saves: Saves): Changes {
+  const idle = Object.entries(saves).filter(([, save]) => ["lobby", "over"].includes(save.stage));
+  idle.sort(([, a], [, b]) => b.saved - a.saved);
+  return Object.fromEntries(idle.slice(FINISHED_KEPT).map(([code]) => [code, null]));
+}

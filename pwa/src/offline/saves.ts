@@ -1,0 +1,70 @@
+/** The saved games, in IndexedDB. Python writes and reads them: see `tacit_phone/saves.py`. */
+
+import { type IDBPDatabase, openDB } from "idb";
+import type { Stage } from "../net/places";
+
+export interface Save {
+  format: number;
+  code: string;
+  version: number;
+  table: string;
+  saved: number;
+  game: string;
+  stage: Stage;
+  names: string[];
+}
+
+export type Saves = Record<string, Save>;
+/** Null deletes a save. */
+export type Changes = Record<string, Save | null>;
+
+const STORE = "saves";
+const OPEN_WITHIN_MS = 3000;
+let opening: Promise<IDBPDatabase> | undefined;
+
+async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  try {
+    opening ??= openDB("tacit", 1, { upgrade: (database) => database.createObjectStore(STORE) });
+    const late = new Promise<never>((_, reject) => {
+      timer = setTimeout(reject, OPEN_WITHIN_MS, new Error("IndexedDB does not open"));
+    });
+    return await use(await Promise.race([opening, late]));
+  } catch (error) {
+    // A browser may close the connection of a page in the background. The next use opens another.
+    opening?.then((database) => database.close()).catch(() => {});
+    opening = undefined;
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * Reads one save, or all of them, and writes what `change` makes of that. It is one transaction,
+ * so no other tab can come between, and a browser that is killed keeps all of it or none.
+ */
+export function changeSaves(
+  code: string | undefined,
+  change: (found: Saves) => Changes,
+): Promise<void> {
+  return withDatabase(async (database) => {
+    const { store, done } = database.transaction(STORE, "readwrite");
+    const work = async () => {
+      const [codes, saves] = await Promise.all([store.getAllKeys(code), store.getAll(code)]);
+      const changes = change(Object.fromEntries(codes.map((key, index) => [key, saves[index]])));
+      await Promise.all(
+        Object.entries(changes).map(async ([key, save]) =>
+          save ? store.put(save, key) : store.delete(key),
+        ),
+      );
+    };
+    await Promise.all([work(), done]);
+  });
+}
+
+/** The games worth returning to, newest first. */
+export async function unfinishedSaves(): Promise<Save[]> {
+  const all: Save[] = await withDatabase((database) => database.getAll(STORE)).catch(() => []);
+  return all.filter((save) => save?.stage === "playing").sort((a, b) => b.saved - a.saved);
+}

@@ -1,0 +1,62 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Session, Stop } from "../net/session";
+import { type EngineState, pathTo, type Setup, startEngine } from "../net/transport";
+import { go } from "../ui/history";
+import { toast } from "../ui/notices";
+import { createTable } from "./sessions";
+
+interface Opening {
+  open(setup: Setup): void;
+  busy: boolean;
+  stop: Stop | null | undefined;
+  unreachable: boolean;
+  engine: EngineState;
+}
+
+/** Opens a table and goes to it: on the engine if it is for one phone and that runs, else online. */
+export function useOpening(onePhone: boolean): Opening {
+  const [wanted, open] = useState<Setup>();
+  const [made, setMade] = useState<{ session: Session; engine: EngineState }>();
+  const { session, engine = "absent" } = made ?? {};
+  const status = session?.status.value;
+  const kindFor = (state: EngineState) => (state === "running" ? "local" : "socket");
+
+  useEffect(() => {
+    open(undefined);
+    // The engine takes seconds to start, which can pass while the form is filled in.
+    if (onePhone) startEngine();
+  }, [onePhone]);
+
+  useEffect(() => {
+    setMade(undefined);
+    if (!wanted) return;
+    let abandoned = false;
+    let opened: Session | undefined;
+    const begin = (engine: EngineState) => {
+      if (abandoned) return;
+      opened = createTable(kindFor(engine), wanted);
+      setMade({ session: opened, engine });
+    };
+    if (wanted.one_phone) startEngine().then(begin);
+    else begin("absent");
+    return () => {
+      abandoned = true;
+      if (opened?.status.peek() !== "live") opened?.close();
+    };
+  }, [wanted]);
+
+  useEffect(() => {
+    if (status !== "live") return;
+    if (engine === "failed")
+      toast("The offline engine could not start, so this game uses the server.");
+    go(pathTo(kindFor(engine), session?.table ?? ""), { replace: true });
+  }, [status]);
+
+  return {
+    open,
+    busy: Boolean(wanted) && status !== "stopped",
+    stop: session?.stop.value,
+    unreachable: status === "reconnecting" && engine !== "running",
+    engine,
+  };
+}

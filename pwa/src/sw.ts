@@ -1,0 +1,36 @@
+/** The service worker. It takes over only with its screens and, if one is wanted, their engine. */
+
+/// <reference lib="webworker" />
+
+import { createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
+import { NavigationRoute, registerRoute } from "workbox-routing";
+import { dropOtherEngines, engineWanted, fetchEngine, keptFile } from "./offline/files";
+
+declare const self: ServiceWorkerGlobalScope;
+
+precacheAndRoute(self.__WB_MANIFEST);
+registerRoute(new NavigationRoute(createHandlerBoundToURL("index.html"), { denylist: [/\.\w+$/] }));
+registerRoute(
+  ({ url }) => url.pathname.startsWith("/engine/") && !url.pathname.endsWith(".gz"),
+  async ({ url }) => (await keptFile(url.pathname)) ?? Response.error(),
+);
+
+async function matchEngine(): Promise<void> {
+  if (await engineWanted()) await fetchEngine();
+}
+
+const ORDERS: Record<string, () => Promise<void>> = {
+  SKIP_WAITING: () => matchEngine().then(() => self.skipWaiting()),
+  MATCH_ENGINE: matchEngine,
+  CLAIM: () => self.clients.claim(),
+};
+
+// A failure here fails the update, so the old version stays whole until the next try.
+self.addEventListener("install", (event) => event.waitUntil(matchEngine()));
+self.addEventListener("activate", (event) =>
+  event.waitUntil(Promise.all([self.clients.claim(), dropOtherEngines()])),
+);
+self.addEventListener("message", (event) => {
+  const order = ORDERS[event.data?.type];
+  if (order) event.waitUntil(order());
+});
