@@ -1,36 +1,18 @@
 """The manifest, the offline shell and updates."""
 
-import os
-import re
-import shutil
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from scripts.find_browser import find_chromium
 from tests.browser import mind
 from tests.browser.phone import BROWSER_ARGS, Phone, gather
-from tests.support.server import Server
-
-BUILT = Path(os.environ.get("TACIT_APP_DIR", Path(__file__).parents[2] / "pwa/dist"))
+from tests.browser.site import Site
 
 
 @pytest.fixture
-def site(tmp_path):
-    """A server with its own copy of the app, at `site.app`."""
-    app = shutil.copytree(BUILT, tmp_path / "app")
-    with Server(env=os.environ | {"TACIT_APP_DIR": str(app)}) as running:
-        running.app = app
+def site():
+    with Site() as running:
         yield running
-
-
-def deploy(site):
-    page, worker = site.app / "index.html", site.app / "sw.js"
-    page.write_text(page.read_text().replace("<title>Tacit", "<title>Newer"))
-    text, changed = re.subn(r'(index\.html",revision:")', r"\1new", worker.read_text())
-    assert changed == 1
-    worker.write_text(text)
 
 
 def installed(phone, site):
@@ -75,7 +57,7 @@ def test_an_update_waits_for_the_end_of_the_game(site, phone):
     mind.deal(site, [ana, ben], [10, 30], [50], lives=1)
     loads = []
     ana.page.on("load", loads.append)
-    deploy(site)
+    site.deploy()
     ana.page.evaluate(
         """async () => {
             const { installing } = await (await navigator.serviceWorker.ready).update();
@@ -107,7 +89,7 @@ def test_an_app_too_old_says_so_and_updates_itself(site, phone, workers):
         }).observe(document, { childList: true, subtree: true });"""
     )
     ana.set_up(mind.GAME)
-    deploy(site)
+    site.deploy()
     ana.tap("Open a table")
     expect(ana.page).to_have_title("Newer")
     ana.tap("Open a table")

@@ -4,7 +4,6 @@ import { findGame } from "../shell/games";
 import { ReturnTile } from "../shell/ReturnTile";
 import { Button } from "../ui/controls";
 import { go, useSheet } from "../ui/history";
-import { IconButton } from "../ui/Icon";
 import { toast } from "../ui/notices";
 import { Sheet } from "../ui/Sheet";
 import { isolate, listed } from "../ui/words";
@@ -67,16 +66,14 @@ export function SavedGames() {
                   class="grow"
                   onClick={() => go(pathTo("local", save.code), { replace: true })}
                 >
-                  {gameOf(save)}
+                  <b>{gameOf(save)}</b>
                   <small>
                     {dayOf(save)} · {playersOf(save)}
                   </small>
                 </button>
-                <IconButton
-                  icon="close"
-                  label={`Delete ${gameOf(save)}`}
-                  onClick={() => setDoomed(save)}
-                />
+                <Button kind="quiet" onClick={() => setDoomed(save)}>
+                  Delete<span class="unseen"> {gameOf(save)}</span>
+                </Button>
               </li>
             ))}
           </ul>
