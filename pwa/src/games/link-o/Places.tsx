@@ -45,7 +45,7 @@ export function Places({ turn, board }: { turn: Turn; board: Lying[] }) {
             >
               <Rings
                 board={[...board, [way, asking.space]]}
-                part={around([way, asking.space], 76)}
+                part={around([way, asking.space], 64)}
               />
             </button>
           ))}

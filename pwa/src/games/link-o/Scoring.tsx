@@ -19,7 +19,11 @@ interface Props {
 }
 
 /** Between rounds. It takes the whole screen, and not a sheet, which would trap the shell's cover. */
-export function Scoring({ table, round, onDismiss }: Props & { onDismiss(): void }) {
+export function Scoring({
+  table,
+  round,
+  onDismiss,
+}: Props & { onDismiss: (() => void) | undefined }) {
   return (
     <div class="link-scoring">
       <h2 class="top-bar">Round {round.round}</h2>
@@ -30,9 +34,11 @@ export function Scoring({ table, round, onDismiss }: Props & { onDismiss(): void
         <Totals table={table} round={round} />
       </section>
       <footer>
-        <Button kind="primary" onClick={onDismiss}>
-          On to round {round.round + 1}
-        </Button>
+        {onDismiss && (
+          <Button kind="primary" onClick={onDismiss}>
+            On to round {round.round + 1}
+          </Button>
+        )}
       </footer>
     </div>
   );

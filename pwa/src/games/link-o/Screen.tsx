@@ -3,7 +3,7 @@ import { FACTS } from "../../generated/link-o";
 import { Button } from "../../ui/controls";
 import { useYourTurn } from "../../ui/hooks";
 import { Seat } from "../../ui/Seat";
-import { capital, whose } from "../../ui/words";
+import { capital, isYou, whose } from "../../ui/words";
 import { Board } from "./Board";
 import { Scoring } from "./Scoring";
 import { Tile } from "./Tile";
@@ -49,7 +49,7 @@ export function Screen({ table: given }: { table: LinkTable }) {
             key={seat}
             seat={seat}
             who={who}
-            you={seat === table.seat}
+            you={isYou(table, seat)}
             active={seat === view.turn}
             count={view.tiles[seat]}
           >

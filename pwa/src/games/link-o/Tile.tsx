@@ -68,34 +68,34 @@ function Pattern({ ring, lay }: { ring: string; lay: Lay }) {
 
 function Shape({ tile, lay, junction }: { tile: string; lay: Lay; junction: boolean }) {
   const ring = ringOf(tile);
+  const height = junction ? 46 : 21;
   const sides = junction ? [curved, mirrored] : [lay];
   const band = (side: Lay) =>
     `${line([...edge(side, FACE + 1), ...edge(side, TRACK - EDGE).reverse()])}Z`;
-  const divide = junction
-    ? [curved(0, FACE - 6), mirrored(0, FACE - 6)]
-    : [lay(0, 6), lay(0, FACE - 5)];
   return (
     <g class={`link-tile link-${ring}`} data-tile={tile}>
+      <path class="rim" d={outline(lay, junction)} />
       <path class="face" d={outline(lay, junction)} />
       <path class="band" d={sides.map(band).join("")} />
       {sides.map((side, index) => (
         <Pattern key={index} ring={ring} lay={side} />
       ))}
-      <path class="divide" d={line(divide)} />
+
       {[...tile.slice(1)].map((end, index) => {
         const along = index - 0.5;
-        const [x, y] = junction ? [along * 24, 0] : lay(along * 0.96, FACE / 2);
-        const lean = junction || lay === straight ? 0 : along * -15;
-        const scale = junction || lay === straight ? 1.12 : 1;
+        const [x, y] = junction ? [along * 19.6, 0] : lay(along * 0.92, FACE / 2 + 0.5);
+        const lean = junction || lay === straight ? 0 : along * -14;
+        const scale = lay === straight ? 1.1 : 1;
         return (
           <g
             key={index}
             class="end"
             transform={`translate(${x} ${y}) rotate(${lean}) scale(${scale})`}
           >
-            {end === "*" && <path d={STAR} />}
+            <rect x="-9" y={-height / 2} width="18" height={height} rx="4" />
+            {end === "*" && <path d={STAR} transform="scale(.9)" />}
             {PIPS[end]?.map(([across, down], pip) => (
-              <circle key={pip} cx={across * 4.5} cy={down * 5.7} r="3.2" />
+              <circle key={pip} cx={across * 4.1} cy={down * 5.2} r="2.9" />
             ))}
           </g>
         );

@@ -2,10 +2,16 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { LinkTable } from "./table";
 
 const RENEW_MS = 200;
-const HOLD_MS = 600;
+const HOLD_MS = 1000;
+
+interface Showing {
+  open: boolean;
+  show(): void;
+  dismiss: (() => void) | undefined;
+}
 
 /** Whether the last round's scoring is on show. It is until each player has dismissed it. */
-export function useScoring(table: LinkTable): { open: boolean; show(): void; dismiss(): void } {
+export function useScoring(table: LinkTable): Showing {
   const { view, seats } = table;
   const round = view.last_round?.round ?? 0;
   // A page that opens once everyone has laid a tile has missed the moment for it.
@@ -15,15 +21,22 @@ export function useScoring(table: LinkTable): { open: boolean; show(): void; dis
   const holder = useRef(-1);
   holder.current = table.seat ?? holder.current;
   const open = !table.outcome && round > (seen[holder.current] ?? missed);
-  const covering = open && table.onePhone && table.seat === null;
+  const passing = open && table.onePhone && table.seat === null;
+  const mark = (seat: number, upTo: number) => setSeen((seen) => ({ ...seen, [seat]: upTo }));
+  // There the shell's "Pass the phone on" is the way out, so the cover waits for it.
   useEffect(() => {
-    if (!covering) return;
+    if (!passing) return;
+    const reader = holder.current;
     const timer = setInterval(() => table.hold(HOLD_MS), RENEW_MS);
-    return () => clearInterval(timer);
-  }, [covering]);
+    table.hold(HOLD_MS);
+    return () => {
+      clearInterval(timer);
+      mark(reader, round);
+    };
+  }, [passing]);
   return {
     open,
-    show: () => setSeen({ ...seen, [holder.current]: 0 }),
-    dismiss: () => setSeen({ ...seen, [holder.current]: round }),
+    show: () => mark(holder.current, 0),
+    dismiss: passing ? undefined : () => mark(holder.current, round),
   };
 }

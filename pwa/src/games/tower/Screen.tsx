@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FACTS, type Option } from "../../generated/tower";
 import { Card } from "../../ui/Card";
-import { useYourTurn } from "../../ui/hooks";
+import { useIdleFocus, useYourTurn } from "../../ui/hooks";
 import { flyFrom } from "../../ui/motion";
 import { Seat, seatElement } from "../../ui/Seat";
-import { capital, nameOf, whose } from "../../ui/words";
+import { capital, isYou, nameOf, whose } from "../../ui/words";
 import { Choices } from "./Choices";
 import { Climber } from "./Climber";
 import { Tower } from "./Tower";
@@ -30,7 +30,7 @@ export function Screen({ table }: { table: TowerTable }) {
             key={seat}
             seat={seat}
             who={who}
-            you={seat === table.seat}
+            you={isYou(table, seat)}
             active={seat === view.turn}
           >
             <span class="tower-team" aria-hidden="true">
@@ -92,18 +92,15 @@ function Caption(props: Props) {
 
 function Hand({ table, choice }: Props) {
   const { view, moves } = table;
-  const hand = useRef<HTMLFieldSetElement>(null);
-  useLayoutEffect(() => {
-    if (moves.length && document.activeElement === document.body)
-      hand.current?.querySelector<HTMLElement>(".usable")?.focus();
-  }, [moves.length > 0]);
+  const first = useIdleFocus(moves.length > 0);
   return (
-    <fieldset ref={hand} class="tower-hand" aria-label="Your hand">
+    <fieldset class="tower-hand" aria-label="Your hand">
       {view.hand.map((card, index) => {
         const usable = view.options.some((option) => option.card === card);
         return (
           <button
             key={`${card} ${index - view.hand.indexOf(card)}`}
+            ref={index === 0 ? first : null}
             type="button"
             class={usable ? "usable" : ""}
             aria-label={`${capital(card)}${moves.length && !usable ? ", cannot be played" : ""}`}
