@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing, contextmanager
+from dataclasses import replace
 
 from tacit.tables.table import read_table, write_table
 from tacit_local.sqlite_host import FILE_NAME
@@ -30,3 +31,9 @@ def rigged(server, phones):
             visitor.wait(lambda: visitor.frames[-1].get("id") == "bye")
     for phone in phones:
         phone.wait_until_live(version)
+
+
+def rig_state(server, phones, **fields):
+    """Change these fields of a turn game's state."""
+    with rigged(server, phones) as table:
+        table.match.live.state = replace(table.match.live.state, **fields)

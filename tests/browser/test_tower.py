@@ -1,0 +1,170 @@
+"""Tower Climb, played through its screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import tower
+from tests.browser.phone import SIZES, catch_up, gather
+from tests.browser.rig import rig_state
+
+GROUND = (0, 0, 0, 0)
+OFF_SCREEN = """() => [...document.querySelectorAll(".tower-piece, .tower-stories > div")]
+    .map((part) => part.getBoundingClientRect())
+    .filter((box) => !box.height || box.top < 0 || box.bottom > innerHeight
+        || box.left < 0 || box.right > innerWidth).length"""
+HIDDEN_CHOICES = """() => [...document.querySelectorAll(".tower-choices button")].filter((one) => {
+    const { x, top, bottom, width } = one.getBoundingClientRect();
+    const covered = (y) => !one.contains(document.elementFromPoint(x + width / 2, y));
+    return covered(top + 3) || covered(bottom - 3);
+}).length"""
+
+
+def marked(phone, selector, mark="climber"):
+    """Such as "0@5", for the first seat and the fifth story."""
+    return sorted(
+        phone.page.locator(selector).evaluate_all(f"(all) => all.map((one) => one.dataset.{mark})")
+    )
+
+
+def stories(phone, seat):
+    return sorted(int(at[2:]) for at in marked(phone, f".tower-piece[data-climber^='{seat}@']"))
+
+
+def offers(phone):
+    said = tower.choices(phone).locator(".unseen").all_text_contents()
+    return [text.replace("\u2068", "").replace("\u2069", "") for text in said]
+
+
+def choose(phone, words):
+    tower.choices(phone).nth(offers(phone).index(words)).click()
+
+
+def play(phones, words):
+    version = phones[0].version
+    choose(phones[0], words)
+    phones[0].wait_until_live(version + 1)
+    catch_up(phones)
+
+
+@pytest.fixture
+def pair(phone):
+    phones = [phone(name, reduced_motion="reduce") for name in ("Ana", "Ben")]
+    gather(tower.GAME, *phones)
+    return phones
+
+
+def test_a_whole_game_with_a_phone_each(pair):
+    while not pair[0].finished:
+        assert any(tower.take_turn(each) for each in pair)
+        catch_up(pair)
+    (winner,) = [seat for seat in (0, 1) if stories(pair[0], seat) == [16] * 4]
+    assert marked(pair[0], ".tower-piece") == marked(pair[1], ".tower-piece")
+    pair[winner].sees("You win")
+    pair[1 - winner].sees("to go")
+    pair[1 - winner].check_screen(["landscape", "small"])
+
+
+def test_one_phone_hides_each_hand_between_turns(server, phone):
+    shared = phone(reduced_motion="reduce")
+    shared.play_alone(tower.GAME, guests=["Ben"])
+    late = ((10, 16, 16, 16), (0, 0, 16, 16))
+    rig_state(server, [shared], climbers=late, hands=(("1", "2", "3"),) * 2, deck=("3",) * 9)
+    for name in "Ana", "Ben", "Ana":
+        shared.sees(f"I\u2019m \u2068{name}\u2069")
+        shared.uncover()
+        assert tower.take_turn(shared)
+        assert shared.finished or not shared.page.locator(".tower-hand button").count()
+    shared.sees("\u2068Ana\u2069 wins")
+
+
+def test_a_card_shows_who_can_use_it_where_they_land_and_who_falls(server, pair):
+    ana, ben = pair
+    climbers = ((0, 2, 4, 14), (5, 7, 7, 9))
+    rig_state(server, pair, climbers=climbers, hands=(("1", "5", "8"),) * 2)
+    expect(ben.page.locator(".tower-safe")).to_have_count(1)
+    ben.sees("2 on 7 (safe)")
+    ana.tap("5")
+    assert marked(ana, ".able") == ["0@0", "0@2", "0@4"]
+    assert marked(ana, ".tower-landing", "landing") == ["0@5", "0@7", "0@9"]
+    assert marked(ana, ".hit") == ["1@5", "1@9"]
+    assert offers(ana) == [
+        "Climb from 4 to 9, knocking Ben off 9",
+        "Climb from 2 to 7",
+        "Climb from the ground to 5, knocking Ben off 5",
+    ]
+    ana.page.locator("[data-climber='0@4']").tap()
+    assert marked(ana, ".hit") == ["1@9"]
+    ana.page.locator("[data-landing='0@9']").tap()
+    expect(ben.page.get_by_role("log")).to_contain_text("from 4 to 9, knocking you off 9.")
+    expect(ben.page.locator(".tower-piece.fell")).to_have_attribute("data-climber", "1@0")
+    assert (stories(ben, 0), stories(ben, 1)) == ([0, 2, 9, 14], [0, 5, 7, 7])
+
+
+def test_each_special_card_explains_itself_and_does_what_it_showed(server, pair):
+    ana, ben = pair
+    cases = [
+        ("rampage", "on the way", "Rampage from 1 to 6, knocking Ben off 3 and Ben off 5", 6, 0, 0),
+        ("grapple", "as far as 8", "Grapple from 1 to 5, knocking Ben off 5", 5, 0, 3),
+        ("swap", "Trade places", "Swap with Ben from 1 to 5", 5, 1, 3),
+        ("lift", "up or down", "Lift Ben\u2019s climber from 5 to 1, knocking you off 1", 0, 1, 3),
+    ]
+    for card, explanation, move, own, *others in cases:
+        climbers = ((1, 16, 16, 16), (3, 5, 8, 8))
+        rig_state(server, pair, turn=0, climbers=climbers, hands=(("1", "2", card),) * 2)
+        ana.tap(card.capitalize())
+        expect(ana.page.locator(".tower-caption")).to_contain_text(explanation)
+        play(pair, move)
+        assert (stories(ben, 0), stories(ben, 1)) == ([own, 16, 16, 16], [*others, 8, 8]), card
+
+
+def test_a_hand_that_cannot_be_played_is_discarded_by_keyboard(server, pair):
+    ana, ben = pair
+    rig_state(server, pair, climbers=((15, 16, 16, 16), GROUND), hands=(("6", "7", "8"),) * 2)
+    ana.sees("No card can be played")
+    ana.button("8").press("Enter")
+    ana.page.keyboard.press("Tab")
+    ana.page.keyboard.press("Enter")
+    expect(ben.page.get_by_role("log")).to_contain_text("discarded the 8")
+    expect(ben.button("6")).to_be_focused()
+
+
+def test_climbers_are_seen_to_climb_and_then_to_fall(server, phone):
+    ana, watcher = phone("Ana"), phone("Wil")
+    code = ana.host(tower.GAME)
+    ana.tap("Add a bot", "Start")
+    ana.wait_until_live()
+    watcher.join(code)
+    watcher.sees("You are watching")
+    rig_state(server, [ana, watcher], climbers=(GROUND, (0, 0, 0, 3)), hands=(("3", "4", "5"),) * 2)
+    watcher.settle()
+    watcher.page.evaluate(
+        """window.started = []; addEventListener("transitionstart", ({ target }) =>
+            target.dataset.climber && started.push(target.dataset.climber))"""
+    )
+    ana.tap("3")
+    choose(ana, "Climb from the ground to 3, knocking Pebble off 3")
+    watcher.until("() => started.length >= 2")
+    assert watcher.page.evaluate("started")[:2] == ["0@3", "1@0"]
+    watcher.sees("\u2068Pebble\u2069 climbed")
+    assert not tower.take_turn(watcher)
+
+
+def test_the_fullest_tower_and_the_most_choices_fit_every_size(server, phone):
+    ana, *_ = phones = [phone(letter * 20, reduced_motion="reduce") for letter in "WMQO"]
+    gather(tower.GAME, *phones)
+    climbers = ((0, 1, 2, 3), (4, 7, 10, 13), (5, 8, 11, 14), (6, 9, 12, 15))
+    rig_state(server, phones, climbers=climbers, hands=(("lift", "rampage", "swap"),) * 4)
+    expect(ana.page.locator(".tower-piece")).to_have_count(16)
+    for card, count in ("Lift", 16), ("Rampage", 4), ("Swap", 13):
+        ana.tap(card)
+        if card == "Swap":
+            choose(ana, "Your climber on 3")
+        expect(tower.choices(ana)).to_have_count(count)
+        for size in SIZES:
+            ana.resize(size)
+            unseen = ana.page.evaluate(OFF_SCREEN) + ana.page.evaluate(HIDDEN_CHOICES)
+            assert (ana.misfits(), unseen) == ([], 0), (card, size)
+        ana.check_screen()
+    ana.tap("Table menu", "How to play")
+    ana.sees("Our own rulings")
+    ana.check_screen()
