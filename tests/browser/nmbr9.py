@@ -1,15 +1,19 @@
 """NMBR 9, as a phone's screen shows it."""
 
+import math
+
 GAME = "nmbr9"
 READY = ".nmbr-place[aria-disabled=false]"
+_LOOSE = """() => {
+    const { e, f } = new DOMMatrix(document.querySelector(".nmbr-loose").style.transform);
+    return [f, e];
+}"""
 
 
 def place(phone):
-    version = phone.version
     tiles = phone.page.locator(".nmbr-board .nmbr-tile").count()
     phone.press(READY)
     phone.until("(n) => document.querySelectorAll('.nmbr-board .nmbr-tile').length > n", tiles)
-    phone.wait_until_live(version + 1)
 
 
 def take_turn(phone):
@@ -20,3 +24,35 @@ def take_turn(phone):
     phone.press(".nmbr-skip")
     place(phone)
     return True
+
+
+def position(phone):
+    """The loose tile's row and column. A raised one is drawn a little above its row."""
+    return tuple(map(math.ceil, phone.page.evaluate(_LOOSE)))
+
+
+def camera(phone):
+    """Pixels to a square, and where on the screen row 0 meets column 0."""
+    return phone.page.locator(".nmbr-world").evaluate(
+        "(world) => { const { a, e, f } = world.getScreenCTM(); return [a, e, f]; }"
+    )
+
+
+def tile_box(phone):
+    return phone.page.locator(".nmbr-loose .face").bounding_box()
+
+
+def tile_middle(phone):
+    box = tile_box(phone)
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag_to(phone, row, column):
+    """Pick the tile up with a finger, see where that puts it, and carry it the rest of the way."""
+    phone.settle()
+    x, y = tile_middle(phone)
+    with phone.fingers((x, y)) as move:
+        move((x, y := y + 20))
+        (from_row, from_column), (square, _, _) = position(phone), camera(phone)
+        move((x + (column - from_column) * square, y + (row - from_row) * square))
+    assert position(phone) == (row, column)

@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.find_browser import CHROMIUM_ARGS, find_chromium
+from tacit_local.cli import main as tacit
 
 PATIENCE_MS = 20_000
 SIZES = {
@@ -99,6 +100,21 @@ class Phone:
         """Touch a control once it is on top, without waiting for animations round it to end."""
         point = self.page.wait_for_function(_POINT_ON, arg=selector).json_value()
         self.page.touchscreen.tap(*point)
+
+    @contextmanager
+    def fingers(self, *points):
+        """Real touches, held down. Yields a function that moves them, and waits for the redraw."""
+        device = self.context.new_cdp_session(self.page)
+
+        def send(kind, points):
+            touches = [{"id": n, "x": x, "y": y} for n, (x, y) in enumerate(points)]
+            device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+            self.page.evaluate("() => new Promise(requestAnimationFrame)")
+
+        send("touchStart", points)
+        yield lambda *points: send("touchMove", points)
+        send("touchEnd", [])
+        device.detach()
 
     def uncover(self):
         """If a shared phone is waiting for the next player, be that player."""
@@ -231,3 +247,23 @@ def catch_up(phones):
     newest = max(phone.version for phone in phones)
     for phone in phones:
         phone.wait_until_live(newest)
+
+
+def play_out(take_turn, *phones):
+    """Take every turn until the game has a result, waiting whenever it is a bot's."""
+    while True:
+        catch_up(phones)
+        version = phones[0].version
+        if phones[0].finished:
+            return
+        if not sum(map(take_turn, phones)):
+            phones[0].wait_until_live(version + 1)
+
+
+def replayed(phone, folder, capsys):
+    """Save the record from the result sheet, and return what `tacit replay` makes of it."""
+    with phone.page.expect_download() as download:
+        phone.tap("Save record")
+    download.value.save_as(record := folder / download.value.suggested_filename)
+    assert tacit(["replay", "--json", str(record)]) == 0
+    return json.loads(capsys.readouterr().out)

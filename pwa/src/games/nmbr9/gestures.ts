@@ -103,6 +103,8 @@ export function useGestures(
         placing?.slide(Math.round(y + one.grip[1]), Math.round(x + one.grip[0]));
       } else steer(was, now);
     },
+    // Chromium otherwise takes a quick drag for a fling, and swallows the tap that follows it.
+    onTouchMove: (event: TouchEvent) => event.preventDefault(),
     onPointerUp: lift,
     onPointerCancel: lift,
     onWheel(event: WheelEvent) {

@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import { FACTS } from "../../generated/nmbr9";
+import { labelSpots, outline } from "./shapes";
+
+test("every tile has one outline, and the 0 a second for its hole", () => {
+  for (const [number, turnings] of FACTS.shapes.entries())
+    for (const turns of turnings.keys())
+      expect(outline(number, turns).match(/M[^MZ]+Z/g)).toHaveLength(number ? 1 : 2);
+});
+
+test("a tile that another cuts in two is labelled on both sides", () => {
+  const upright = { number: 1, turns: 0, row: 0, column: 0 };
+  const across = { number: 1, turns: 3, row: 2, column: -1 };
+  expect(labelSpots([upright, across])[0]).toEqual([
+    [1, 1],
+    [1, 3],
+  ]);
+});

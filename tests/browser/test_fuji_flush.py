@@ -1,0 +1,119 @@
+"""Fuji Flush through the screen: a phone each, one phone passed round, and with bots."""
+
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from tests.browser.fuji_flush import GAME, cards, choose, hand, play, take_turn
+from tests.browser.phone import SIZES, gather, play_out, replayed
+from tests.browser.rig import rigged
+
+STILL = {"reduced_motion": "reduce"}
+TRAYS = """() => [...document.querySelectorAll(".fuji-pond .fuji-group")].map((tray) => [
+    ...[...tray.querySelectorAll(".numeral")].map((numeral) => numeral.ariaLabel),
+    tray.querySelector(".fuji-fate")?.textContent ?? "",
+].join(" ").trim())"""
+SPILLS = """() => {
+    const pond = document.querySelector(".fuji-pond").getBoundingClientRect();
+    return [...document.querySelectorAll(".fuji-pond .fuji-group > *")].some((piece) => {
+        const { left, right, top, bottom } = piece.getBoundingClientRect();
+        return left < pond.left || right > pond.right || top < pond.top || bottom > pond.bottom;
+    });
+}"""
+
+
+def lay(server, phones, **state):
+    with rigged(server, phones) as table:
+        table.match.live.state = replace(table.match.live.state, **state)
+
+
+def shown_winners(phone):
+    return phone.page.locator("dialog li:has(.fuji-winner) bdi").all_inner_texts()
+
+
+def test_three_phones_play_a_whole_game_while_a_fourth_watches(phone, tmp_path, capsys):
+    phones = [phone(name, **STILL) for name in ("Ana", "Ben", "Cleo")]
+    gather(GAME, *phones)
+    watcher = phone("Dev", **STILL)
+    watcher.join(phones[0].code)
+    watcher.sees("Ana\u2069\u2019s turn")
+    assert (len(hand(phones[0])), hand(watcher), take_turn(phones[1])) == (6, [], False)
+    watcher.check_screen(["landscape", "small"])
+    play_out(take_turn, *phones)
+    winners = [phones[seat].name for seat in replayed(phones[1], tmp_path, capsys)["winners"]]
+    watcher.sees("Every card gone")
+    assert winners
+    assert shown_winners(watcher) == shown_winners(phones[1]) == winners
+    watcher.check_screen()
+
+
+def test_three_people_play_a_whole_game_on_one_phone(phone, tmp_path, capsys):
+    shared = phone("Ana")
+    shared.play_alone(GAME, guests=["Ben", "Cleo"])
+    assert hand(shared) == []
+    shared.tap("I\u2019m \u2068Ana\u2069")
+    expect(cards(shared)).to_have_count(6)
+    play(shared, card := hand(shared)[0])
+
+    # Left alone, the cover comes down by itself.
+    expect(shared.button("I\u2019m \u2068Ben\u2069")).to_be_focused()
+    expect(shared.page.locator(".cover li")).to_have_text([f"Ana played {card}."])
+    assert hand(shared) == []
+    shared.page.keyboard.press("Enter")
+    expect(cards(shared)).to_have_count(6)
+    his = hand(shared)
+    shared.page.reload()
+    shared.sees("Pass the phone to")
+    assert hand(shared) == []
+    shared.uncover()
+    assert hand(shared) == his
+
+    shared.page.emulate_media(**STILL)
+    play_out(take_turn, shared)
+    winners = replayed(shared, tmp_path, capsys)["winners"]
+    assert shown_winners(shared) == [("Ana", "Ben", "Cleo")[seat] for seat in winners]
+
+
+def test_eight_long_names_fit_and_a_card_is_tried_before_it_is_played(server, phone):
+    shared = phone("W" * 20, **STILL)
+    shared.play_alone(GAME, guests=[letter * 20 for letter in "MQBCDEF"])
+    hands = ((2, 4, 7, 12, 19), *[(3, 6, 8, 9)] * 7)
+    for table in (None, *[2] * 7), (None, 20, 4, 4, 3, 3, 2, 2), (None, 20, 14, 7, 5, 5, 3, 2):
+        lay(server, [shared], hands=hands, table=table)
+        shared.uncover()
+        choose(shared, 2)
+        for size in SIZES:
+            shared.resize(size)
+            shared.until(f"() => !({SPILLS})()")
+    choose(shared, 7)
+    shared.sees("to make 14, and flushes 4 cards.")
+    tried = ["20", "7 7 14", "14", "5 5 10 Flush", "3 Flush", "2 Flush"]
+    assert shared.page.evaluate(TRAYS) == tried
+    shared.check_screen(SIZES)
+    assert not [frame for frame in shared.sent if frame["type"] == "move"]
+
+    shared.page.evaluate(
+        f"""() => new MutationObserver(() => (window.seen ??= []).push(({TRAYS})()))
+            .observe(document.querySelector(".fuji-pond"), {{ childList: true, subtree: true }})"""
+    )
+    shared.tap("Play 7")
+    shared.sees("While you waited")
+    leaving = ["20 Through!", "7 7 14", "14", "5 5 10 Flushed", "3 Flushed", "2 Flushed"]
+    assert shared.page.evaluate("seen") == [leaving, ["7 7 14", "14"]]
+    shared.check_screen(SIZES)
+    shared.tap("Table menu", "How to play")
+    shared.sees("You start with 5.")
+    shared.check_screen()
+
+
+def test_the_keyboard_plays_and_the_bots_moves_are_told(server, phone):
+    ana = phone()
+    ana.play_alone(GAME, bots=2)
+    lay(server, [ana], hands=((4, 20), (5, 5), (5, 5)))
+    for key in "ArrowRight", "Enter":
+        expect(ana.page.locator(".fuji-hand button:focus[aria-disabled=false]")).to_be_visible()
+        ana.page.keyboard.press(key)
+    log = ana.page.get_by_role("log")
+    expect(log).to_contain_text("played 5, making 10. You pushed 20 through.")
+    expect(log.locator("p").last).to_have_text("Your turn.")
+    assert hand(ana) == [4]

@@ -1,0 +1,220 @@
+"""NMBR 9 through the screen: real touches, a phone each, one phone passed round, and solo."""
+
+import json
+import signal
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tacit.games import nmbr9 as core
+from tacit.games.nmbr9 import rules
+from tacit.games.nmbr9.tiles import Tile
+from tacit.refusal import Refusal
+from tests.browser import nmbr9
+from tests.browser.nmbr9 import GAME, READY, camera, drag_to, position, take_turn
+from tests.browser.phone import SIZES, catch_up, gather, play_out, replayed
+from tests.browser.rig import rigged
+
+STILL = {"reduced_motion": "reduce"}
+EXAMPLES = Path(__file__).parents[2] / "pwa/src/games/nmbr9/examples.json"
+
+
+def skip_to(server, phones, round_):
+    """Let the bot play for everyone up to that round."""
+    with rigged(server, phones) as table:
+        state = table.match.live.state
+        while len(state.turned) < round_:
+            seat = rules.placing(state)[0]
+            state, _ = rules.apply(
+                state, seat, core.GAME.bot(core.GAME.view(state, seat), Random(1))
+            )
+        table.match.live.state = state
+
+
+def shown_totals(phone):
+    """Each is checked against the levels above it."""
+    totals = []
+    for result in phone.page.locator(".nmbr-results li").all():
+        *levels, total = map(int, result.locator("td").all_inner_texts())
+        assert sum(levels) == total
+        totals.append(total)
+    return totals
+
+
+def drag_high(phone):
+    """Turn the tile by tapping it, and drag it to the highest place nearest the first tile."""
+    if not phone.page.locator(".nmbr-loose").count():
+        return False
+    view = next(f for f in reversed(phone.received) if f["type"] == "update")["match"]["view"]
+    places = view["places"]
+    fits = [
+        (-int(mark), abs(row) + abs(column), turns, row, column)
+        for turns, rows in enumerate(places["marks"])
+        for row, marks in enumerate(rows, places["top"])
+        for column, mark in enumerate(marks, places["left"])
+        if mark.isdigit()
+    ]
+    *_, turns, row, column = min(fits, default=(1, 0, 0))
+    for _ in range(turns):
+        phone.page.touchscreen.tap(*nmbr9.tile_middle(phone))
+    drag_to(phone, row, column)
+    nmbr9.place(phone)
+    sent = next(frame for frame in reversed(phone.sent) if frame["type"] == "move")
+    assert sent["move"] == ["place", row, column, turns]
+    return True
+
+
+def test_two_phones_play_a_whole_game_one_of_them_by_dragging(phone, tmp_path, capsys):
+    ana, ben = phones = [phone("Ana", **STILL), phone("Ben", **STILL)]
+    gather(GAME, *phones)
+    play_out(lambda each: (drag_high if each is ana else take_turn)(each), *phones)
+    scores = replayed(ana, tmp_path, capsys)["summary"]["scores"]
+    ben.sees("Total")
+    assert scores[0] > 0
+    assert shown_totals(ana) == shown_totals(ben) == sorted(scores, reverse=True)
+
+
+def test_two_people_play_a_whole_game_on_one_phone(phone, tmp_path, capsys):
+    shared = phone("Ana", **STILL)
+    shared.play_alone(GAME, guests=["Ben"])
+    take_turn(shared)
+    expect(shared.button("I\u2019m \u2068Ben\u2069")).to_be_visible()
+    shared.sees("Ana placed the")
+    shared.uncover()
+    shared.sees("Ben\u2069\u2019s board")
+    assert shared.page.locator(".nmbr-board .nmbr-tile").count() == 0
+    shared.page.reload()
+    shared.sees("Pass the phone to")
+    play_out(take_turn, shared)
+    scores = replayed(shared, tmp_path, capsys)["summary"]["scores"]
+    assert shown_totals(shared) == sorted(scores, reverse=True)
+
+
+def test_four_placements_at_once_all_land_and_every_screen_fits(server, phone):
+    ana, *_ = phones = [phone(letter * 20, **STILL) for letter in "WMQB"]
+    gather(GAME, *phones)
+    skip_to(server, phones, 19)
+    for each in phones:
+        each.press(".nmbr-skip")
+        each.page.locator(READY).wait_for()
+    ana.check_screen(SIZES)
+    # With the server stopped, all four are sent before any is heard.
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        for each in phones:
+            each.page.evaluate("(ready) => document.querySelector(ready).click()", READY)
+    finally:
+        server.process.send_signal(signal.SIGCONT)
+    for each in phones:
+        each.sees("Tile 20")
+        expect(each.page.locator(".nmbr-players .nmbr-tile")).to_have_count(4 * 19)
+        assert [frame["type"] for frame in each.sent].count("move") == 1
+
+    watcher = phone("Dev", **STILL)
+    watcher.join(ana.code)
+    expect(watcher.page.locator(".nmbr-overview figure")).to_have_count(4)
+    watcher.check_screen(["landscape", "small"])
+    ana.press(".nmbr-players li:nth-child(2) button")
+    ana.sees(f"{'M' * 20}\u2069\u2019s board")
+    assert not take_turn(ana)
+    ana.check_screen(["landscape", "small"])
+    ana.tap("Back to your board")
+    assert take_turn(ana)
+    catch_up(phones)
+    expect(watcher.page.get_by_role("button", name="still placing")).to_have_count(3)
+    play_out(take_turn, *phones)
+    ana.sees("Total")
+    ana.check_screen(["landscape", "small"])
+
+
+def test_a_finger_never_hides_the_tile_and_each_fault_is_named(server, phone):
+    ana = phone()
+    ana.play_alone(GAME)
+    with rigged(server, [ana]) as table:
+        boards = (((0, 0, 2, 0), (0, 3, 0, 0)),)
+        table.match.live.state = replace(table.match.live.state, turned=(9, 9, 1), boards=boards)
+    ana.settle()
+    x, y = nmbr9.tile_middle(ana)
+    with ana.fingers((x, y)) as move:
+        move((x + 30, y))
+        ana.settle()
+        box = nmbr9.tile_box(ana)
+        assert box["y"] + box["height"] < y
+
+    for row, column, fault in (5, 0, rules.APART), (1, 1, rules.UNEVEN), (0, 3, rules.ON_ONE_TILE):
+        drag_to(ana, row, column)
+        expect(ana.page.locator(".nmbr-caption")).to_have_text(rules.FAULTS[fault])
+        ana.press(".nmbr-place[aria-disabled=true]")
+    assert not [frame for frame in ana.sent if frame["type"] == "move"]
+    drag_to(ana, 0, 2)
+    expect(ana.page.locator(".nmbr-caption")).to_have_text("Fits on level 1: 1 \u00d7 1 = 1 point.")
+
+    ana.settle()
+    square, left, top = fitted = camera(ana)
+    with ana.fingers((left - 20, top), (left + 20, top)) as move:
+        move((left - 10, top + 50), (left + 50, top + 50))
+    assert camera(ana) == pytest.approx([square * 1.5, left + 20, top + 50], abs=1)
+    assert position(ana) == (0, 2)
+    ana.tap("Show the whole board")
+    ana.settle()
+    assert camera(ana) == pytest.approx(fitted)
+
+    ana.page.touchscreen.tap(left + 7 * square, top + 2 * square)
+    assert position(ana) == (0, 6)
+
+
+def test_solo_by_keyboard_has_no_cover_and_keeps_a_best(server, phone):
+    ana = phone(**STILL)
+    ana.play_alone(GAME)
+    board, press = ana.page.get_by_role("application"), ana.page.keyboard.press
+    expect(board).to_be_focused()
+    for key in "ArrowRight", "ArrowDown", "ArrowDown":
+        press(key)
+    expect(ana.page.get_by_role("log")).to_contain_text("Row 0, column 0. Fits on the table")
+    for round_ in range(1, 21):
+        expect(board.locator(".nmbr-tile")).to_have_count(round_ - 1)
+        press("r")
+        press("n")
+        ana.page.locator(READY).wait_for()
+        press("Enter")
+    ana.sees("You scored")
+    (first,) = shown_totals(ana)
+
+    ana.tap("Play again")
+    ana.sees(f"Best {first}")
+    skip_to(server, [ana], 20)
+    ana.check_screen(["landscape", "small"])
+    assert take_turn(ana)
+    ana.sees("You scored")
+    (second,) = shown_totals(ana)
+    ana.sees(f"{'Before, it was' if second > first else 'Your best is'} {first} point")
+    ana.tap("Play again")
+    ana.sees(f"Best {max(first, second)}")
+    ana.tap("Table menu", "How to play")
+    ana.sees("Peter Wichmann")
+    ana.check_screen()
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"),
+    [
+        ("touching", None),
+        ("corner", rules.APART),
+        ("bridging", None),
+        ("overhanging", rules.UNEVEN),
+        ("perched", rules.ON_ONE_TILE),
+    ],
+)
+def test_the_pictures_in_the_rules_show_what_they_say(name, fault):
+    example = json.loads(EXAMPLES.read_text())[name]
+    *board, last = (Tile(*fields) for fields in example["tiles"])
+    where = (tuple(board), last.number, last.row, last.column, last.turns)
+    assert example["legal"] == (fault is None)
+    if fault is None:
+        assert rules.place(*where) == last
+    else:
+        with pytest.raises(Refusal, match=rules.FAULTS[fault]):
+            rules.place(*where)
