@@ -96,10 +96,14 @@ def test_eight_long_names_fit_and_a_card_is_tried_before_it_is_played(server, ph
         f"""() => new MutationObserver(() => (window.seen ??= []).push(({TRAYS})()))
             .observe(document.querySelector(".fuji-pond"), {{ childList: true, subtree: true }})"""
     )
+    shared.resize("small")
+    tapped = shared.button("Play 7").bounding_box()
     shared.tap("Play 7")
     shared.sees("While you waited")
     leaving = ["20 Through!", "7 7 14", "14", "5 5 10 Flushed", "3 Flushed", "2 Flushed"]
     assert shared.page.evaluate("seen") == [leaving, ["7 7 14", "14"]]
+    uncover = shared.page.locator(".cover .button").bounding_box()
+    assert uncover["y"] + uncover["height"] < tapped["y"], "a second tap would show the next hand"
     shared.check_screen(SIZES)
     shared.tap("Table menu", "How to play")
     shared.sees("You start with 5.")

@@ -1,7 +1,7 @@
 import { Card } from "../../ui/Card";
 import "./cards.css";
 
-const SKIES = [250, 5, 190, 330, 150, 225, 20, 280, 170, 305, 205];
+const SKIES = [265, 5, 205, 335, 150, 245, 22, 285, 180, 312, 225];
 
 /** Near numbers have unlike skies, so that equals stand out. Each has a mountain as high as it is. */
 export function FujiCard({ value }: { value: number }) {

@@ -5,7 +5,7 @@ import { IconButton } from "../../ui/Icon";
 import { type Camera, fitted, moved, shows } from "./camera";
 import { useGestures } from "./gestures";
 import { around, boxOf, type Laid, labelSpots, outline, type Point } from "./shapes";
-import { Label, Slab, THICKNESS, Tiles } from "./Tiles";
+import { Face, Label, Side, THICKNESS, Tiles } from "./Tiles";
 import type { Placing } from "./usePlacing";
 
 /** Squares of table that show round the board. */
@@ -120,16 +120,18 @@ function framing(tiles: Tile[], placing: Placing | undefined, size: Size): Camer
 function Loose({ placing: { tile, verdict } }: { placing: Placing }) {
   const fit = verdict?.fault === undefined ? verdict : undefined;
   const level = fit?.level ?? 0;
-  const spot = labelSpots([{ ...tile, row: 0, column: 0 }])[0]?.[0] ?? [0, 0];
+  const upon = { ...tile, row: 0, column: 0, level };
+  const spot = labelSpots([upon])[0]?.[0] ?? [0, 0];
   return (
     <g
       class={`nmbr-loose ${fit ? "fits" : verdict ? "misfit" : "waiting"}`}
       style={{ transform: `translate(${tile.column}px, ${tile.row - level * THICKNESS}px)` }}
     >
       <g key={tile.turns} class="nmbr-spin">
-        <Slab {...tile} level={level} />
+        <Side tile={upon} />
+        <Face tile={upon} />
         <path class="rim" d={outline(tile.number, tile.turns)} />
-        <circle cx={spot[0] + 0.5} cy={spot[1] + 0.5} r=".6" />
+        <circle cx={spot[0] + 0.5} cy={spot[1] + 0.5} r={level ? 0.58 : 0.42} />
         <Label at={spot}>
           {fit ? (level ? `+${fit.points}` : "✓") : verdict ? "✕" : String(tile.number)}
         </Label>

@@ -11,20 +11,33 @@ const COLOURS = ["#7d8fc9", "#55c2b4", "#f0c987", "#f59a7c", "#e9a6e0", "#f5efe2
 export const levelColour = (level: number): string =>
   COLOURS[Math.min(level, COLOURS.length - 1)] as string;
 
-/** One tile at the origin, with its thickness showing beneath it. */
-export function Slab({ number, turns, level }: Pick<Tile, "number" | "turns" | "level">) {
-  const path = outline(number, turns);
+/** A tile's thickness and its shadow, which show beneath its face. */
+export function Side({ tile }: { tile: Tile }) {
+  const path = outline(tile.number, tile.turns);
   return (
-    <g class="nmbr-slab" style={{ "--level": levelColour(level) }}>
-      {level > 0 && (
+    <g {...lying(tile)}>
+      {tile.level > 0 && (
         <path class="shadow" d={path} transform={`translate(.08 ${THICKNESS + 0.1})`} />
       )}
       <path class="side" d={path} transform={`translate(0 ${THICKNESS})`} />
-      <path class="face" d={path} />
-      <path class="seams" d={seams(number, turns)} />
     </g>
   );
 }
+
+export function Face({ tile }: { tile: Tile }) {
+  return (
+    <g {...lying(tile)}>
+      <path class="face" d={outline(tile.number, tile.turns)} />
+      <path class="seams" d={seams(tile.number, tile.turns)} />
+    </g>
+  );
+}
+
+const lying = ({ row, column, level }: Tile) => ({
+  class: "nmbr-slab",
+  style: { "--level": levelColour(level) },
+  transform: `translate(${column} ${row})`,
+});
 
 export function Label({ at: [x, y], children }: { at: Point; children: string }) {
   return (
@@ -39,26 +52,24 @@ export function Tiles({ tiles, plain }: { tiles: Tile[]; plain?: boolean | undef
   // Kept between frames of a drag, when only the loose tile moves.
   return useMemo(() => {
     const spots = plain ? [] : labelSpots(tiles);
-    return (
-      <g>
-        {[...tiles.entries()]
-          .sort(([, a], [, b]) => a.level - b.level)
-          .map(([index, tile]) => (
-            <g
-              key={index}
-              class={`nmbr-tile ${index === tiles.length - 1 ? "latest" : ""}`}
-              transform={`translate(0 ${-tile.level * THICKNESS})`}
-            >
-              <g transform={`translate(${tile.column} ${tile.row})`}>
-                <Slab {...tile} />
+    const levels = [...new Set(tiles.map((tile) => tile.level))].sort((a, b) => a - b);
+    // A level's sides all go under its faces, or one neighbour would seem higher than another.
+    return levels.map((level) => (
+      <g key={level} transform={`translate(0 ${-level * THICKNESS})`}>
+        {tiles.map((tile, index) => tile.level === level && <Side key={index} tile={tile} />)}
+        {tiles.map(
+          (tile, index) =>
+            tile.level === level && (
+              <g key={index} class={`nmbr-tile ${index === tiles.length - 1 ? "latest" : ""}`}>
+                <Face tile={tile} />
+                {spots[index]?.map((at) => (
+                  <Label key={String(at)} at={at}>{`×${level}`}</Label>
+                ))}
               </g>
-              {spots[index]?.map((at) => (
-                <Label key={String(at)} at={at}>{`×${tile.level}`}</Label>
-              ))}
-            </g>
-          ))}
+            ),
+        )}
       </g>
-    );
+    ));
   }, [tiles, plain]);
 }
 
