@@ -1,12 +1,10 @@
 """Fuji Flush through the screen: a phone each, one phone passed round, and with bots."""
 
-from dataclasses import replace
-
 from playwright.sync_api import expect
 
 from tests.browser.fuji_flush import GAME, cards, choose, hand, play, take_turn
 from tests.browser.phone import SIZES, gather, play_out, replayed
-from tests.browser.rig import rigged
+from tests.browser.rig import rig_state
 
 STILL = {"reduced_motion": "reduce"}
 TRAYS = """() => [...document.querySelectorAll(".fuji-pond .fuji-group")].map((tray) => [
@@ -20,11 +18,6 @@ SPILLS = """() => {
         return left < pond.left || right > pond.right || top < pond.top || bottom > pond.bottom;
     });
 }"""
-
-
-def lay(server, phones, **state):
-    with rigged(server, phones) as table:
-        table.match.live.state = replace(table.match.live.state, **state)
 
 
 def shown_winners(phone):
@@ -79,7 +72,7 @@ def test_eight_long_names_fit_and_a_card_is_tried_before_it_is_played(server, ph
     shared.play_alone(GAME, guests=[letter * 20 for letter in "MQBCDEF"])
     hands = ((2, 4, 7, 12, 19), *[(3, 6, 8, 9)] * 7)
     for table in (None, *[2] * 7), (None, 20, 4, 4, 3, 3, 2, 2), (None, 20, 14, 7, 5, 5, 3, 2):
-        lay(server, [shared], hands=hands, table=table)
+        rig_state(server, [shared], hands=hands, table=table)
         shared.uncover()
         choose(shared, 2)
         for size in SIZES:
@@ -113,7 +106,7 @@ def test_eight_long_names_fit_and_a_card_is_tried_before_it_is_played(server, ph
 def test_the_keyboard_plays_and_the_bots_moves_are_told(server, phone):
     ana = phone()
     ana.play_alone(GAME, bots=2)
-    lay(server, [ana], hands=((4, 20), (5, 5), (5, 5)))
+    rig_state(server, [ana], hands=((4, 20), (5, 5), (5, 5)))
     for key in "ArrowRight", "Enter":
         expect(ana.page.locator(".fuji-hand button:focus[aria-disabled=false]")).to_be_visible()
         ana.page.keyboard.press(key)

@@ -2,7 +2,6 @@
 
 import json
 import signal
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -16,7 +15,7 @@ from tacit.refusal import Refusal
 from tests.browser import nmbr9
 from tests.browser.nmbr9 import GAME, READY, camera, drag_to, position, take_turn
 from tests.browser.phone import SIZES, catch_up, gather, play_out, replayed
-from tests.browser.rig import rigged
+from tests.browser.rig import rig_state, rigged
 
 STILL = {"reduced_motion": "reduce"}
 EXAMPLES = Path(__file__).parents[2] / "pwa/src/games/nmbr9/examples.json"
@@ -133,9 +132,7 @@ def test_four_placements_at_once_all_land_and_every_screen_fits(server, phone):
 def test_a_finger_never_hides_the_tile_and_each_fault_is_named(server, phone):
     ana = phone()
     ana.play_alone(GAME)
-    with rigged(server, [ana]) as table:
-        boards = (((0, 0, 2, 0), (0, 3, 0, 0)),)
-        table.match.live.state = replace(table.match.live.state, turned=(9, 9, 1), boards=boards)
+    rig_state(server, [ana], turned=(9, 9, 1), boards=(((0, 0, 2, 0), (0, 3, 0, 0)),))
     ana.settle()
     x, y = nmbr9.tile_middle(ana)
     with ana.fingers((x, y)) as move:

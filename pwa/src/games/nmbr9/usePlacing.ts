@@ -32,7 +32,9 @@ export function usePlacing(table: NmbrTable, size: Size): Placing | undefined {
   const { view, seat } = table;
   const round = `${seat} ${view.round}`;
   const [held, setHeld] = useState<{ round: string; tile: Laid }>();
-  const [sending, setSending] = useState(false);
+  // By round, since the next tile can arrive before the answer about this one.
+  const [sent, setSent] = useState<string>();
+  const sending = sent === round;
   const { places, card } = view;
   if (!places || card === null || seat === null || table.seats[seat]?.bot) return undefined;
 
@@ -74,9 +76,9 @@ export function usePlacing(table: NmbrTable, size: Size): Placing | undefined {
       }
       if (!ready) return;
       cue(CUES.tap);
-      setSending(true);
+      setSent(round);
       await table.move(["place", tile.row, tile.column, tile.turns]);
-      setSending(false);
+      setSent((latest) => (latest === round ? undefined : latest));
     },
   };
 }
