@@ -117,6 +117,18 @@ def test_each_special_card_explains_itself_and_does_what_it_showed(server, pair)
         assert (stories(ben, 0), stories(ben, 1)) == ([own, 16, 16, 16], [*others, 8, 8]), card
 
 
+def test_a_tap_on_the_tower_singles_out_a_move_before_it_plays_it(server, pair):
+    ana, ben = pair
+    climbers = ((1, 16, 16, 16), (3, 6, 8, 8))
+    rig_state(server, pair, climbers=climbers, hands=(("1", "2", "swap"),) * 2)
+    ana.tap("Swap")
+    assert marked(ana, ".tower-landing", "landing") == ["0@3", "0@6", "1@1", "1@1"]
+    ana.page.locator("[data-climber='1@6']").tap()
+    assert marked(ana, ".tower-landing", "landing") == ["0@6", "1@1"]
+    ana.page.locator("[data-climber='1@6']").tap()
+    expect(ben.page.get_by_role("log")).to_contain_text("swapped with you from 1 to 6.")
+
+
 def test_a_hand_that_cannot_be_played_is_discarded_by_keyboard(server, pair):
     ana, ben = pair
     rig_state(server, pair, climbers=((15, 16, 16, 16), GROUND), hands=(("6", "7", "8"),) * 2)

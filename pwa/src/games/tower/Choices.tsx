@@ -16,11 +16,12 @@ interface Props {
   table: TowerTable;
   choice: Choice;
   /** The move under the pointer or the keyboard, for the tower to show alone. */
+  eyed: Option | undefined;
   onEye(option: Option | undefined): void;
 }
 
 /** What can be done with the chosen card, highest first, as on the tower. */
-export function Choices({ table, choice, onEye }: Props) {
+export function Choices({ table, choice, eyed, onEye }: Props) {
   const { options, able, named } = choice;
   const list = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => {
@@ -36,7 +37,7 @@ export function Choices({ table, choice, onEye }: Props) {
           <button
             key={option.move.join()}
             type="button"
-            class="move"
+            class={`move ${option === eyed ? "eyed" : ""}`}
             onClick={() => choice.play(option)}
             onPointerEnter={(event) => event.pointerType === "mouse" && onEye(option)}
             onPointerLeave={() => onEye(undefined)}

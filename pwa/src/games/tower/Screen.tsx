@@ -19,6 +19,8 @@ export function Screen({ table }: { table: TowerTable }) {
   const { view } = table;
   const choice = useChoice(table);
   const [eyed, setEyed] = useState<Option>();
+  useLayoutEffect(() => setEyed(undefined), [choice.index, choice.named]);
+  const previews = eyed && choice.options.includes(eyed) ? [eyed] : choice.options;
   const mine = table.moves.length > 0;
   useMoments(table);
   useYourTurn(mine);
@@ -46,17 +48,19 @@ export function Screen({ table }: { table: TowerTable }) {
         safe={view.safe}
         fallen={view.last?.knocked}
         able={choice.able}
-        previews={eyed && choice.options.includes(eyed) ? [eyed] : choice.options}
-        onClimber={choice.name}
-        onLanding={(option) =>
-          choice.able.length > 1 ? choice.name(option.moved[0]) : choice.play(option)
-        }
+        previews={previews}
+        onClimber={(stand) => {
+          setEyed(undefined);
+          choice.name(stand);
+        }}
+        // A story is narrower than a finger, so a tap plays a move only when it is shown alone.
+        onLanding={previews.length > 1 ? setEyed : choice.play}
       />
       <Caption table={table} choice={choice} />
       <Hand table={table} choice={choice} />
       <div class="tower-side">
         {choice.able.length + choice.options.length > 0 && (
-          <Choices table={table} choice={choice} onEye={setEyed} />
+          <Choices table={table} choice={choice} eyed={eyed} onEye={setEyed} />
         )}
         <Piles table={table} />
       </div>

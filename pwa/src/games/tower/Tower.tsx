@@ -63,6 +63,7 @@ export function Tower<E extends Effect>(props: Props<E>) {
             const stand = { seat, start: story };
             const fell = fallen.some((fall) => sameStand(fall, { seat, start: from }));
             const ready = rope === ropeOf(stand) && able.some((one) => sameStand(one, stand));
+            const swap = previews.find(({ moved }) => sameStand(moved[1], stand));
             const hit = doomed.some((fall) => sameStand(fall, stand));
             return [
               story !== from && !able.length && (
@@ -74,11 +75,11 @@ export function Tower<E extends Effect>(props: Props<E>) {
               ),
               <span
                 key={`${seat} ${rope}`}
-                class={`tower-piece ${fell ? "fell" : ""} ${ready ? "able" : ""} ${hit ? "hit" : ""}`}
+                class={`tower-piece ${fell ? "fell" : ""} ${ready ? "able" : ""} ${hit ? "hit" : ""} ${swap ? "partner" : ""}`}
                 style={at(seat, rope, story)}
                 data-climber={`${seat}@${story}`}
                 aria-hidden="true"
-                onClick={() => props.onClimber?.(stand)}
+                onClick={() => (swap ? props.onLanding?.(swap) : props.onClimber?.(stand))}
               >
                 <Climber seat={seat} />
               </span>,
