@@ -227,7 +227,8 @@ class Phone:
         for size in sizes:
             self.resize(size)
             assert self.misfits() == [], size
-        assert self.violations() == []
+        found = self.violations()
+        assert found == [], found
 
 
 def gather(game, host, *guests, mode=None):

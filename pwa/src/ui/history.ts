@@ -13,6 +13,8 @@ const entry = (): Entry => history.state ?? { depth: 0 };
 export const path = signal(location.pathname);
 const sheet = signal(entry().sheet);
 let closing = false;
+/** While a sheet's step back is under way, what must wait for it: that step would undo it. */
+let waiting: (() => void)[] | undefined;
 
 function read(): void {
   closing = false;
@@ -21,9 +23,15 @@ function read(): void {
     sheet.value = entry().sheet;
   });
 }
-addEventListener("popstate", read);
+addEventListener("popstate", () => {
+  const steps = waiting ?? [];
+  waiting = undefined;
+  read();
+  for (const step of steps) step();
+});
 
 export function go(to: string, { replace = false } = {}): void {
+  if (waiting?.push(() => go(to, { replace }))) return;
   const reuse = replace || entry().sheet;
   history[reuse ? "replaceState" : "pushState"](
     { depth: entry().depth + (replace && !entry().sheet ? 0 : 1) },
@@ -36,6 +44,7 @@ export function go(to: string, { replace = false } = {}): void {
 
 /** Every page is opened from the home screen, unless a link led straight to it. */
 export function goHome(): void {
+  if (waiting?.push(goHome)) return;
   const { depth, sheet } = entry();
   if (depth !== 1) go("/", { replace: true });
   else {
@@ -55,6 +64,7 @@ export function useSheet(name: string): SheetControl {
   const close = () => {
     if (entry().sheet !== name || closing) return;
     closing = true;
+    waiting = [];
     sheet.value = undefined;
     history.back();
   };
