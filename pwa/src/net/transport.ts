@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { Create } from "../generated/protocol";
 import { openSocket } from "./socket";
 
@@ -18,6 +19,9 @@ export interface Listener {
 export type OpenTransport = (listener: Listener) => Transport;
 
 export type EngineState = "running" | "absent" | "failed";
+
+/** True from a failure of the engine until it is next started. */
+export const engineFailed = signal(false);
 
 export const loadOffline = () => import("../offline");
 

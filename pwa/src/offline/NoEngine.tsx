@@ -5,7 +5,7 @@ import { Button } from "../ui/controls";
 import { download } from "./download";
 import { Offline } from "./Offline";
 
-/** A saved game, when the engine that plays it is missing or does not start. */
+/** A saved game, when the engine that plays it is missing or has failed. */
 export function NoEngine({ state, retry }: { state: EngineState; retry(): void }) {
   const arrived = state === "absent" && download.value.stage === "ready";
   useEffect(() => void (arrived && retry()), [arrived]);
@@ -15,8 +15,8 @@ export function NoEngine({ state, retry }: { state: EngineState; retry(): void }
     </Message>
   ) : (
     <Message
-      title="The game could not start"
-      text="The offline engine could not start on this phone. Your saved game is kept. Closing other apps may help."
+      title="The game cannot go on just now"
+      text="The offline engine is not working on this phone. Your saved game is kept. Closing other apps may help."
     >
       <Button kind="primary" onClick={retry}>
         Try again

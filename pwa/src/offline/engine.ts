@@ -2,7 +2,7 @@
 
 import { randomId } from "../net/ids";
 import { saveTrouble } from "../net/storage";
-import type { EngineState, Listener, Transport } from "../net/transport";
+import { type EngineState, engineFailed, type Listener, type Transport } from "../net/transport";
 import { engineIsThere } from "./download";
 import type { FromWorker, ToWorker } from "./worker";
 
@@ -22,6 +22,7 @@ export async function startEngine(): Promise<EngineState> {
 
 function worker(): Promise<Worker | undefined> {
   running ??= new Promise((resolve) => {
+    engineFailed.value = false;
     let started: Worker | undefined;
     let failed = false;
     const fail = (why: unknown) => {
@@ -31,6 +32,7 @@ function worker(): Promise<Worker | undefined> {
       clearTimeout(late);
       started?.terminate();
       running = undefined;
+      engineFailed.value = true;
       resolve(undefined);
       for (const listener of [...listeners.values()]) listener.closed();
     };
@@ -79,10 +81,12 @@ export function connect(listener: Listener): Transport {
   let opened: Worker | undefined;
   const tell = (message: ToWorker) => opened?.postMessage(message);
   listeners.set(connection, listener);
-  worker().then((started) => {
-    if (!started || !listeners.has(connection)) return;
+  // A connection never starts the engine, or one that keeps failing would do so unseen.
+  Promise.resolve(running).then((started) => {
+    if (!listeners.has(connection)) return;
     opened = started;
-    listener.opened();
+    if (started) listener.opened();
+    else listener.closed();
   });
   return {
     send: (text) => tell({ connection, text }),

@@ -88,7 +88,8 @@ export class Host {
         : this.around.engine({ event, saves: {} });
     for (const [connection, text] of result.posts) {
       const frame = JSON.parse(text);
-      if (frame.type === "done") this.tables.set(connection, frame.table);
+      if (frame.type === "done" && event.type === "message")
+        this.tables.set(connection, frame.table);
       this.around.post(connection, text);
     }
     for (const [table, due] of Object.entries(result.wakes)) {

@@ -20,23 +20,25 @@ export type Changes = Record<string, Save | null>;
 
 const STORE = "saves";
 const OPEN_WITHIN_MS = 3000;
-let opening: Promise<IDBPDatabase> | undefined;
+let attempt: { opening: Promise<IDBPDatabase>; late: Promise<never> } | undefined;
 
 async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  attempt ??= {
+    opening: openDB("tacit", 1, { upgrade: (database) => database.createObjectStore(STORE) }),
+    // An opening that hangs is waited for once. After that, each use fails at once until it ends.
+    late: new Promise((_, reject) => setTimeout(reject, OPEN_WITHIN_MS, new Error("No answer"))),
+  };
+  const { opening, late } = attempt;
   try {
-    opening ??= openDB("tacit", 1, { upgrade: (database) => database.createObjectStore(STORE) });
-    const late = new Promise<never>((_, reject) => {
-      timer = setTimeout(reject, OPEN_WITHIN_MS, new Error("IndexedDB does not open"));
-    });
     return await use(await Promise.race([opening, late]));
   } catch (error) {
     // A browser may close the connection of a page in the background. The next use opens another.
-    opening?.then((database) => database.close()).catch(() => {});
-    opening = undefined;
+    const forget = (database?: IDBPDatabase) => {
+      database?.close();
+      if (attempt?.opening === opening) attempt = undefined;
+    };
+    opening.then(forget, () => forget());
     throw error;
-  } finally {
-    clearTimeout(timer);
   }
 }
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { type EngineState, loadOffline, startEngine } from "../net/transport";
+import { type EngineState, engineFailed, loadOffline, startEngine } from "../net/transport";
 import { useLoaded } from "../ui/hooks";
 import { Message, Reload } from "./Page";
 import { openSession } from "./sessions";
@@ -12,6 +12,7 @@ export function LocalTablePage({ code }: { code: string }) {
   );
   const offline = useLoaded(loadOffline);
   useEffect(() => void (state || startEngine().then(setState)), [state]);
+  useEffect(() => void (engineFailed.value && state && setState("failed")), [engineFailed.value]);
   if (state === "running") return <TablePage kind="local" code={code} />;
   if (offline === null)
     return (

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Session, Stop } from "../net/session";
-import { type EngineState, pathTo, type Setup, startEngine } from "../net/transport";
+import { type EngineState, engineFailed, pathTo, type Setup, startEngine } from "../net/transport";
 import { go } from "../ui/history";
 import { toast } from "../ui/notices";
 import { createTable } from "./sessions";
@@ -20,6 +20,8 @@ export function useOpening(onePhone: boolean): Opening {
   const { session, engine = "absent" } = made ?? {};
   const status = session?.status.value;
   const kindFor = (state: EngineState) => (state === "running" ? "local" : "socket");
+  const begin = (setup: Setup, engine: EngineState) =>
+    setMade({ session: createTable(kindFor(engine), setup), engine });
 
   useEffect(() => {
     open(undefined);
@@ -31,19 +33,23 @@ export function useOpening(onePhone: boolean): Opening {
     setMade(undefined);
     if (!wanted) return;
     let abandoned = false;
-    let opened: Session | undefined;
-    const begin = (engine: EngineState) => {
-      if (abandoned) return;
-      opened = createTable(kindFor(engine), wanted);
-      setMade({ session: opened, engine });
-    };
-    if (wanted.one_phone) startEngine().then(begin);
-    else begin("absent");
+    if (wanted.one_phone) startEngine().then((engine) => abandoned || begin(wanted, engine));
+    else begin(wanted, "absent");
     return () => {
       abandoned = true;
-      if (opened?.status.peek() !== "live") opened?.close();
     };
   }, [wanted]);
+
+  useEffect(() => {
+    if (wanted && engine === "running" && engineFailed.value) begin(wanted, "failed");
+  }, [engineFailed.value]);
+
+  useEffect(
+    () => () => {
+      if (session?.status.peek() !== "live") session?.close();
+    },
+    [session],
+  );
 
   useEffect(() => {
     if (status !== "live") return;

@@ -1,0 +1,180 @@
+"""Playing on an installed app, in a browser started after the server has stopped."""
+
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from bench.handset import ENGINE_WITHIN_MS, kill, switch_on, wait_for_engine
+from tests.browser import fuji_flush, link_o, mind, nmbr9, tower
+from tests.browser.phone import Phone
+from tests.compatibility.add_offline_saves import SAVES
+from tests.support.server import Server
+
+PUT = """(saves) => new Promise((done) => {
+    indexedDB.open("tacit").onsuccess = ({ target: { result: database } }) => {
+        const transaction = database.transaction("saves", "readwrite");
+        for (const save of saves) transaction.objectStore("saves").put(save, save.code);
+        transaction.oncomplete = () => done();
+    };
+})"""
+BREAK_SAVING = """(name) => {
+    self.put ??= IDBObjectStore.prototype.put;
+    const broken = () => { throw new DOMException("", name) };
+    IDBObjectStore.prototype.put = name ? broken : self.put;
+}"""
+
+
+@pytest.fixture(scope="module")
+def installed(browser, tmp_path_factory):
+    profile = tmp_path_factory.mktemp("installed")
+    with Server() as server, switch_on(browser.browser_type, profile) as context:
+        context.add_init_script("navigator.standalone = true")
+        wait_for_engine(Phone(context, server.url, "Ana").open().page)
+    return profile, server.url
+
+
+@pytest.fixture
+def restart(browser, installed, tmp_path):
+    """Starts a browser on this test's copy of the installed profile."""
+    profile, url = shutil.copytree(installed[0], tmp_path / "copy", symlinks=True), installed[1]
+    phones = []
+
+    def start():
+        phones.append(Phone(switch_on(browser.browser_type, profile), url, "Ana"))
+        phones[-1].context.set_default_timeout(ENGINE_WITHIN_MS)
+        phones[-1].page.emulate_media(reduced_motion="reduce")
+        return phones[-1]
+
+    yield start
+    phones[-1].context.close()
+    assert [error for phone in phones for error in phone.errors] == []
+
+
+def play_out(phone, game):
+    while not phone.finished:
+        phone.uncover()
+        game.take_turn(phone)
+    expect(phone.button("Play again")).to_be_visible()
+
+
+def tiles(phone):
+    return phone.page.locator(".nmbr-board .nmbr-tile")
+
+
+def place(phone, count):
+    for _ in range(count):
+        phone.page.locator(".nmbr-loose").wait_for()
+        assert nmbr9.take_turn(phone)
+
+
+@pytest.mark.parametrize(
+    ("game", "guests"),
+    [(fuji_flush, ["Ben", "Cleo"]), (tower, ["Ben"]), (link_o, ["Ben"])],
+    ids=["fuji-flush", "tower", "link-o"],
+)
+def test_a_game_is_played_to_its_end_on_a_phone_passed_round(restart, game, guests):
+    ana = restart()
+    ana.play_alone(game.GAME, guests)
+    play_out(ana, game)
+
+
+def test_the_mind_is_played_to_its_end_with_a_bot_and_its_lobby_invites_nobody(restart):
+    ana = restart()
+    ana.play_alone(mind.GAME, bots=1)
+    # Playing every card at once soon loses.
+    offered = ":is(.mind-ready, .mind-play)[aria-disabled=false]"
+    while not ana.finished:
+        ana.until("(s) => document.querySelector(s)", f"{offered}, [data-over=true]")
+        ana.page.evaluate("(s) => document.querySelector(s)?.click()", offered)
+    ana.sees("Lost on level")
+    ana.tap("Change game", "Add a bot")
+    expect(ana.page.locator(".people li")).to_have_count(3)
+    assert not ana.page.locator(".invitation").count()
+
+    ana.set_up(mind.GAME)
+    ana.tap("Open a table")
+    ana.sees("several phones takes a connection, or a laptop running tacit serve --lan")
+
+
+def test_a_solo_game_resumes_after_a_kill_and_is_finished(restart):
+    ana = restart()
+    ana.play_alone(nmbr9.GAME)
+    place(ana, 3)
+    board = tiles(ana).evaluate_all("(all) => all.map((tile) => tile.textContent)")
+    kill(ana.context)
+
+    ana = restart().open()
+    ana.text("Return to NMBR 9").click()
+    ana.wait_until_live()
+    expect(tiles(ana)).to_have_text(board)
+    assert len(board) == 3
+    play_out(ana, nmbr9)
+    ana.open().tap("Your games")
+    expect(ana.page.locator("dialog")).to_contain_text("NMBR 9")
+
+
+def test_a_second_tab_takes_the_game_over_and_no_move_is_lost(restart):
+    ana = restart()
+    ana.play_alone(nmbr9.GAME)
+    place(ana, 1)
+    first, address = ana.page, ana.page.url
+    ana.new_tab()
+    ana.page.goto(address)
+    expect(first.get_by_text("Open in another tab").first).to_be_visible(timeout=ENGINE_WITHIN_MS)
+    ana.wait_until_live()
+    place(ana, 1)
+    ana.page = first
+    first.bring_to_front()
+    ana.tap("Take over here")
+    expect(tiles(ana)).to_have_count(2)
+
+
+def test_failing_storage_is_named_and_the_game_goes_on_and_is_saved_later(restart):
+    ana = restart()
+    ana.play_alone(nmbr9.GAME)
+    (worker,) = ana.page.workers
+    for error, words in [("QuotaExceededError", "is full"), ("UnknownError", "is unavailable")]:
+        worker.evaluate(BREAK_SAVING, error)
+        place(ana, 1)
+        ana.sees(f"Not saved: storage {words}")
+    ana.check_screen()
+    worker.evaluate(BREAK_SAVING, None)
+    place(ana, 1)
+    expect(ana.page.locator(".banner")).to_have_count(0)
+    ana.page.reload()
+    ana.wait_until_live()
+    expect(tiles(ana)).to_have_count(3)
+
+
+def test_an_engine_that_breaks_in_a_game_says_so_and_starts_again_from_the_save(restart):
+    ana = restart()
+    ana.play_alone(nmbr9.GAME)
+    place(ana, 1)
+    ana.page.workers[0].evaluate("() => { Promise.reject(new Error('Broken')) }")
+    ana.sees("Your saved game is kept")
+    ana.tap("Try again")
+    ana.wait_until_live()
+    expect(tiles(ana)).to_have_count(1)
+    ana.errors = [error for error in ana.errors if "Broken" not in error]
+
+
+def test_an_earlier_releases_save_opens_and_a_later_ones_is_kept_until_deleted(restart):
+    old, new = (
+        json.loads((SAVES / f"{game}-format-1.json").read_text())["save"]
+        for game in (fuji_flush.GAME, tower.GAME)
+    )
+    ana = restart().open()
+    wait_for_engine(ana.page)
+    ana.page.evaluate(PUT, [old, new | {"format": 99, "code": "BBBBB", "saved": 1}])
+    ana.open().text("Return to Fuji Flush").click()
+    ana.wait_until_live(old["version"])
+    assert fuji_flush.take_turn(ana)
+    ana.page.go_back()
+    ana.tap("Saved games (2)")
+    ana.check_screen()
+    ana.page.locator(".saves .grow").last.click()
+    ana.sees("saved by a newer version")
+    ana.tap("Back to the games", "Saved games (2)", "Delete Tower Climb", "Delete")
+    expect(ana.page.locator(".saves b")).to_have_text(["Fuji Flush"])

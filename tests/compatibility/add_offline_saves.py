@@ -1,0 +1,33 @@
+"""Write the offline saves that this format lacks. One that exists is left alone."""
+
+import json
+from pathlib import Path
+
+from tacit.games.registry import GAME_IDS, find_game
+from tacit_phone.saves import FORMAT
+from tests.support.offline import OfflineWorld
+from tests.support.playing import play_on
+
+SAVES = Path(__file__).parent / "offline"
+
+
+def save_sample(game_id):
+    """Some way into a game with a bot, passed round if it can be, as a killed browser leaves it."""
+    world = OfflineWorld(seed=3)
+    guests = ["Ben"] if find_game(game_id).info.pass_round else []
+    phone = world.create(game_id, guests=guests, bots=1)
+    for _ in range(7):
+        play_on(world, [phone])
+    table = world.table(phone.table)
+    assert table.playing
+    return {"save": world.saves[phone.table], "moves": json.loads(f"[{table.match.moves}]")}
+
+
+def main():
+    for game_id in GAME_IDS:
+        if not (path := SAVES / f"{game_id}-format-{FORMAT}.json").exists():
+            path.write_text(json.dumps(save_sample(game_id)) + "\n")
+
+
+if __name__ == "__main__":
+    main()

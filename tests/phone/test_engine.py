@@ -1,0 +1,87 @@
+"""The phone's host, in CPython."""
+
+import pytest
+
+from tacit import limits
+from tacit.games.registry import GAME_IDS
+from tests.support.offline import OfflineWorld
+from tests.support.playing import play_on
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_game_against_bots_is_saved_at_every_step_to_its_end(game):
+    world = OfflineWorld()
+    ana = world.create(game, bots=2)
+    while "outcome" not in ana.match:
+        assert world.saves[ana.table]["stage"] == "playing"
+        play_on(world, [ana])
+        assert world.saves[ana.table]["version"] == ana.version
+    save = world.saves[ana.table]
+    assert (save["game"], save["stage"], save["names"][0]) == (game, "over", "Ana")
+
+
+def test_a_save_opens_in_a_new_engine_long_after_a_servers_table_would_have_expired():
+    world = OfflineWorld()
+    ana = world.create("nmbr9")
+    play_on(world, [ana])
+    later = OfflineWorld(world.saves)
+    later.serial = world.serial
+    later.now += 50 * limits.TABLE_LIFETIME_MS
+    again, _ = later.resume(ana.table)
+    assert again.view == ana.view
+
+
+def test_the_saves_given_count_and_not_what_the_engine_saw_before():
+    world = OfflineWorld()
+    ana = world.create("nmbr9")
+    other_tab = OfflineWorld(world.saves, seed=1)
+    other_tab.serial = world.serial
+    there, _ = other_tab.resume(ana.table)
+    world.saves = dict(other_tab.saves)
+    assert ana.move("place", 0, 0, 0)["code"] == "not_joined"
+    assert world.saves[ana.table]["version"] == there.version
+
+
+def test_a_heartbeat_writes_nothing():
+    world = OfflineWorld()
+    ana = world.create("nmbr9")
+    save = world.saves[ana.table]
+    world.run(limits.HEARTBEAT_MS)
+    assert ana.wait(ana.ping())["type"] == "pong"
+    assert world.saves[ana.table] is save
+
+
+def test_bots_rest_once_the_connection_has_closed():
+    world = OfflineWorld()
+    ana = world.create("nmbr9", bots=1)
+    assert world.table(ana.table).due is not None
+    world.handle(type="closed", connection=ana.connection, table=ana.table)
+    assert world.table(ana.table).due is None
+
+
+def test_leaving_deletes_the_save_and_no_other():
+    world = OfflineWorld()
+    kept, left = world.create("nmbr9"), world.create("tower", bots=1)
+    left.ask("leave")
+    assert list(world.saves) == [kept.table]
+
+
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [
+        (lambda save: save | {"format": 2}, "save_too_new"),
+        (lambda save: save | {"table": save["table"].replace(":1,", ":99,", 1)}, "save_too_new"),
+        (lambda save: save | {"table": save["table"].replace("nmbr9", "chess")}, "save_too_new"),
+        (lambda save: save | {"table": save["table"][:-40]}, "bad_save"),
+        (lambda save: save | {"table": '{"format": 1}'}, "bad_save"),
+        (lambda save: save | {"version": None}, "bad_save"),
+        (lambda save: "text", "bad_save"),
+    ],
+)
+def test_a_save_that_cannot_be_read_is_refused_and_kept_and_stops_no_other_game(change, code):
+    world = OfflineWorld()
+    table = world.create("nmbr9").table
+    world.saves[table] = bad = change(world.saves[table])
+    assert world.resume(table)[1]["code"] == code
+    assert world.create("tower", bots=1).match
+    assert world.saves[table] == bad

@@ -1,0 +1,47 @@
+"""The engine that the app ships agrees with the server's Python."""
+
+import json
+from pathlib import Path
+
+import pydantic
+import pytest
+
+from bench.pyodide import engine_files, in_pyodide
+
+RECORDS = {path.stem: path.read_text() for path in Path(__file__).parents[1].glob("records/*.json")}
+JUDGE = """
+import sys
+import pydantic
+from tacit.codec import to_data
+from tacit.records import read_record, replay
+
+def judge(text):
+    run = replay(read_record(text))
+    game, seats = run.game, [None, *range(len(run.names))]
+    return {
+        "result": run.result(),
+        "told": [game.tell(event, run.names) for event in run.events],
+        "views": [to_data(game.view_type, game.view(run.state, seat)) for seat in seats],
+    }
+"""
+
+
+@pytest.fixture(scope="module")
+def on_phone():
+    judged = f"{{name: judge(text) for name, text in {RECORDS!r}.items()}}"
+    return in_pyodide(JUDGE, f"{judged} | dict(platform=sys.platform, pydantic=pydantic.VERSION)")
+
+
+@pytest.mark.parametrize("name", sorted(RECORDS))
+def test_a_record_gives_the_same_result_events_and_views_in_pyodide(on_phone, name):
+    here = {}
+    exec(JUDGE, here)
+    assert on_phone[name] == json.loads(json.dumps(here["judge"](RECORDS[name])))
+
+
+def test_it_is_pyodide_with_the_servers_pydantic(on_phone):
+    assert (on_phone["platform"], on_phone["pydantic"]) == ("emscripten", pydantic.VERSION)
+
+
+def test_the_download_is_at_most_ten_megabytes():
+    assert 0 < sum(path.stat().st_size for path in engine_files()) <= 10_000_000
