@@ -127,7 +127,10 @@ def test_a_bot_stands_in_until_the_player_takes_the_seat_back(server, phone):
 
 def test_the_host_runs_the_lobby(phone):
     ana, ben, cleo = phone("Ana"), phone("Ben"), phone("Cleo")
-    code = ana.host(mind.GAME)
+    ana.open().tap("Play")
+    ana.page.get_by_label("Your name").fill(ana.name)
+    ana.tap("Open a table")
+    code = ana.page.locator(".code").inner_text()
     expect(ana.button("Start")).to_be_disabled()
     ben.open().page.get_by_label("Join a table").fill(ana.page.locator(".link").inner_text())
     ben.tap("Join")

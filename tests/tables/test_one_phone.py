@@ -68,3 +68,10 @@ def test_one_person_with_bots_needs_no_cover_and_nobody_else_can_join():
     (phone,) = gather(world, 1, "tower", one_phone=True, bots=1)
     assert ("cover" in phone.match, len(phone.view["hand"])) == (False, 3)
     assert Phone(world, "Ben").ask("join", table=phone.table)["code"] == "locked"
+
+
+def test_a_right_to_left_name_is_fenced_in_what_the_cover_tells():
+    (phone,) = gather(World(), 1, "tower", one_phone=True, name="דנה", guests=["Ben"])
+    phone.ask("uncover", seat=0)
+    phone.move(*phone.moves[0])
+    assert phone.match["cover"]["since"][0].startswith("\u2068דנה\u2069 ")

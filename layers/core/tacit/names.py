@@ -29,6 +29,12 @@ def clean_name(given: str) -> str:
     return name
 
 
+def fenced(name: str) -> str:
+    """For use in a sentence, whose other words a right-to-left name would otherwise reorder."""
+    runs_backward = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name)
+    return f"\u2068{name}\u2069" if runs_backward else name
+
+
 def unique_name(name: str, taken: Iterable[str]) -> str:
     """A second Sam becomes "Sam 2"."""
     used = {other.casefold() for other in taken}

@@ -10,6 +10,7 @@ from tacit.games.chance import LoggedShuffle
 from tacit.games.game import Encore
 from tacit.games.moves import read_move
 from tacit.games.referee import Call, Scene, Sitter
+from tacit.names import fenced
 from tacit.protocol.commands import Tap
 from tacit.refusal import Refusal, stale
 from tacit.tables.step import Step
@@ -122,7 +123,8 @@ def _scene(step: Step, match: Match) -> Iterator[Scene]:
 
 
 def _pass_on(table: Table, match: Match, events: Sequence[Any]) -> None:
-    told = [table.game.tell(event, table.names) for event in events]
+    names = [fenced(seat.name) for seat in table.seats]
+    told = [table.game.tell(event, names) for event in events]
     for number, seat in enumerate(table.seats):
         if told and not seat.bot:
             match.missed[number] = [*match.missed.get(number, ()), *told][-_MOST_MISSED:]

@@ -58,11 +58,7 @@ export function Pile({ table, view, hand, beat, onClick }: Props) {
       {hand.countIn > 0 && <CountIn key={view.go_at} ms={hand.countIn} />}
       <button type="button" class="mind-pile" aria-label={`The pile: ${label}`} onClick={onClick}>
         {cards.slice(-DRAWN)}
-        {top && (
-          <span class="mind-height" aria-hidden="true">
-            {pile.length}
-          </span>
-        )}
+        {top && <span class="mind-height" data-height={pile.length} />}
       </button>
       {beat?.kind === "shuriken" && (
         <span class="mind-thrown">
