@@ -15,14 +15,19 @@ export function verdictAt(places: Places, { row, column, turns }: Laid): Verdict
   return { level: Number(mark), points: places.points[Number(mark)] ?? 0 };
 }
 
-/** The next legal position for the tile as it is turned: level by level from the top, in rows. */
+/** The next legal position for the tile as it is turned: the highest first, then the most central. */
 export function nextFit(places: Places, tile: Laid): Laid {
   const fits = (places.marks[tile.turns] ?? [])
-    .flatMap((marks, y) =>
-      [...marks].map((mark, x) => ({ mark, row: places.top + y, column: places.left + x })),
+    .flatMap((marks, y, rows) =>
+      [...marks].map((mark, x) => ({
+        mark,
+        row: places.top + y,
+        column: places.left + x,
+        out: Math.hypot(y - rows.length / 2, x - marks.length / 2),
+      })),
     )
     .filter(({ mark }) => isLevel(mark))
-    .sort((a, b) => Number(b.mark) - Number(a.mark));
+    .sort((a, b) => Number(b.mark) - Number(a.mark) || a.out - b.out);
   const now = fits.findIndex(({ row, column }) => row === tile.row && column === tile.column);
   const { row, column } = fits[(now + 1) % fits.length] ?? tile;
   return { ...tile, row, column };
