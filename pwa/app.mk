@@ -7,5 +7,5 @@ screenshots: setup ## Retake the pictures of the README and the manifest, and re
 	$(BIN)/python -m tests.browser.screenshots
 	npm --prefix pwa run build
 
-test-webkit: setup ## Play a level in WebKit, the engine of Safari
-	$(BIN)/pytest tests/browser/in_webkit.py
+test-webkit: setup ## Play online and offline in WebKit, the engine of Safari
+	$(BIN)/pytest tests/browser/in_webkit.py tests/browser/offline_in_webkit.py

@@ -117,7 +117,7 @@ def test_a_solo_game_resumes_after_a_kill_and_is_finished(restart):
 
 def test_a_second_tab_takes_the_game_over_and_no_move_is_lost(restart):
     ana = restart()
-    ana.play_alone(nmbr9.GAME)
+    ana.play_alone(nmbr9.GAME, bots=1)
     place(ana, 1)
     first, address = ana.page, ana.page.url
     ana.new_tab()

@@ -23,6 +23,7 @@ export async function startEngine(): Promise<EngineState> {
 function worker(): Promise<Worker | undefined> {
   running ??= new Promise((resolve) => {
     engineFailed.value = false;
+    saveTrouble.value = null;
     let started: Worker | undefined;
     let failed = false;
     const fail = (why: unknown) => {

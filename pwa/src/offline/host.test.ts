@@ -66,7 +66,7 @@ test.each([
   expect(await ask("move")).toEqual([3, 1]);
   state.fails = "";
   expect(await ask("move")).toEqual([4, 4]);
-  expect(state.troubles).toEqual([trouble, null]);
+  expect(state.troubles).toEqual([null, trouble, null]);
 });
 
 test("a table can be opened and played with no storage at all", async () => {
@@ -74,6 +74,8 @@ test("a table can be opened and played with no storage at all", async () => {
   state.fails = "reading";
   await ask("create");
   expect(await ask("move")).toEqual([2, undefined]);
+  await ask("create");
+  expect(state.troubles).toEqual(["unavailable", "unavailable"]);
 });
 
 test("what this tab could not save never replaces another tab's later save", async () => {

@@ -46,7 +46,8 @@ export class Host {
   /** Each table as it was last seen, for when storage fails; and those that storage lacks. */
   private readonly latest: Changes = {};
   private readonly unsaved = new Set<string>();
-  private trouble: Trouble | null = null;
+  /** What the player was last told. Undefined makes the next outcome news, whatever it is. */
+  private trouble: Trouble | null | undefined;
 
   constructor(private readonly around: Surroundings) {}
 
@@ -82,6 +83,7 @@ export class Host {
       this.tables.delete(event.connection);
     }
     const creates = event.type === "message" && JSON.parse(event.text).type === "create";
+    if (creates) this.trouble = undefined;
     const result =
       event.table || creates
         ? await this.runAndSave(event)

@@ -13,8 +13,7 @@ import { useOpening } from "./useOpening";
 type Way = "each" | "round" | "alone";
 
 const NEEDED = {
-  absent:
-    "To play with no network, connect once and tap “Make available offline” on the home screen.",
+  absent: "To play with no network, connect once and tap “Make available offline” under the games.",
   failed: "This game needs it, since the offline engine could not start on this phone.",
   running: "",
 };
@@ -40,6 +39,7 @@ export function SetUp({ game }: { game: Game }) {
     myName.change(() => name.trim());
     open({ game: game.id, mode, name, ...(way !== "each" && { one_phone: true, guests, bots }) });
   };
+  const waiting = unreachable ? "Still trying…" : "Setting the table…";
   const solo = game.min_seats === 1;
   return (
     <Page
@@ -124,7 +124,7 @@ export function SetUp({ game }: { game: Game }) {
             </p>
           )}
           <Button kind="primary" disabled={busy}>
-            {busy ? "Setting the table…" : way === "each" ? "Open a table" : "Start"}
+            {busy ? waiting : way === "each" ? "Open a table" : "Start"}
           </Button>
         </div>
       </form>
