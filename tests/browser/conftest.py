@@ -1,7 +1,7 @@
 import pytest
 
+from bench.server import Server
 from tests.browser.phone import Phone, chromium
-from tests.support.server import Server
 
 
 # Playwright keeps an event loop running on this thread, so it must end with these tests.

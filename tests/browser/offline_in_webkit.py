@@ -1,7 +1,7 @@
 """`make test-webkit`: the offline engine in WebKitGTK."""
 
+from bench.server import Server
 from tests.browser.in_webkit import webkit  # noqa: F401
-from tests.support.server import Server
 
 
 def test_a_game_is_saved_and_resumed_in_webkit_with_the_server_stopped(webkit):  # noqa: F811

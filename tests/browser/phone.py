@@ -226,7 +226,7 @@ class Phone:
     def check_screen(self, sizes=("small",)):
         for size in sizes:
             self.resize(size)
-            assert self.misfits() == [], size
+            assert not (misfits := self.misfits()), (size, misfits)
         found = self.violations()
         assert found == [], found
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PIL import Image
 
+from bench.server import Server
 from tests.browser import mind
 from tests.browser.phone import Phone, chromium
-from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
 DOCS, PUBLIC = ROOT / "docs/images", ROOT / "pwa/public"

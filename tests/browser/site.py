@@ -6,8 +6,8 @@ import os
 import re
 import shutil
 
+from bench.server import Server
 from tacit_local.paths import app_dir
-from tests.support.server import Server
 
 
 class Site(Server):

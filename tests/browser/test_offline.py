@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from bench.handset import ENGINE_WITHIN_MS, kill, switch_on, wait_for_engine
+from bench.server import Server
 from tests.browser import fuji_flush, link_o, mind, nmbr9, tower
 from tests.browser.phone import Phone
 from tests.compatibility.add_offline_saves import SAVES
-from tests.support.server import Server
 
 PUT = """(saves) => new Promise((done) => {
     indexedDB.open("tacit").onsuccess = ({ target: { result: database } }) => {

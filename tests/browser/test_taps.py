@@ -71,7 +71,7 @@ def test_the_earlier_tap_counts_though_it_arrives_later(server, phone):
             time.sleep(max(0, began + 0.05 - time.monotonic()))
             ben.page.mouse.click(second["x"] + 20, second["y"] + 60)
             mind.wait_to_play(ana, 98)
-            expect(ben.page.locator(".mind-height")).to_have_text("2")
+            expect(ben.page.locator(".mind-height")).to_have_attribute("data-height", "2")
             mind.play(ana, 98)
             mind.shows(ben, "The pile: 98 on top")
             mind.shows(ben, "2 lives")

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from bench.server import Server
 from tacit_local.cli import main as tacit
 from tests.browser import mind
 from tests.browser.phone import catch_up
-from tests.support.server import Server
 
 
 @pytest.fixture
@@ -38,7 +38,9 @@ def blunder(phones):
 
 
 def test_three_phones_win_and_then_lose_on_the_aws_stack(aws, phone, tmp_path, capsys):
-    ana, ben, cleo = phones = [phone(name, aws.url) for name in mind.NAMES[:3]]
+    ana = phone("Ana", aws.url)
+    ben, cleo = (phone(name, aws.url, reduced_motion="reduce") for name in ("Ben", "Cleo"))
+    phones = [ana, ben, cleo]
     meet(*phones)
     for level in range(1, 11):
         mind.get_ready(phones)
@@ -98,5 +100,6 @@ def test_one_person_clears_a_level_with_a_bot(server, phone):
     ana.play_alone(mind.GAME, bots=1)
     ana.page.locator(".seat-done").wait_for()  # The bot is ready, so the table is at rest.
     mind.deal(server, [ana], [5], [90])
+    ana.tap("Ready")  # Rigging reloads the page, which pauses the level.
     mind.play(ana, 5)
     ana.sees("Level 1 cleared")

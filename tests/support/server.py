@@ -1,5 +1,0 @@
-"""`tacit serve` as a subprocess."""
-
-from bench.server import Server
-
-__all__ = ["Server"]
