@@ -12,6 +12,7 @@ from typing import Self
 class Server:
     """Keeps its port and its data across `stop` or `kill` and `start`."""
 
+    module = "tacit_local"
     process: subprocess.Popen[str]
 
     def __init__(
@@ -37,9 +38,11 @@ class Server:
         return (self.data / "server.log").read_text()
 
     def start(self) -> Self:
-        command = [sys.executable, "-m", "tacit_local", "serve", *self.flags]
+        command = [sys.executable, "-m", self.module, "serve", *self.flags]
         command += ["--port", str(self.port), "--data", str(self.data)]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=self.env)
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, text=True, env=self.env, cwd=Path(__file__).parents[1]
+        )
         self.banner = ""
         for line in self.process.stdout or ():
             self.banner += line

@@ -1,7 +1,7 @@
 import pytest
 
-from bench.server import Server
 from tests.browser.phone import Phone, chromium
+from tests.support.seeded import SeededServer
 
 
 # Playwright keeps an event loop running on this thread, so it must end with these tests.
@@ -13,7 +13,7 @@ def browser():
 
 @pytest.fixture(scope="module")
 def server():
-    with Server() as running:
+    with SeededServer() as running:
         yield running
 
 

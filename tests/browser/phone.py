@@ -66,10 +66,11 @@ class Phone:
         self.new_tab()
 
     @classmethod
-    def new(cls, browser, url, name, **options):
-        """Without a service worker, unless `options` allow one."""
+    def new(cls, browser, url, name, moving=False, **options):
+        """Unless asked for, with no service worker and no animations, which are costly to draw."""
         width, height = SIZES["phone"]
         usual = {"viewport": {"width": width, "height": height}, "has_touch": True}
+        usual["reduced_motion"] = "no-preference" if moving else "reduce"
         return cls(
             browser.new_context(**{**usual, "service_workers": "block", **options}), url, name
         )

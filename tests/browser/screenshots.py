@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from bench.server import Server
 from tests.browser import mind
 from tests.browser.phone import Phone, chromium
+from tests.support.seeded import SeededServer
 
 ROOT = Path(__file__).parents[2]
 DOCS, PUBLIC = ROOT / "docs/images", ROOT / "pwa/public"
@@ -41,8 +41,7 @@ def shoot(phone, path, scale="device"):
 
 def photograph(browser, server):
     ana, ben, cleo = phones = [
-        Phone.new(browser, server.url, name, device_scale_factor=1.5, reduced_motion="reduce")
-        for name in mind.NAMES[:3]
+        Phone.new(browser, server.url, name, device_scale_factor=1.5) for name in mind.NAMES[:3]
     ]
     shoot(ana.open(), DOCS / "home.png")
     code = ana.host(mind.GAME)
@@ -70,6 +69,6 @@ def photograph(browser, server):
 
 
 if __name__ == "__main__":
-    with chromium() as browser, Server() as server:
+    with chromium() as browser, SeededServer() as server:
         draw_icons(browser)
         photograph(browser, server)

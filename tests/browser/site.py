@@ -6,11 +6,11 @@ import os
 import re
 import shutil
 
-from bench.server import Server
 from tacit_local.paths import app_dir
+from tests.support.seeded import SeededServer
 
 
-class Site(Server):
+class Site(SeededServer):
     def __init__(self):
         super().__init__()
         self.app = shutil.copytree(app_dir(), self.data / "app")

@@ -15,7 +15,7 @@ COVERED = """() => [...document.querySelectorAll(".fan .numeral")].filter((numer
 
 
 def test_the_screens_before_a_game(phone):
-    ana, ben = phone("W" * 20, reduced_motion="reduce"), phone("Ben", reduced_motion="reduce")
+    ana, ben = phone("W" * 20), phone("Ben")
     ana.open().check_screen(SIZES)
     ana.tap("How to play")
     ana.sees("Wolfgang Warsch")
@@ -36,7 +36,7 @@ def test_the_screens_before_a_game(phone):
 
 
 def test_the_screens_of_a_game_with_twelve_cards_and_the_longest_names(server, phone):
-    ana, *others = phones = [phone(letter * 20, reduced_motion="reduce") for letter in "WMQ"]
+    ana, *others = phones = [phone(letter * 20) for letter in "WMQ"]
     gather(mind.GAME, *phones)
     ana.check_screen()
     mind.deal(server, phones, TWELVE, [8, 24], [15, 16], level=10)
@@ -71,7 +71,7 @@ def test_the_screens_of_a_game_with_twelve_cards_and_the_longest_names(server, p
 
 
 def test_a_level_by_keyboard_is_announced_and_nothing_moves_meanwhile(server, phone):
-    ana, ben = phones = [phone("Ana", reduced_motion="reduce"), phone("Ben")]
+    ana, ben = phones = [phone("Ana"), phone("Ben")]
     gather(mind.GAME, *phones)
     for each in phones:
         expect(each.button("Ready")).to_be_focused()

@@ -6,7 +6,6 @@ from tests.browser.fuji_flush import GAME, cards, choose, hand, play, take_turn
 from tests.browser.phone import SIZES, gather, play_out, replayed
 from tests.browser.rig import rig_state
 
-STILL = {"reduced_motion": "reduce"}
 TRAYS = """() => [...document.querySelectorAll(".fuji-pond .fuji-group")].map((tray) => [
     ...[...tray.querySelectorAll(".numeral")].map((numeral) => numeral.ariaLabel),
     tray.querySelector(".fuji-fate")?.textContent ?? "",
@@ -25,9 +24,9 @@ def shown_winners(phone):
 
 
 def test_three_phones_play_a_whole_game_while_a_fourth_watches(phone, tmp_path, capsys):
-    phones = [phone(name, **STILL) for name in ("Ana", "Ben", "Cleo")]
+    phones = [phone(name) for name in ("Ana", "Ben", "Cleo")]
     gather(GAME, *phones)
-    watcher = phone("Dev", **STILL)
+    watcher = phone("Dev")
     watcher.join(phones[0].code)
     watcher.sees("Ana\u2069\u2019s turn")
     assert (len(hand(phones[0])), hand(watcher), take_turn(phones[1])) == (6, [], False)
@@ -61,14 +60,14 @@ def test_three_people_play_a_whole_game_on_one_phone(phone, tmp_path, capsys):
     shared.uncover()
     assert hand(shared) == his
 
-    shared.page.emulate_media(**STILL)
+    shared.page.emulate_media()
     play_out(take_turn, shared)
     winners = replayed(shared, tmp_path, capsys)["winners"]
     assert shown_winners(shared) == [("Ana", "Ben", "Cleo")[seat] for seat in winners]
 
 
 def test_eight_long_names_fit_and_a_card_is_tried_before_it_is_played(server, phone):
-    shared = phone("W" * 20, **STILL)
+    shared = phone("W" * 20)
     shared.play_alone(GAME, guests=[letter * 20 for letter in "MQBCDEF"])
     hands = ((2, 4, 7, 12, 19), *[(3, 6, 8, 9)] * 7)
     for table in (None, *[2] * 7), (None, 20, 4, 4, 3, 3, 2, 2), (None, 20, 14, 7, 5, 5, 3, 2):
@@ -104,7 +103,7 @@ def test_eight_long_names_fit_and_a_card_is_tried_before_it_is_played(server, ph
 
 
 def test_the_keyboard_plays_and_the_bots_moves_are_told(server, phone):
-    ana = phone()
+    ana = phone(moving=True)
     ana.play_alone(GAME, bots=2)
     rig_state(server, [ana], hands=((4, 20), (5, 5), (5, 5)))
     for key in "ArrowRight", "Enter":

@@ -43,7 +43,7 @@ def lit(phone):
 
 @pytest.fixture
 def pair(phone):
-    phones = [phone(name, reduced_motion="reduce") for name in ("Ana", "Ben")]
+    phones = [phone(name) for name in ("Ana", "Ben")]
     gather(link_o.GAME, *phones)
     return phones
 
@@ -130,7 +130,7 @@ def test_a_closed_ring_is_celebrated_and_the_round_is_scored_tile_by_tile(server
 
 
 def test_one_phone_shows_each_player_the_scoring_and_only_their_own_tiles(server, phone):
-    shared = phone(reduced_motion="reduce")
+    shared = phone()
     shared.play_alone(link_o.GAME, guests=["Ben"])
     position(server, [shared], "R22@3", "R23 Y12", "B01 R24")
     for hand in ["R23", "Y12"], ["R24"], ["Y12"]:
@@ -150,7 +150,7 @@ def test_one_phone_shows_each_player_the_scoring_and_only_their_own_tiles(server
 
 
 def test_six_seats_a_huge_hand_and_a_watcher_fit_every_size(server, phone):
-    ana, watcher = phones = [phone(letter * 20, reduced_motion="reduce") for letter in "WM"]
+    ana, watcher = phones = [phone(letter * 20) for letter in "WM"]
     code = ana.host(link_o.GAME)
     for bots in range(1, 6):
         ana.tap("Add a bot")

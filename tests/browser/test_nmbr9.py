@@ -17,7 +17,6 @@ from tests.browser.nmbr9 import GAME, READY, camera, drag_to, position, take_tur
 from tests.browser.phone import SIZES, catch_up, gather, play_out, replayed
 from tests.browser.rig import rig_state, rigged
 
-STILL = {"reduced_motion": "reduce"}
 EXAMPLES = Path(__file__).parents[2] / "pwa/src/games/nmbr9/examples.json"
 
 
@@ -67,7 +66,7 @@ def drag_high(phone):
 
 
 def test_two_phones_play_a_whole_game_one_of_them_by_dragging(phone, tmp_path, capsys):
-    ana, ben = phones = [phone("Ana", **STILL), phone("Ben", **STILL)]
+    ana, ben = phones = [phone("Ana"), phone("Ben")]
     gather(GAME, *phones)
     play_out(lambda each: (drag_high if each is ana else take_turn)(each), *phones)
     scores = replayed(ana, tmp_path, capsys)["summary"]["scores"]
@@ -77,7 +76,7 @@ def test_two_phones_play_a_whole_game_one_of_them_by_dragging(phone, tmp_path, c
 
 
 def test_two_people_play_a_whole_game_on_one_phone(phone, tmp_path, capsys):
-    shared = phone("Ana", **STILL)
+    shared = phone("Ana")
     shared.play_alone(GAME, guests=["Ben"])
     take_turn(shared)
     expect(shared.button("I\u2019m \u2068Ben\u2069")).to_be_visible()
@@ -93,7 +92,7 @@ def test_two_people_play_a_whole_game_on_one_phone(phone, tmp_path, capsys):
 
 
 def test_four_placements_at_once_all_land_and_every_screen_fits(server, phone):
-    ana, *_ = phones = [phone(letter * 20, **STILL) for letter in "WMQB"]
+    ana, *_ = phones = [phone(letter * 20) for letter in "WMQB"]
     gather(GAME, *phones)
     skip_to(server, phones, 19)
     for each in phones:
@@ -112,7 +111,7 @@ def test_four_placements_at_once_all_land_and_every_screen_fits(server, phone):
         expect(each.page.locator(".nmbr-players .nmbr-tile")).to_have_count(4 * 19)
         assert [frame["type"] for frame in each.sent].count("move") == 1
 
-    watcher = phone("Dev", **STILL)
+    watcher = phone("Dev")
     watcher.join(ana.code)
     expect(watcher.page.locator(".nmbr-overview figure")).to_have_count(4)
     watcher.check_screen(["landscape", "small"])
@@ -130,7 +129,7 @@ def test_four_placements_at_once_all_land_and_every_screen_fits(server, phone):
 
 
 def test_a_finger_never_hides_the_tile_and_each_fault_is_named(server, phone):
-    ana = phone()
+    ana = phone(moving=True)
     ana.play_alone(GAME)
     rig_state(server, [ana], turned=(9, 9, 1), boards=(((0, 0, 2, 0), (0, 3, 0, 0)),))
     ana.settle()
@@ -164,7 +163,7 @@ def test_a_finger_never_hides_the_tile_and_each_fault_is_named(server, phone):
 
 
 def test_solo_by_keyboard_has_no_cover_and_keeps_a_best(server, phone):
-    ana = phone(**STILL)
+    ana = phone()
     ana.play_alone(GAME)
     board, press = ana.page.get_by_role("application"), ana.page.keyboard.press
     expect(board).to_be_focused()

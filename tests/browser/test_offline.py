@@ -19,6 +19,11 @@ PUT = """(saves) => new Promise((done) => {
         transaction.oncomplete = () => done();
     };
 })"""
+SAME_LUCK = """() => {
+    let seed = 2;
+    const next = () => (seed = (seed * 48271) % 2147483647) >> 8;
+    crypto.getRandomValues = (bytes) => (bytes.set(bytes.map(next)), bytes);
+}"""
 BREAK_SAVING = """(name) => {
     self.put ??= IDBObjectStore.prototype.put;
     const broken = () => { throw new DOMException("", name) };
@@ -76,6 +81,7 @@ def place(phone, count):
 )
 def test_a_game_is_played_to_its_end_on_a_phone_passed_round(restart, game, guests):
     ana = restart()
+    ana.page.on("worker", lambda worker: worker.evaluate(SAME_LUCK))
     ana.play_alone(game.GAME, guests)
     play_out(ana, game)
 

@@ -1,6 +1,7 @@
 """What a touch on the play control does, and when it must do nothing."""
 
 import time
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -133,7 +134,7 @@ def test_a_refused_card_comes_back_with_the_reason(server, phone):
 
 
 def test_extreme_mode_is_blind_until_the_pile_is_turned_over(server, phone):
-    ana, ben = phones = mind.table_with(server, phone, [10], [20], level=12)
+    ana, ben = phones = mind.table_with(server, partial(phone, moving=True), [10], [20], level=12)
     mind.play_in_order(phones)
     ana.tap("Continue in extreme")
     ben.sees("face down")

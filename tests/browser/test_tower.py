@@ -48,7 +48,7 @@ def play(phones, words):
 
 @pytest.fixture
 def pair(phone):
-    phones = [phone(name, reduced_motion="reduce") for name in ("Ana", "Ben")]
+    phones = [phone(name) for name in ("Ana", "Ben")]
     gather(tower.GAME, *phones)
     return phones
 
@@ -65,7 +65,7 @@ def test_a_whole_game_with_a_phone_each(pair):
 
 
 def test_one_phone_hides_each_hand_between_turns(server, phone):
-    shared = phone(reduced_motion="reduce")
+    shared = phone()
     shared.play_alone(tower.GAME, guests=["Ben"])
     late = ((10, 16, 16, 16), (0, 0, 16, 16))
     rig_state(server, [shared], climbers=late, hands=(("1", "2", "3"),) * 2, deck=("3",) * 9)
@@ -141,7 +141,7 @@ def test_a_hand_that_cannot_be_played_is_discarded_by_keyboard(server, pair):
 
 
 def test_climbers_are_seen_to_climb_and_then_to_fall(server, phone):
-    ana, watcher = phone("Ana"), phone("Wil")
+    ana, watcher = phone("Ana", moving=True), phone("Wil", moving=True)
     code = ana.host(tower.GAME)
     ana.tap("Add a bot", "Start")
     ana.wait_until_live()
@@ -162,7 +162,7 @@ def test_climbers_are_seen_to_climb_and_then_to_fall(server, phone):
 
 
 def test_the_fullest_tower_and_the_most_choices_fit_every_size(server, phone):
-    ana, *_ = phones = [phone(letter * 20, reduced_motion="reduce") for letter in "WMQO"]
+    ana, *_ = phones = [phone(letter * 20) for letter in "WMQO"]
     gather(tower.GAME, *phones)
     climbers = ((0, 1, 2, 3), (4, 7, 10, 13), (5, 8, 11, 14), (6, 9, 12, 15))
     rig_state(server, phones, climbers=climbers, hands=(("lift", "rampage", "swap"),) * 4)

@@ -4,15 +4,15 @@ import json
 
 import pytest
 
-from bench.server import Server
 from tacit_local.cli import main as tacit
 from tests.browser import mind
 from tests.browser.phone import catch_up
+from tests.support.seeded import SeededServer
 
 
 @pytest.fixture
 def aws():
-    with Server("--aws") as running:
+    with SeededServer("--aws") as running:
         yield running
 
 
@@ -38,9 +38,7 @@ def blunder(phones):
 
 
 def test_three_phones_win_and_then_lose_on_the_aws_stack(aws, phone, tmp_path, capsys):
-    ana = phone("Ana", aws.url)
-    ben, cleo = (phone(name, aws.url, reduced_motion="reduce") for name in ("Ben", "Cleo"))
-    phones = [ana, ben, cleo]
+    ana, ben, cleo = phones = [phone(name, aws.url) for name in mind.NAMES[:3]]
     meet(*phones)
     for level in range(1, 11):
         mind.get_ready(phones)
@@ -85,7 +83,7 @@ def test_three_phones_win_and_then_lose_on_the_aws_stack(aws, phone, tmp_path, c
 
 
 def test_two_phones_clear_a_level_and_talk_it_over(phone):
-    ana, ben = phones = [phone("Ana"), phone("Ben")]
+    ana, ben = phones = [phone("Ana", moving=True), phone("Ben", moving=True)]
     meet(*phones)
     mind.get_ready(phones)
     (hers,), (his,) = mind.hand(ana), mind.hand(ben)
