@@ -24,3 +24,13 @@ export function owned(table: MindTable, cards: Held[]): string {
 export function tellMistake(table: MindTable, { seat, card, skipped }: Mistake): string {
   return `${capital(owned(table, [[seat, card]]))} came before ${owned(table, skipped)}.`;
 }
+
+/**
+ * For the lowest card that is not already on its way to the pile. The table's offer is for the one
+ * in flight, and passes to the next. So does an offer withdrawn only because a higher card overtook
+ * that one, or a slow link would swallow the next tap.
+ */
+export function mayPlay(table: MindTable, card: number): boolean {
+  const overtaken = table.moves.some((move) => move[0] === "seen" && move[1] < card);
+  return offers(table, "play") || (overtaken && offers(table, "pause"));
+}

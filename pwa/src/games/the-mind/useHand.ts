@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { CUES, cue } from "../../ui/feedback";
 import { announce } from "../../ui/notices";
 import { cardCue } from "./beats";
-import { type MindTable, offers } from "./table";
+import { type MindTable, mayPlay } from "./table";
 
 /** Two touches closer than this are one bounce of the thumb. */
 const DOUBLE_TAP_MS = 160;
@@ -25,8 +25,7 @@ export function useHand(table: MindTable): Hand {
   const countIn = useCountIn(table);
   const cards = view.hand.filter((card) => !sent.includes(card));
   const [card] = cards;
-  // While the offered card is in flight the offer stands, and passes to the next in the hand.
-  const playable = card !== undefined && table.live && !countIn && offers(table, "play");
+  const playable = card !== undefined && table.live && !countIn && mayPlay(table, card);
   return {
     cards,
     sent: sent.filter((card) => view.hand.includes(card)),
