@@ -15,6 +15,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from operator import truediv
 from pathlib import Path
 from threading import Thread
 from typing import Any
@@ -31,7 +32,7 @@ from tacit_local.moto_stack import create_stack, moto_server
 from tacit_local.paths import ROOT
 from tacit_local.template import Event, template
 
-_ROUNDS = 21
+_ROUNDS = 41
 _SEATS = 4
 _FLOOR = """
 import os, boto3, pydantic
@@ -70,11 +71,11 @@ def measure() -> dict[str, float]:
             plays.append(_run_ms(_FIRST_PLAY, event, settings))
             if sorted(posted) != ["done"] + ["update"] * _SEATS:
                 raise RuntimeError(f"The play was not made. The function posted {posted}.")
-    floor, play = statistics.median(floors), statistics.median(plays)
     return {
-        "cold_start_ratio": round(play / floor, 3),
-        "cold_start_ms": round(play, 1),
-        "cold_start_floor_ms": round(floor, 1),
+        # Of neighbouring runs, since the machine's speed drifts.
+        "cold_start_ratio": statistics.median(map(truediv, plays, floors)),
+        "cold_start_ms": statistics.median(plays),
+        "cold_start_floor_ms": statistics.median(floors),
     }
 
 
@@ -144,7 +145,3 @@ def _gateway() -> Iterator[tuple[str, list[str]]]:
             yield f"http://127.0.0.1:{server.server_port}", posted
         finally:
             server.shutdown()
-
-
-if __name__ == "__main__":
-    print(json.dumps(measure(), indent=2))

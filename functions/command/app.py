@@ -1,15 +1,16 @@
 """$default: every message from a phone. One function, so that heartbeats keep it warm for plays."""
 
-from typing import Any
-
-from aws_lambda_powertools.utilities.typing import LambdaContext
+from typing import TYPE_CHECKING, Any
 
 from tacit_aws import telemetry, wiring
+
+if TYPE_CHECKING:
+    from aws_lambda_powertools.utilities.typing import LambdaContext
 
 wiring.prepare()
 
 
-def handler(event: dict[str, Any], context: LambdaContext) -> dict[str, int]:
+def handler(event: dict[str, Any], context: "LambdaContext") -> dict[str, int]:
     request = event["requestContext"]
     with telemetry.guarded(context.aws_request_id):
         report = wiring.service().receive(

@@ -1,14 +1,18 @@
 """$connect: let in this deployment's own pages, and clients that are not browsers."""
 
 import os
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from aws_lambda_powertools.utilities.typing import LambdaContext
-
+from tacit_aws import started
 from tacit_aws.telemetry import logger
 
+if TYPE_CHECKING:
+    from aws_lambda_powertools.utilities.typing import LambdaContext
 
-def handler(event: dict[str, Any], context: LambdaContext) -> dict[str, int]:
+started()
+
+
+def handler(event: dict[str, Any], context: "LambdaContext") -> dict[str, int]:
     headers = {name.lower(): value for name, value in (event.get("headers") or {}).items()}
     origin = headers.get("origin")
     # A local host serves the page and the socket from one address, whatever that is called.

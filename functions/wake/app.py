@@ -1,16 +1,17 @@
 """The wake queue: bots' moves and time-outs."""
 
-from typing import Any
-
-from aws_lambda_powertools.utilities.typing import LambdaContext
+from typing import TYPE_CHECKING, Any
 
 from tacit_aws import telemetry, wiring
 from tacit_aws.timer import read_wake, sleep_until
 
+if TYPE_CHECKING:
+    from aws_lambda_powertools.utilities.typing import LambdaContext
+
 wiring.prepare()
 
 
-def handler(event: dict[str, Any], context: LambdaContext) -> None:
+def handler(event: dict[str, Any], context: "LambdaContext") -> None:
     service = wiring.service()
     for record in event["Records"]:
         with telemetry.guarded(context.aws_request_id):

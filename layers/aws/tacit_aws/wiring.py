@@ -9,6 +9,7 @@ from botocore.config import Config
 from pydantic import BaseModel, Field
 
 from tacit.service import Host, Service
+from tacit_aws import ON_LAMBDA, started
 from tacit_aws.sender import PARALLEL_POSTS, GatewaySender
 from tacit_aws.store import DynamoStore
 from tacit_aws.timer import QueueTimer
@@ -65,5 +66,6 @@ def use(lent: Service | None) -> None:
 
 def prepare() -> None:
     """On Lambda, build the clients while the function initialises rather than in its first call."""
-    if "AWS_LAMBDA_FUNCTION_NAME" in os.environ:
+    if ON_LAMBDA:
         service()
+    started()
