@@ -8,6 +8,7 @@ import asyncio
 import base64
 import json
 import secrets
+import time
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, suppress
@@ -30,6 +31,20 @@ _UNREAD_BYTES = 256 * 1024
 _MOST_IN_FLIGHT = 64
 
 
+class _Life:
+    """Closes a socket that is too old or too quiet, with no timer to reset at each message."""
+
+    def __init__(self, socket: web.WebSocketResponse) -> None:
+        self._socket = socket
+        self.heard = time.monotonic()
+
+    async def end_in_time(self) -> None:
+        latest = self.heard + _LIFETIME_S
+        while (left := min(latest, self.heard + _IDLE_S) - time.monotonic()) > 0:
+            await asyncio.sleep(left)
+        await asyncio.shield(self._socket.close(code=WSCloseCode.GOING_AWAY))
+
+
 class Gateway:
     def __init__(self, template: Template) -> None:
         self._routes = template.routes()
@@ -47,21 +62,20 @@ class Gateway:
         if reply is None or reply["statusCode"] != 200:
             return web.json_response({"message": "Forbidden"}, status=403)
 
-        socket = web.WebSocketResponse(
-            max_msg_size=_FRAME_BYTES + 1, compress=False, receive_timeout=_IDLE_S, timeout=1
-        )
+        socket = web.WebSocketResponse(max_msg_size=_FRAME_BYTES + 1, compress=False, timeout=1)
         await socket.prepare(request)
         if (transport := request.transport) is None:
             return socket
         # Posts fail well before a write would wait, so a phone that stops reading delays no other.
         transport.set_write_buffer_limits(2 * _UNREAD_BYTES)
         self._sockets[connection] = socket, transport
+        life = _Life(socket)
+        ending = asyncio.create_task(life.end_in_time())
         try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_LIFETIME_S):
-                    await self._read(socket, caller)
+            await self._read(socket, caller, life)
             await socket.close(code=WSCloseCode.GOING_AWAY)
         finally:
+            ending.cancel()
             del self._sockets[connection]
             event = caller.disconnect(socket.close_code or 1006, now_ms())
             self.invoke(self._routes["$disconnect"], event)
@@ -94,9 +108,10 @@ class Gateway:
         """Wait for the handlers that are still running."""
         await asyncio.to_thread(self._pool.shutdown)
 
-    async def _read(self, socket: web.WebSocketResponse, caller: Caller) -> None:
+    async def _read(self, socket: web.WebSocketResponse, caller: Caller, life: _Life) -> None:
         in_flight: set[Future[Any]] = set()
         async for message in socket:
+            life.heard = time.monotonic()
             if message.type == WSMsgType.BINARY:
                 await socket.close(code=WSCloseCode.UNSUPPORTED_DATA)
             elif message.type == WSMsgType.TEXT:

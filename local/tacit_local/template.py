@@ -3,7 +3,6 @@
 import importlib.util
 import random
 import re
-import uuid
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -19,7 +18,8 @@ Event = dict[str, Any]
 
 def new_id() -> str:
     """For a request or a message. It is no secret, so it need not cost a system call."""
-    return str(uuid.UUID(int=random.getrandbits(128), version=4))
+    digits = f"{random.getrandbits(128):032x}"
+    return f"{digits[:8]}-{digits[8:12]}-{digits[12:16]}-{digits[16:20]}-{digits[20:]}"
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import os
 ON_LAMBDA = "AWS_LAMBDA_FUNCTION_NAME" in os.environ
 
 if ON_LAMBDA:
-    # Starting makes little garbage, and looking for it takes an eighth of the time. See `started`.
+    # Starting makes little garbage, and looking for it is slow. See `started`.
     gc.disable()
 
 

@@ -52,8 +52,7 @@ def read_command(data: dict[str, Any]) -> Command:
     return command
 
 
-def _nests_deeper(value: object, depth: int) -> bool:
-    if not isinstance(value, dict | list):
-        return False
+def _nests_deeper(value: dict[str, Any] | list[Any], depth: int) -> bool:
     items = value.values() if isinstance(value, dict) else value
-    return depth == 0 or any(_nests_deeper(item, depth - 1) for item in items)
+    nested = [item for item in items if type(item) in (dict, list)]
+    return depth == 0 or any(_nests_deeper(item, depth - 1) for item in nested)

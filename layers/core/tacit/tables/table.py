@@ -128,14 +128,20 @@ class Table:
         return next((member for member in self.members if member.key == key), None)
 
     def owner(self, seat: Seat) -> Member | None:
-        return next((member for member in self.members if member.number == seat.owner), None)
+        for member in self.members:
+            if member.number == seat.owner:
+                return member
+        return None
 
     def is_away(self, seat: Seat) -> bool:
         owner = self.owner(seat)
         return owner is not None and owner.away
 
     def seat_of(self, member: Member) -> int | None:
-        return next((n for n, seat in enumerate(self.seats) if seat.owner == member.number), None)
+        for number, seat in enumerate(self.seats):
+            if seat.owner == member.number:
+                return number
+        return None
 
 
 def key_of(token: str) -> str:

@@ -76,8 +76,11 @@ class View:
 
     @property
     def top(self) -> int:
-        """The highest card that this seat knows to be on the pile."""
-        return max((card or 0 for _, card in self.pile), default=0)
+        """The uppermost card that this seat can read. During a level, none under it is higher."""
+        for _, card in reversed(self.pile):
+            if card:
+                return card
+        return 0
 
 
 def view(
