@@ -23,6 +23,11 @@ from tacit_local.site import SOCKET_PATH, Site
 from tacit_local.sqlite_host import sqlite_host
 from tacit_local.template import template
 
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
+
 LOG_NAME = "server.log"
 
 
@@ -31,7 +36,7 @@ def serve(port: int, data: Path, lan: bool, aws: bool) -> int:
         raise Failure(f"The app is not built: {paths.app_dir()} has no index.html. Run make setup.")
     console = sys.stdout
     with _logging_to(data), suppress(KeyboardInterrupt):
-        asyncio.run(_serve(port, data, lan, aws, console))
+        run(_serve(port, data, lan, aws, console))
     return 0
 
 

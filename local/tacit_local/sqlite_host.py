@@ -45,7 +45,7 @@ async def sqlite_host(gateway: Gateway, template: Template, data: Path) -> Async
         raise Failure(f"Cannot keep tables in {data / FILE_NAME}: {error}.") from None
     timer, shelf = LoopTimer(gateway, template), Shelf(_SHELVED_TABLES)
     wiring.use(Service(Host(store, gateway, timer, now_ms, SystemRandom(), shelf=shelf)))
-    sweeper = asyncio.create_task(_sweep(store))
+    sweeper = asyncio.create_task(_sweep(store, shelf))
     try:
         yield
     finally:
@@ -54,8 +54,9 @@ async def sqlite_host(gateway: Gateway, template: Template, data: Path) -> Async
         store.close()
 
 
-async def _sweep(store: SqliteStore) -> None:
+async def _sweep(store: SqliteStore, shelf: Shelf) -> None:
     while True:
         with suppress(Unavailable):
-            store.sweep(now_ms())
+            if store.sweep(now_ms()):
+                shelf.clear()
         await asyncio.sleep(_SWEEP_S)

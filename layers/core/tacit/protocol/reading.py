@@ -21,7 +21,8 @@ def read_object(text: str) -> dict[str, Any]:
     if len(content) > limits.MESSAGE_BYTES:
         raise Refusal("too_big", f"A message can be at most {limits.MESSAGE_BYTES} bytes.")
     try:
-        data = from_json(content, allow_inf_nan=False)
+        # Caching values too would keep tokens in memory.
+        data = from_json(content, allow_inf_nan=False, cache_strings="keys")
     except ValueError as error:
         raise Refusal("bad_message", f"The message is not JSON: {error}.") from None
     if not isinstance(data, dict):

@@ -23,6 +23,10 @@ class Shelf:
             table = self._tables.pop(text, None)
         return table or read_table(text)
 
+    def clear(self) -> None:
+        with self._lock:
+            self._tables.clear()
+
     def put(self, text: str, table: Table) -> None:
         with self._lock:
             self._tables[text] = table

@@ -149,7 +149,7 @@ def key_of(token: str) -> str:
 
 
 def read_table(text: str) -> Table:
-    data = from_json(text)
+    data = from_json(text, cache_strings="keys")
     if data["format"] > FORMAT:
         raise Refusal("server_too_old", "This table was saved by a newer version of Tacit.")
     table: Table = adapter(Table).validate_python(data)
