@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from tests.browser import mind
-from tests.browser.phone import Phone, chromium
+from tests.browser import fuji_flush, link_o, mind, nmbr9, tower
+from tests.browser.phone import Phone, catch_up, chromium, gather
 from tests.support.seeded import SeededServer
 
 ROOT = Path(__file__).parents[2]
@@ -68,7 +68,23 @@ def photograph(browser, server):
     shoot(ana, DOCS / "recap.png")
 
 
+def photograph_turn_game(browser, server, game, players, rounds):
+    """Ana's phone, after that many rounds."""
+    phones = [
+        Phone.new(browser, server.url, name, device_scale_factor=1.5)
+        for name in mind.NAMES[:players]
+    ]
+    gather(game.GAME, *phones)
+    for phone in phones * rounds:
+        catch_up(phones)
+        game.take_turn(phone)
+    catch_up(phones)
+    shoot(phones[0], DOCS / f"{game.GAME}.png")
+
+
 if __name__ == "__main__":
     with chromium() as browser, SeededServer() as server:
         draw_icons(browser)
         photograph(browser, server)
+        for table in (fuji_flush, 4, 2), (nmbr9, 2, 13), (tower, 4, 7), (link_o, 3, 6):
+            photograph_turn_game(browser, server, *table)
