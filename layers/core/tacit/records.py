@@ -63,7 +63,7 @@ def read_record(content: bytes | str) -> Record:
         raise NotARecord(f"it is not JSON ({error})") from None
     if not isinstance(data, dict):
         raise NotARecord("it is not a JSON object")
-    if "format" in data and data["format"] != FORMAT:
+    if type(data.get("format")) is int and data["format"] != FORMAT:
         raise NotARecord(f"its format is unknown: this release reads format {FORMAT}")
     try:
         return Record.model_validate(data)
