@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from threading import Lock
 from typing import Any
 from unittest.mock import patch
+from urllib.request import urlopen
 
 import boto3
 from moto.dynamodb.responses import DynamoHandler
@@ -57,6 +58,8 @@ def moto_server() -> Iterator[str]:
     endpoint = f"http://127.0.0.1:{server.get_host_and_port()[1]}"
     try:
         with atomic_dynamodb(), patch.dict(os.environ, dummy_environment(endpoint), clear=True):
+            # Moto's data belongs to the process, and would outlive an earlier server in it.
+            urlopen(f"{endpoint}/moto-api/reset", data=b"").close()
             yield endpoint
     finally:
         server.stop()
