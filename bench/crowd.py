@@ -6,29 +6,30 @@ import subprocess
 import time
 from contextlib import closing
 
+from bench.counted_server import CountedServer
 from bench.latency import SCRIPTS
-from bench.server import Server
 from tacit_local.sqlite_host import FILE_NAME
 
 SECONDS = 30
 
 
-def _resident_mb(server: Server) -> float:
-    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.process.pid)])) / 1024
+def _memory(server: CountedServer) -> dict[str, float]:
+    resident = subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.process.pid)])
+    return {"mb": int(resident) / 1024, "blocks": server.live_blocks()}
 
 
-def _play(server: Server, tables: int, seconds: int = SECONDS) -> dict[str, float]:
+def _play(server: CountedServer, tables: int, seconds: int = SECONDS) -> dict[str, float]:
     command = ["node", str(SCRIPTS / "crowd.mjs"), server.socket_url, str(tables), str(seconds)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as crowd:
         assert crowd.stdout is not None
         figures: dict[str, float] = json.loads(crowd.stdout.readline())
-        figures["mb"] = _resident_mb(server)
+        figures |= _memory(server)
     if crowd.returncode:
         raise RuntimeError("the crowd's games went wrong")
     return figures
 
 
-def _expire_everything(server: Server) -> None:
+def _expire_everything(server: CountedServer) -> None:
     """Age the tables and this address's allowance by a day, and wait for the server's own sweep."""
     with closing(sqlite3.connect(server.data / FILE_NAME, isolation_level=None)) as db:
         for _ in range(120):
@@ -40,21 +41,27 @@ def _expire_everything(server: Server) -> None:
 
 
 def measure() -> dict[str, float]:
-    with Server() as server:
-        idle = _resident_mb(server)
-        few, many = _play(server, 20), _play(server, 200)
+    with CountedServer() as server:
+        idle = _memory(server)
+        before, many = _play(server, 20), _play(server, 200)
         _expire_everything(server)
-        expired = _resident_mb(server)
-        again = _play(server, 200, seconds=10)
-        return {
-            "latency_ratio_at_10x": many["p50"] / few["p50"],
-            "latency_ms_p50_20_tables": few["p50"],
-            "latency_ms_p50_200_tables": many["p50"],
-            "plays_at_200_tables": many["plays"],
-            "plays_lost": few["lost"] + many["lost"] + again["lost"],
-            "memory_mb_idle": idle,
-            "memory_mb_20_tables": few["mb"],
-            "memory_mb_200_tables": many["mb"],
-            "memory_mb_after_expiry": expired,
-            "memory_mb_200_more_tables": again["mb"],
-        }
+        expired = _memory(server)
+        after, again = _play(server, 20), _play(server, 200, seconds=10)
+    # The few play on either side of the many, so that a drift in the machine's speed cancels.
+    few_ms = (before["p50"] + after["p50"]) / 2
+    stages = {
+        "idle": idle,
+        "20_tables": before,
+        "200_tables": many,
+        "after_expiry": expired,
+        "200_more_tables": again,
+    }
+    return {
+        "latency_ratio_at_10x": many["p50"] / few_ms,
+        "latency_ms_p50_20_tables": few_ms,
+        "latency_ms_p50_200_tables": many["p50"],
+        "plays_at_200_tables": many["plays"],
+        "plays_lost": sum(run["lost"] for run in (before, many, after, again)),
+        **{f"memory_mb_{name}": stage["mb"] for name, stage in stages.items()},
+        **{f"live_blocks_{name}": stage["blocks"] for name, stage in stages.items()},
+    }
