@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from bench.handset import ENGINE_WITHIN_MS, kill, switch_on, wait_for_engine
 from bench.server import Server
 from tests.browser import fuji_flush, link_o, mind, nmbr9, tower
-from tests.browser.phone import Phone
+from tests.browser.phone import Phone, play_out
 from tests.compatibility.add_offline_saves import SAVES
 
 PUT = """(saves) => new Promise((done) => {
@@ -23,6 +23,17 @@ SAME_LUCK = """() => {
     let seed = 2;
     const next = () => (seed = (seed * 48271) % 2147483647) >> 8;
     crypto.getRandomValues = (bytes) => (bytes.set(bytes.map(next)), bytes);
+}"""
+# Bots move at a pace that people can follow. This moves the worker's clock past each such wait.
+SKIP_WAITS = """() => {
+    const [now, wait] = [Date.now, setTimeout];
+    let skipped = 0;
+    Date.now = () => now() + skipped;
+    self.setTimeout = (then, ms = 0) => {
+        if (ms > 5000) return wait(then, ms);
+        const due = Date.now() + ms;
+        return wait(() => { skipped += Math.max(0, due - Date.now()); then(); });
+    };
 }"""
 BREAK_SAVING = """(name) => {
     self.put ??= IDBObjectStore.prototype.put;
@@ -57,10 +68,12 @@ def restart(browser, installed, tmp_path):
     assert [error for phone in phones for error in phone.errors] == []
 
 
-def play_out(phone, game):
-    while not phone.finished:
+def finish(phone, game):
+    def take_turn(phone):
         phone.uncover()
-        game.take_turn(phone)
+        return game.take_turn(phone)
+
+    play_out(take_turn, phone)
     expect(phone.button("Play again")).to_be_visible()
 
 
@@ -83,7 +96,20 @@ def test_a_game_is_played_to_its_end_on_a_phone_passed_round(restart, game, gues
     ana = restart()
     ana.page.on("worker", lambda worker: worker.evaluate(SAME_LUCK))
     ana.play_alone(game.GAME, guests)
-    play_out(ana, game)
+    finish(ana, game)
+
+
+@pytest.mark.parametrize(
+    ("game", "bots"),
+    [(fuji_flush, 2), (nmbr9, 1), (tower, 1), (link_o, 1)],
+    ids=["fuji-flush", "nmbr9", "tower", "link-o"],
+)
+def test_a_game_is_played_to_its_end_against_bots(restart, game, bots):
+    ana = restart()
+    ana.page.on("worker", lambda worker: worker.evaluate(SAME_LUCK))
+    ana.page.on("worker", lambda worker: worker.evaluate(SKIP_WAITS))
+    ana.play_alone(game.GAME, bots=bots)
+    finish(ana, game)
 
 
 def test_the_mind_is_played_to_its_end_with_a_bot_and_its_lobby_invites_nobody(restart):
@@ -116,7 +142,7 @@ def test_a_solo_game_resumes_after_a_kill_and_is_finished(restart):
     ana.wait_until_live()
     expect(tiles(ana)).to_have_text(board)
     assert len(board) == 3
-    play_out(ana, nmbr9)
+    finish(ana, nmbr9)
     ana.open().tap("Your games")
     expect(ana.page.locator("dialog")).to_contain_text("NMBR 9")
 
