@@ -196,3 +196,16 @@ def test_invitations_carry_the_address_that_other_phones_can_reach(server, phone
     config = {"socketUrl": server.socket_url, "appUrl": "http://lan.test:8000"}
     ana.page.route("**/config.json", lambda route: route.fulfill(json=config))
     ana.sees(f"http://lan.test:8000/t/{ana.host(mind.GAME)}")
+
+
+def test_start_counts_when_it_is_tapped_before_a_slow_phone_has_redrawn(phone):
+    ana = phone("Ana")
+    ana.set_up(mind.GAME)
+    ana.page.get_by_role("radio", name="bots").evaluate(
+        """async (radio) => {
+            radio.click();
+            await Promise.resolve();
+            document.querySelector(".page-foot button").click();
+        }"""
+    )
+    expect(ana.button("Ready")).to_be_visible()

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Session, Stop } from "../net/session";
 import { type EngineState, engineFailed, pathTo, type Setup, startEngine } from "../net/transport";
 import { go } from "../ui/history";
@@ -23,7 +23,8 @@ export function useOpening(onePhone: boolean): Opening {
   const begin = (setup: Setup, engine: EngineState) =>
     setMade({ session: createTable(kindFor(engine), setup), engine });
 
-  useEffect(() => {
+  // Not after the next paint, which on a slow phone can follow a tap on Start and would cancel it.
+  useLayoutEffect(() => {
     open(undefined);
     // The engine takes seconds to start, which can pass while the form is filled in.
     if (onePhone) startEngine();
