@@ -39,9 +39,10 @@ const lying = ({ row, column, level }: Tile) => ({
   transform: `translate(${column} ${row})`,
 });
 
+/** Set large and scaled down, since WebKit misplaces text of under a pixel. */
 export function Label({ at: [x, y], children }: { at: Point; children: string }) {
   return (
-    <text class="nmbr-label" x={x + 0.5} y={y + 0.69}>
+    <text class="nmbr-label" transform={`translate(${x + 0.5} ${y + 0.69}) scale(0.01)`}>
       {children}
     </text>
   );
