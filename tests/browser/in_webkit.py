@@ -1,4 +1,4 @@
-"""`make test-webkit`: a level in WebKitGTK, which stands in for Safari."""
+"""`make test-webkit`: each game in WebKitGTK, which stands in for Safari."""
 
 import os
 import shutil
@@ -18,6 +18,14 @@ HOW = (
     "On Debian or Ubuntu: sudo apt-get install webkit2gtk-driver xvfb xauth dbus"
 )
 
+# What to press for a first move: each control that is there, in this order.
+FIRST_MOVES = {
+    "fuji-flush": (".fuji-hand [aria-disabled=false]", ".fuji-play:enabled"),
+    "nmbr9": (".nmbr-skip", ".nmbr-place[aria-disabled=false]"),
+    "tower": (".tower-hand .usable", ".tower-choices:not(:has(.move)) button", ".move"),
+    "link-o": (".link-hand button", ".link-spot.place", ".link-ways button"),
+}
+
 
 def eventually(attempt):
     deadline = time.monotonic() + 40
@@ -31,7 +39,7 @@ def eventually(attempt):
 
 
 class WebKit:
-    """The few WebDriver calls that a level takes."""
+    """The few WebDriver calls that these tests take."""
 
     def __init__(self, port, browser):
         self.url = f"http://127.0.0.1:{port}/session"
@@ -44,12 +52,13 @@ class WebKit:
         response.raise_for_status()
         return response.json()["value"]
 
-    def find(self, xpath):
-        found = eventually(lambda: self.post("/element", using="xpath", value=xpath))
+    def find(self, selector):
+        using = "xpath" if selector.startswith("/") else "css selector"
+        found = eventually(lambda: self.post("/element", using=using, value=selector))
         return f"/element/{next(iter(found.values()))}"
 
-    def click(self, xpath):
-        eventually(lambda: self.post(f"{self.find(xpath)}/click"))
+    def click(self, selector):
+        eventually(lambda: self.post(f"{self.find(selector)}/click"))
 
     def read(self, expression):
         return self.post("/execute/sync", script=f"return {expression}", args=[])
@@ -97,3 +106,21 @@ def test_a_level_in_webkit(server, webkit):
         webkit.find("//h2[.='Level 1 cleared']")
         ben.wait(lambda: ben.view["level"] == 2)
         assert ben.view["lives"] == 2
+
+
+@pytest.mark.parametrize("game", FIRST_MOVES)
+def test_a_move_in_webkit(server, webkit, game):
+    webkit.post("/url", url=f"{server.url}/new/{game}")
+    webkit.post(f"{webkit.find('//input')}/value", text="Ana")
+    webkit.click("//label[contains(b, 'passed round')]")
+    for number in range(2, 4 if game == "fuji-flush" else 3):
+        field = webkit.find(f"//label[span='Player {number}']/input")
+        webkit.post(f"{field}/value", text=f"Guest {number}")
+    webkit.click("//button[.='Start']")
+    webkit.click(".cover .button:enabled")
+    webkit.find(FIRST_MOVES[game][0])
+    version = webkit.read("document.querySelector('.table').dataset.version")
+    for control in FIRST_MOVES[game]:
+        if webkit.read(f"document.querySelector('.screen:not([inert]) {control}') !== null"):
+            webkit.click(control)
+    webkit.find(f".table:not([data-version='{version}']) .cover")
