@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 APP_SOURCES := $(shell find pwa -type f -not -path 'pwa/node_modules/*' -not -path 'pwa/dist/*')
-ENGINE_SOURCES := $(shell find layers/core layers/phone -name '*.py') layers/core/requirements.txt scripts/pack_engine.py
+ENGINE_SOURCES := $(shell find layers/core phone -name '*.py') layers/core/requirements.txt scripts/pack_engine.py
 
 .DEFAULT_GOAL := help
 .PHONY: help setup run test bench lint

@@ -9,11 +9,11 @@ from math import ceil
 from typing import Any
 
 from bench.fairness import set_clock
-from bench.sim.cloud import Cloud
-from bench.sim.phone import Phone, gather
-from bench.sim.world import START_MS
 from tacit.ports import Delivery
 from tacit_local.template import Event, Function, template
+from testkit.cloud import Cloud
+from testkit.phone import Phone, gather
+from testkit.world import START_MS
 
 GAME_MS = 20 * 60_000
 HANDLER_MS, CALL_MS, POSTS_MS = 10, 10, 40

@@ -4,7 +4,7 @@ import runpy
 import signal
 import sys
 
-from bench.server import Server
+from testkit.server import Server
 
 
 class CountedServer(Server):

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from bench.sim.phone import Link, Phone, gather
-from bench.sim.world import World
+from testkit.phone import Link, Phone, gather
+from testkit.world import World
 
 PAIRS = 10_000
 _CLOCK_SAMPLES = 5

@@ -4,7 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
-from bench.server import Server
+from testkit.server import Server
 
 SCRIPTS = Path(__file__).parent / "sockets"
 

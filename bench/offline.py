@@ -6,9 +6,9 @@ from statistics import median
 
 from playwright.sync_api import BrowserType, sync_playwright
 
-from bench.handset import ENGINE_WITHIN_MS, switch_on, wait_for_engine
-from bench.pyodide import engine_files, in_pyodide
-from bench.server import Server
+from testkit.handset import ENGINE_WITHIN_MS, switch_on, wait_for_engine
+from testkit.pyodide import engine_files, in_pyodide
+from testkit.server import Server
 
 STARTS = 5
 DECKS = 20

@@ -6,11 +6,11 @@ from threading import Barrier
 
 import boto3
 
-from bench.sim.phone import Phone, gather
-from bench.sim.world import World
 from tacit_aws.store import DynamoStore
 from tacit_local.moto_stack import create_stack, moto_server
 from tacit_local.template import template
+from testkit.phone import Phone, gather
+from testkit.world import World
 
 ROUNDS = 20
 

@@ -16,7 +16,7 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const KEPT = join(ROOT, "build/engine");
 const PYODIDE = join(ROOT, "pwa/node_modules/pyodide");
 const PINS = join(ROOT, "layers/core/requirements.txt");
-const SOURCES = { tacit: "layers/core/tacit", tacit_phone: "layers/phone/tacit_phone" };
+const SOURCES = { tacit: "layers/core/tacit", tacit_phone: "phone/tacit_phone" };
 
 const read = (...path: string[]) => fs.readFileSync(join(...path));
 const packer = read(ROOT, "scripts/pack_engine.py");

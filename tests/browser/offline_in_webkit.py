@@ -1,6 +1,6 @@
 """`make test-webkit`: the offline engine in WebKitGTK."""
 
-from bench.server import Server
+from testkit.server import Server
 from tests.browser.in_webkit import webkit  # noqa: F401
 
 

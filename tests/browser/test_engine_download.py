@@ -5,7 +5,7 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
-from bench.handset import ENGINE_WITHIN_MS, wait_for_engine
+from testkit.handset import ENGINE_WITHIN_MS, wait_for_engine
 from tests.browser import mind, nmbr9
 from tests.browser.phone import gather
 from tests.browser.site import Site

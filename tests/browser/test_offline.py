@@ -6,8 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from bench.handset import ENGINE_WITHIN_MS, kill, switch_on, wait_for_engine
-from bench.server import Server
+from testkit.handset import ENGINE_WITHIN_MS, kill, switch_on, wait_for_engine
+from testkit.server import Server
 from tests.browser import fuji_flush, link_o, mind, nmbr9, tower
 from tests.browser.phone import Phone, play_out
 from tests.compatibility.add_offline_saves import SAVES

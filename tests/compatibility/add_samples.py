@@ -7,12 +7,12 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from bench.sim.dynamo import MemoryDynamo
-from bench.sim.phone import Phone, gather
-from bench.sim.world import START_MS, World
 from tacit.games.registry import GAME_IDS, find_game
 from tacit_aws.store import DynamoStore
 from tacit_local.sqlite_store import SqliteStore
+from testkit.dynamo import MemoryDynamo
+from testkit.phone import Phone, gather
+from testkit.world import START_MS, World
 from tests.compatibility.samples import EXCHANGE, TABLES, exchange_world
 from tests.support.playing import play_on
 

@@ -4,8 +4,8 @@ import hashlib
 from pathlib import Path
 from random import Random
 
-from bench.sim.world import World
 from tacit.service import Host, Service
+from testkit.world import World
 
 EXCHANGE = Path(__file__).parent / "exchange.jsonl"
 TABLES = Path(__file__).parent / "tables"

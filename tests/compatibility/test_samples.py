@@ -9,13 +9,13 @@ from functools import partial
 
 import pytest
 
-from bench.sim.dynamo import MemoryDynamo
-from bench.sim.phone import Phone
-from bench.sim.world import START_MS, World
 from tacit.games.registry import GAME_IDS
 from tacit.records import Record, replay
 from tacit_aws.store import DynamoStore
 from tacit_local.sqlite_store import SqliteStore
+from testkit.dynamo import MemoryDynamo
+from testkit.phone import Phone
+from testkit.world import START_MS, World
 from tests.compatibility.samples import EXCHANGE, TABLES, as_sampled, exchange_world
 from tests.support.playing import play_on
 

@@ -7,9 +7,9 @@ from urllib.request import urlopen
 
 import pytest
 
-from bench.server import Server
 from tacit_local.cli import main
 from tacit_local.template import template
+from testkit.server import Server
 
 
 @pytest.fixture

@@ -9,8 +9,6 @@ from random import Random
 
 import pytest
 
-from bench.sim.phone import Phone, gather
-from bench.sim.world import World
 from tacit.codec import adapter, to_json
 from tacit.games.chance import LoggedShuffle
 from tacit.games.registry import GAME_IDS, find_game
@@ -18,6 +16,8 @@ from tacit.games.turns import TurnGame
 from tacit.records import read_record, replay
 from tacit.refusal import Refusal
 from tacit.tables.updates import updates
+from testkit.phone import Phone, gather
+from testkit.world import World
 
 TABLES = [
     (game_id, mode, seats)

@@ -6,10 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from bench.sim.dynamo import aws_error
 from tacit.ports import Delivery
 from tacit_aws import telemetry, timer
 from tacit_aws.sender import GatewaySender
+from testkit.dynamo import aws_error
 
 
 def test_one_stuck_socket_delays_no_other_and_each_keeps_its_order():

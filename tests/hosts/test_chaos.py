@@ -5,12 +5,12 @@ from functools import partial
 
 import pytest
 
-from bench import chaos
-from bench.sim.faults import RATES
 from tacit.service import Host
 from tacit.service.shelf import Shelf
 from tacit.tables.table import Member, read_table
 from tacit_aws import store
+from testkit import chaos
+from testkit.faults import RATES
 
 
 @pytest.mark.parametrize("first_seed", [0, 10, 20, 30])
@@ -48,6 +48,6 @@ def test_a_shelved_table_is_just_what_its_text_would_give(seed, monkeypatch):
 
     unchecked = Shelf.take
     monkeypatch.setattr(Shelf, "take", take)
-    monkeypatch.setattr("bench.sim.cloud.Host", partial(Host, shelf=Shelf(1)))
+    monkeypatch.setattr("testkit.cloud.Host", partial(Host, shelf=Shelf(1)))
     chaos.play_game(seed)
     assert reused.count(True) > len(reused) / 2

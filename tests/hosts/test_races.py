@@ -9,14 +9,14 @@ from threading import Barrier, Event
 import pytest
 from moto.dynamodb.models.table import Table as MotoTable
 
-from bench.sim.phone import Phone, gather
-from bench.sim.world import World
 from tacit.ports import Conflict, Stored
 from tacit.service import Host, Service
 from tacit.tables.codes import codes_for
 from tacit.tables.table import key_of
 from tacit_aws import store as aws_store
 from tacit_aws.store import DynamoStore
+from testkit.phone import Phone, gather
+from testkit.world import World
 from tests.support.mind import dealt
 
 

@@ -12,9 +12,9 @@ import aiohttp
 import pytest
 from aws_lambda_powertools.utilities.data_classes import APIGatewayWebSocketEvent
 
-from bench.server import Server
 from tacit_local import lan
 from tacit_local.events import Caller
+from testkit.server import Server
 from tests.support.sockets import Socket
 
 

@@ -6,11 +6,11 @@ from threading import Barrier
 
 import pytest
 
-from bench.sim.dynamo import MemoryDynamo
 from tacit.memory import MemoryStore
 from tacit.ports import Conflict, Stored
 from tacit_aws.store import DynamoStore
 from tacit_local.sqlite_store import SqliteStore
+from testkit.dynamo import MemoryDynamo
 
 LATER = 4_000_000_000_000
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pydantic
 import pytest
 
-from bench.pyodide import engine_files, in_pyodide
+from testkit.pyodide import engine_files, in_pyodide
 
 RECORDS = {path.stem: path.read_text() for path in Path(__file__).parents[1].glob("records/*.json")}
 JUDGE = """

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bench.sim.phone import gather
-from bench.sim.world import World
 from tacit.ports import Stored
 from tacit.tables.table import write_table
+from testkit.phone import gather
+from testkit.world import World
 
 
 def rig(world, code, **changes):

@@ -3,10 +3,10 @@
 import json
 from random import Random
 
-from bench.sim.phone import Phone
-from bench.sim.world import World
 from tacit.tables.table import read_table
 from tacit_phone.engine import Engine
+from testkit.phone import Phone
+from testkit.world import World
 
 TOKEN = "the-phone-that-holds-the-save"
 """The app's, for all of a phone's own tables."""

@@ -3,7 +3,7 @@
 import sys
 from random import Random
 
-from bench.server import Server
+from testkit.server import Server
 
 
 class SeededServer(Server):

@@ -5,10 +5,10 @@ import statistics
 
 import pytest
 
-from bench.sim.phone import Phone, gather
-from bench.sim.world import World
 from tacit.games.registry import GAME_IDS, find_game
 from tacit.games.the_mind.bot import FIRST_TEMPO
+from testkit.phone import Phone, gather
+from testkit.world import World
 from tests.support.mind import face_up, pile, rig
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bench.sim.phone import Link, Phone
+from testkit.phone import Link, Phone
 from tests.support.mind import count_in, dealt, face_up, pile
 
 

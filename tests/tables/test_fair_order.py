@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bench.sim.phone import Link
+from testkit.phone import Link
 from tests.support.mind import count_in, dealt, face_up, pile
 
 

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bench.sim.phone import Phone, gather
-from bench.sim.world import World
 from tacit import limits
 from tacit.games.registry import GAME_IDS
+from testkit.phone import Phone, gather
+from testkit.world import World
 from tests.support.junk import JSON, spoiled
 from tests.support.mind import dealt
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bench.sim.phone import Phone, gather
-from bench.sim.world import World
 from tacit.games.registry import GAME_IDS, find_game
+from testkit.phone import Phone, gather
+from testkit.world import World
 
 
 def pass_round(game, world=None, **create):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bench.sim.phone import Phone, gather
-from bench.sim.world import World
+from testkit.phone import Phone, gather
+from testkit.world import World
 from tests.support.mind import dealt, pile
 
 

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from bench.sim.phone import Phone, gather
-from bench.sim.world import World
 from tacit.records import read_record, replay
 from tacit.tables.codes import ALPHABET
+from testkit.phone import Phone, gather
+from testkit.world import World
 from tests.support.mind import dealt, rig
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from bench.sim.world import World
 from tacit import limits
+from testkit.world import World
 
 Frame = dict[str, Any]
 

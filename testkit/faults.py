@@ -8,12 +8,12 @@ from typing import Any
 
 from botocore.exceptions import ReadTimeoutError
 
-from bench.sim.cloud import Cloud
-from bench.sim.dynamo import aws_error
-from bench.sim.phone import Link
 from tacit.ports import Delivery
 from tacit_aws.telemetry import Crash
 from tacit_local.template import Event, Function
+from testkit.cloud import Cloud
+from testkit.dynamo import aws_error
+from testkit.phone import Link
 
 RATES = {
     "message dropped": 0.02,

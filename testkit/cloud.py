@@ -10,8 +10,6 @@ from types import SimpleNamespace
 from typing import Any, cast
 from unittest.mock import patch
 
-from bench.sim.dynamo import MemoryDynamo, aws_error
-from bench.sim.world import World
 from tacit.ports import Delivery
 from tacit.service import Host, Service
 from tacit_aws import timer, wiring
@@ -20,6 +18,8 @@ from tacit_aws.store import DynamoStore
 from tacit_aws.telemetry import logger
 from tacit_local.events import Caller, queue_event
 from tacit_local.template import Event, Function, template
+from testkit.dynamo import MemoryDynamo, aws_error
+from testkit.world import World
 
 
 @cache
