@@ -9,7 +9,6 @@ from random import SystemRandom
 
 from tacit.ports import Unavailable
 from tacit.service import Host, Service
-from tacit.service.shelf import Shelf
 from tacit_aws import wiring
 from tacit_aws.timer import wake_message
 from tacit_aws.wiring import now_ms
@@ -21,7 +20,6 @@ from tacit_local.template import Template
 
 FILE_NAME = "tables.sqlite3"
 _SWEEP_S = 30
-_SHELVED_TABLES = 256
 
 
 class LoopTimer:
@@ -43,9 +41,9 @@ async def sqlite_host(gateway: Gateway, template: Template, data: Path) -> Async
         store = SqliteStore(data / FILE_NAME)
     except sqlite3.Error as error:
         raise Failure(f"Cannot keep tables in {data / FILE_NAME}: {error}.") from None
-    timer, shelf = LoopTimer(gateway, template), Shelf(_SHELVED_TABLES)
-    wiring.use(Service(Host(store, gateway, timer, now_ms, SystemRandom(), shelf=shelf)))
-    sweeper = asyncio.create_task(_sweep(store, shelf))
+    timer = LoopTimer(gateway, template)
+    wiring.use(Service(Host(store, gateway, timer, now_ms, SystemRandom())))
+    sweeper = asyncio.create_task(_sweep(store))
     try:
         yield
     finally:
@@ -54,9 +52,8 @@ async def sqlite_host(gateway: Gateway, template: Template, data: Path) -> Async
         store.close()
 
 
-async def _sweep(store: SqliteStore, shelf: Shelf) -> None:
+async def _sweep(store: SqliteStore) -> None:
     while True:
         with suppress(Unavailable):
-            if store.sweep(now_ms()):
-                shelf.clear()
+            store.sweep(now_ms())
         await asyncio.sleep(_SWEEP_S)

@@ -1,13 +1,10 @@
 """Whole games through the real handlers while everything fails. `make bench` plays 1,000."""
 
 from collections import Counter
-from functools import partial
 
 import pytest
 
-from tacit.service import Host
-from tacit.service.shelf import Shelf
-from tacit.tables.table import Member, read_table
+from tacit.tables.table import Member
 from tacit_aws import store
 from testkit import chaos
 from testkit.faults import RATES
@@ -34,20 +31,3 @@ def test_the_checks_notice_a_missing_safeguard(safeguard, monkeypatch):
     monkeypatch.setattr(*safeguard)
     with pytest.raises(chaos.Broken):
         [chaos.play_game(seed) for seed in range(100)]
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_a_shelved_table_is_just_what_its_text_would_give(seed, monkeypatch):
-    reused = []
-
-    def take(shelf, text):
-        reused.append(text in shelf._tables)
-        table = unchecked(shelf, text)
-        assert table == read_table(text)
-        return table
-
-    unchecked = Shelf.take
-    monkeypatch.setattr(Shelf, "take", take)
-    monkeypatch.setattr("testkit.cloud.Host", partial(Host, shelf=Shelf(1)))
-    chaos.play_game(seed)
-    assert reused.count(True) > len(reused) / 2

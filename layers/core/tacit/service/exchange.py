@@ -18,10 +18,9 @@ from tacit.codec import to_json
 from tacit.ports import Conflict, Sender, Store, Stored, Timer, Unavailable
 from tacit.protocol.frames import Frame
 from tacit.refusal import Refusal
-from tacit.service.shelf import Shelf
 from tacit.tables import play, presence
 from tacit.tables.step import Step
-from tacit.tables.table import Table, write_table
+from tacit.tables.table import Table, read_table, write_table
 from tacit.tables.updates import updates
 
 ATTEMPTS = 12
@@ -39,8 +38,6 @@ class Host:
     clock: Callable[[], int]
     rng: Random
     tables_expire: bool = True
-    shelf: Shelf = field(default_factory=lambda: Shelf(0))
-    """Worth a size only where one process sees all of a table's moves."""
 
 
 @dataclass
@@ -56,8 +53,6 @@ class Report:
 
 class Change(NamedTuple):
     step: Step
-    text: str
-    """The table as it is stored."""
     version: int
     saved: bool
     due_before: int | None
@@ -79,7 +74,7 @@ class Exchange:
     def open(self, stored: Stored | None) -> Table:
         if stored is None or (self.host.tables_expire and stored.expires <= self.host.clock()):
             raise NoTable
-        table = self.host.shelf.take(stored.text)
+        table = read_table(stored.text)
         self.report.table = self.report.table or table.code
         return table
 
@@ -98,11 +93,11 @@ class Exchange:
             due_before = table.due
             step = Step(table, self.host.clock(), self.host.rng, may_think)
             if not act(step):
-                return Change(step, before, version, False, due_before)
+                return Change(step, version, False, due_before)
             play.settle(step)
             text = write_table(table)
             if text == before:
-                return Change(step, before, version, False, due_before)
+                return Change(step, version, False, due_before)
             expires = min(step.now + limits.TABLE_IDLE_MS, table.created + limits.TABLE_LIFETIME_MS)
             written = Stored(version + 1, text, expires)
             try:
@@ -115,7 +110,7 @@ class Exchange:
                     continue
             self.report.counts += step.counts
             self.report.version = written.version
-            return Change(step, text, written.version, True, due_before)
+            return Change(step, written.version, True, due_before)
         raise Refusal("unavailable", "The table is very busy. Try again.")
 
     def publish(
@@ -141,7 +136,6 @@ class Exchange:
         except (Unavailable, Refusal):
             # The command has had its answer.
             self.report.counts["Unavailable"] += 1
-        self.host.shelf.put(change.text, table)
 
     def send(self, posts: Sequence[Post]) -> Collection[str]:
         """Returns the connections that have closed."""
