@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { loadPyodide, type PyodideConfig, version } from "pyodide";
 import type { Plugin } from "vite";
-import type { EngineFile } from "./src/offline/files.ts";
+import type { EngineFile } from "./src/engine/files.ts";
 
 type Files = Record<string, Uint8Array>;
 

@@ -52,7 +52,7 @@ class Engine:
         self._service = Service(Host(self._store, outbox, outbox, clock, rng, tables_expire=False))
 
     def handle(self, request: str) -> str:
-        """JSON in and out: `Request` and `Result` in pwa/src/offline/host.ts."""
+        """JSON in and out: `Request` and `Result` in pwa/src/engine/host.ts."""
         asked = json.loads(request)
         event = asked["event"]
         self._outbox.posts, self._outbox.wakes = [], {}

@@ -1,16 +1,13 @@
 import "./ui/base.css";
 import "./ui/controls.css";
 import "./ui/pieces.css";
-import "./shell/pages.css";
-import "./shell/table.css";
+import "./screens/shared/pages.css";
+import "./screens/table/table.css";
 import { render } from "preact";
-import { loadOffline } from "./net/transport";
-import { App } from "./shell/App";
-import { watchForUpdates } from "./shell/updates";
+import { App } from "./app/App";
+import { fetchInBackground } from "./engine/lazy";
+import { watchForUpdates } from "./platform/updates";
 
 render(<App />, document.getElementById("app") as HTMLElement);
 watchForUpdates();
-loadOffline().then(
-  (offline) => offline.fetchInBackground(),
-  () => {},
-);
+fetchInBackground();

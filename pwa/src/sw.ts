@@ -4,7 +4,7 @@
 
 import { createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
-import { dropOtherEngines, engineWanted, fetchEngine, keptFile } from "./offline/files";
+import { dropOtherEngines, engineWanted, fetchEngine, keptFile } from "./engine/files";
 
 declare const self: ServiceWorkerGlobalScope;
 

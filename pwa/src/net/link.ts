@@ -10,7 +10,7 @@ import {
   type Update,
   VERSION,
 } from "../generated/protocol";
-import { randomId } from "./ids";
+import { randomId } from "../platform/ids";
 import type { OpenTransport, Transport } from "./transport";
 
 export type Answer = Done | Refused | Pong | RecordFrame;

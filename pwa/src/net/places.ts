@@ -1,5 +1,5 @@
 import { TABLE_IDLE_MS } from "../generated/catalogue";
-import { stored } from "./storage";
+import { stored } from "../platform/storage";
 
 export type Stage = "lobby" | "playing" | "over";
 

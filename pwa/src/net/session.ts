@@ -1,8 +1,8 @@
 import { batch, signal } from "@preact/signals";
 import { HEARTBEAT_MS } from "../generated/catalogue";
 import type { Command, Dismissed, Tap, Update } from "../generated/protocol";
+import { randomId } from "../platform/ids";
 import { ServerClock } from "./clock";
-import { randomId } from "./ids";
 import { type Answer, type Body, Link, NO_CONNECTION } from "./link";
 import type { OpenTransport, Setup } from "./transport";
 

@@ -1,20 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Table } from "../games/game";
-import { CUES, cue } from "./feedback";
+import { CUES, cue } from "../platform/feedback";
 import { announce } from "./notices";
-
-/**
- * Hears what made each update, just before it is drawn: the page still shows the old position.
- * Events can be missed, by a reload for one, so draw from the view and only animate from these.
- */
-export function useEvents<View, Move, Event>(
-  table: Table<View, Move, Event>,
-  listener: (events: Event[], next: View) => void,
-): void {
-  const latest = useRef(listener);
-  latest.current = listener;
-  useLayoutEffect(() => table.onEvents((events, next) => latest.current(events, next)), []);
-}
 
 /** Chimes, buzzes and tells a screen reader each time that `mine` turns true. */
 export function useYourTurn(mine: boolean, words = "Your turn."): void {

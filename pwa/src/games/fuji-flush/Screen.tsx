@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { CUES, cue } from "../../platform/feedback";
 import { Card } from "../../ui/Card";
-import { CUES, cue } from "../../ui/feedback";
 import { useYourTurn } from "../../ui/hooks";
 import { announce } from "../../ui/notices";
 import { Seat } from "../../ui/Seat";

@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Event } from "../../generated/fuji-flush";
-import { CUES, type Cue, cue } from "../../ui/feedback";
-import { useEvents } from "../../ui/hooks";
+import { CUES, type Cue, cue } from "../../platform/feedback";
 import { flyFrom } from "../../ui/motion";
 import { announce } from "../../ui/notices";
 import { seatElement } from "../../ui/Seat";
+import { useEvents } from "../events";
 import { aftermath, type Drawn } from "./groups";
 import type { FujiTable } from "./table";
 import { tellMove } from "./words";

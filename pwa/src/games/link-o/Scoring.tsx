@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { FACTS, type Scoring as Round } from "../../generated/link-o";
+import { cue } from "../../platform/feedback";
 import { Button } from "../../ui/controls";
-import { cue } from "../../ui/feedback";
 import { Avatar, seatColour } from "../../ui/Seat";
 import { counted, listed, nameOf } from "../../ui/words";
 import { Tile } from "./Tile";

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Closed, type Event, FACTS } from "../../generated/link-o";
-import { CUES, type Cue, cue } from "../../ui/feedback";
-import { useEvents } from "../../ui/hooks";
+import { CUES, type Cue, cue } from "../../platform/feedback";
 import { announce } from "../../ui/notices";
+import { useEvents } from "../events";
 import { type LinkTable, ringOf } from "./table";
 import { tell } from "./words";
 

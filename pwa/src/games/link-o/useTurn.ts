@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Place } from "../../generated/link-o";
-import { CUES, cue } from "../../ui/feedback";
+import { CUES, cue } from "../../platform/feedback";
 import { announce } from "../../ui/notices";
 import { counted } from "../../ui/words";
 import { type LinkTable, ringOf } from "./table";

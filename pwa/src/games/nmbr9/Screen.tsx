@@ -1,12 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { FACTS } from "../../generated/nmbr9";
+import { CUES, cue } from "../../platform/feedback";
 import { Button } from "../../ui/controls";
-import { CUES, cue } from "../../ui/feedback";
-import { useEvents, useSize } from "../../ui/hooks";
+import { useSize } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Numeral } from "../../ui/Numeral";
 import { announce } from "../../ui/notices";
 import { capital, counted, listed, nameOf, whose } from "../../ui/words";
+import { useEvents } from "../events";
 import { Board } from "./Board";
 import { BoardInWords, Players } from "./Players";
 import { tellVerdict } from "./places";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { CUES, type Cue, cue } from "../../ui/feedback";
+import { CUES, type Cue, cue } from "../../platform/feedback";
 import type { Size } from "../../ui/hooks";
 import { announce } from "../../ui/notices";
 import { nextFit, tellVerdict, type Verdict, verdictAt } from "./places";

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
+import { CUES, cue } from "../../platform/feedback";
 import { Fan } from "../../ui/Fan";
-import { CUES, cue } from "../../ui/feedback";
 import { useIdleFocus } from "../../ui/hooks";
 import { Icon, type IconName } from "../../ui/Icon";
 import { waitingFor } from "./Caption";

@@ -2,10 +2,10 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { Event, Mistake, View } from "../../generated/the-mind";
-import { CUES, type Cue, cue } from "../../ui/feedback";
-import { useEvents } from "../../ui/hooks";
+import { CUES, type Cue, cue } from "../../platform/feedback";
 import { announce } from "../../ui/notices";
 import { capital, nameOf } from "../../ui/words";
+import { useEvents } from "../events";
 import { type Held, type MindTable, owned, tellMistake } from "./table";
 
 export interface Beat {

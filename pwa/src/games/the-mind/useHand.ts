@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { CUES, cue } from "../../ui/feedback";
+import { CUES, cue } from "../../platform/feedback";
 import { announce } from "../../ui/notices";
 import { cardCue } from "./beats";
 import { type MindTable, mayPlay } from "./table";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Option } from "../../generated/tower";
-import { CUES, cue } from "../../ui/feedback";
+import { CUES, cue } from "../../platform/feedback";
 import { announce } from "../../ui/notices";
 import { type Stand, sameStand, type TowerTable } from "./table";
 import { explain } from "./words";

@@ -1,7 +1,7 @@
 import { FACTS, type Played } from "../../generated/tower";
-import { CUES, type Cue, cue } from "../../ui/feedback";
-import { useEvents } from "../../ui/hooks";
+import { CUES, type Cue, cue } from "../../platform/feedback";
 import { announce } from "../../ui/notices";
+import { useEvents } from "../events";
 import type { TowerTable } from "./table";
 import { tell } from "./words";
 

@@ -1,0 +1,41 @@
+import { signal } from "@preact/signals";
+import { Button } from "../../ui/controls";
+import { useSheet } from "../../ui/history";
+import { Icon } from "../../ui/Icon";
+import { Sheet } from "../../ui/Sheet";
+
+type Offer = Event & { prompt(): Promise<unknown> };
+const offer = signal<Offer | null>(null);
+
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  offer.value = event as Offer;
+});
+
+export function Install() {
+  const help = useSheet("install");
+  // Only iOS has `standalone` together with a touch screen, and it never offers to install.
+  const byHand = "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
+  const accept = () => {
+    offer.value?.prompt();
+    offer.value = null;
+  };
+  if (!offer.value && !byHand) return null;
+  return (
+    <>
+      <Button kind="quiet" onClick={offer.value ? accept : help.show}>
+        Install the app
+      </Button>
+      {help.open && (
+        <Sheet title="Keep Tacit on your Home Screen" onClose={help.close}>
+          <p>
+            Tap Share <Icon name="share" /> in the browser, then <b>Add to Home Screen</b>.
+          </p>
+          <p class="hint">
+            Links still open in the browser. To join a table from the installed app, type its code.
+          </p>
+        </Sheet>
+      )}
+    </>
+  );
+}

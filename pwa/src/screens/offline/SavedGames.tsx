@@ -1,0 +1,83 @@
+import { useEffect, useState } from "preact/hooks";
+import { changeSaves, type Save, unfinishedSaves } from "../../engine/saves";
+import { findGame } from "../../games/catalogue";
+import { Button } from "../../ui/controls";
+import { go, useSheet } from "../../ui/history";
+import { toast } from "../../ui/notices";
+import { Sheet } from "../../ui/Sheet";
+import { isolate, listed } from "../../ui/words";
+import { ReturnTile } from "../shared/ReturnTile";
+
+const gameOf = (save: Save): string => findGame(save.game)?.name ?? "a game";
+const playersOf = (save: Save): string => listed((save.names ?? []).map(isolate));
+const dayOf = (save: Save): string =>
+  new Date(save.saved).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+
+/** The latest unfinished game on this phone, and the way to the others. */
+export function SavedGames() {
+  const [saves, setSaves] = useState<Save[]>([]);
+  const [doomed, setDoomed] = useState<Save>();
+  const sheet = useSheet("saves");
+  const list = () => unfinishedSaves().then(setSaves);
+  useEffect(() => void list(), []);
+  useEffect(() => setDoomed(undefined), [sheet.open]);
+  const discard = async ({ code }: Save) => {
+    await changeSaves(code, () => ({ [code]: null })).catch(() =>
+      toast("It could not be deleted: this browser’s storage is not working."),
+    );
+    await list();
+    setDoomed(undefined);
+  };
+  const [latest] = saves;
+  return (
+    <>
+      {latest && (
+        <div class="saved">
+          <ReturnTile game={latest.game} to={`/local/${latest.code}`}>
+            Saved on this phone, {dayOf(latest)}
+          </ReturnTile>
+          <Button kind="quiet" onClick={sheet.show}>
+            Saved games ({saves.length})
+          </Button>
+        </div>
+      )}
+      {sheet.open && doomed && (
+        <Sheet key="doubt" title="Delete this game?" onClose={sheet.close}>
+          <p>
+            {gameOf(doomed)}, with {playersOf(doomed)}. It cannot be brought back.
+          </p>
+          <div class="row">
+            <Button onClick={() => setDoomed(undefined)}>Cancel</Button>
+            <Button kind="danger" onClick={() => discard(doomed)}>
+              Delete
+            </Button>
+          </div>
+        </Sheet>
+      )}
+      {sheet.open && !doomed && (
+        <Sheet key="list" title="Saved games" onClose={sheet.close}>
+          {!latest && <p class="hint">No game is saved on this phone.</p>}
+          <ul class="rows saves">
+            {saves.map((save) => (
+              <li key={save.code}>
+                <button
+                  type="button"
+                  class="grow"
+                  onClick={() => go(`/local/${save.code}`, { replace: true })}
+                >
+                  <b>{gameOf(save)}</b>
+                  <small>
+                    {dayOf(save)} · {playersOf(save)}
+                  </small>
+                </button>
+                <Button kind="quiet" onClick={() => setDoomed(save)}>
+                  Delete<span class="unseen"> {gameOf(save)}</span>
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,155 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { EngineState } from "../../engine/state";
+import { type Game, modeOptions } from "../../games/catalogue";
+import type { Stop } from "../../net/session";
+import type { Setup } from "../../net/transport";
+import { Button, Choice } from "../../ui/controls";
+import { useSheet } from "../../ui/history";
+import { IconButton } from "../../ui/Icon";
+import { myName, NameField } from "../shared/NameField";
+import { Page, SEVERAL_PHONES } from "../shared/Page";
+import { RulesSheet } from "../shared/RulesSheet";
+import { TooOld } from "../shared/TooOld";
+
+/** The attempt to open a table, which the app makes for this screen. */
+export interface Opening {
+  /** Drops any attempt, and gets ready for a table of this kind. */
+  prepare(onePhone: boolean): void;
+  open(setup: Setup): void;
+  busy: boolean;
+  stop: Stop | null | undefined;
+  unreachable: boolean;
+  engine: EngineState;
+}
+
+type Way = "each" | "round" | "alone";
+
+const NEEDED = {
+  absent: "To play with no network, connect once and tap “Make available offline” under the games.",
+  failed: "This game needs it, since the offline engine could not start on this phone.",
+  running: "",
+};
+
+export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
+  const [way, setWay] = useState<Way>("each");
+  const [name, setName] = useState(myName.current.peek());
+  const [mode, setMode] = useState(game.modes[0] ?? "");
+  const [others, setOthers] = useState<string[]>(Array(Math.max(1, game.min_seats - 1)).fill(""));
+  const [wantedBots, setBots] = useState(0);
+  const { open, busy, stop, unreachable, engine } = opening;
+  // Not after the next paint, which on a slow phone can follow a tap on Start and would cancel it.
+  useLayoutEffect(() => opening.prepare(way !== "each"), [way !== "each"]);
+  const rules = useSheet("rules");
+
+  const guests = way === "round" ? others : [];
+  const people = 1 + guests.length;
+  const fewestBots = Math.max(0, game.min_seats - people);
+  const mostBots = game.max_seats - people;
+  const bots = Math.min(Math.max(wantedBots, fewestBots), mostBots);
+
+  if (stop?.code === "app_too_old") return <TooOld />;
+  const submit = (event: Event) => {
+    event.preventDefault();
+    myName.change(() => name.trim());
+    open({ game: game.id, mode, name, ...(way !== "each" && { one_phone: true, guests, bots }) });
+  };
+  const waiting = unreachable ? "Still trying…" : "Setting the table…";
+  const solo = game.min_seats === 1;
+  return (
+    <Page
+      title={game.name}
+      action={<IconButton icon="book" label="How to play" onClick={rules.show} />}
+    >
+      <form class="stack grow" onSubmit={submit}>
+        <NameField label="Your name" value={name} onInput={setName} />
+        <Choice<Way>
+          legend="How are you playing?"
+          value={way}
+          onChange={setWay}
+          options={[
+            {
+              value: "each",
+              label: "A phone each",
+              hint: "Friends join with a code, a link or a QR code.",
+            },
+            {
+              value: "round",
+              label: "One phone, passed round",
+              hint: game.pass_round ? "Take it in turns on this phone." : game.whyPhoneEach,
+              disabled: !game.pass_round,
+            },
+            {
+              value: "alone",
+              label: solo ? "Solo, or with bots" : "With bots",
+              hint: "Just you, starting at once.",
+            },
+          ]}
+        />
+        {guests.map((guest, index) => (
+          <div class="row guest" key={index}>
+            <NameField
+              label={`Player ${index + 2}`}
+              value={guest}
+              onInput={(typed) => setOthers(others.with(index, typed))}
+            />
+            {guests.length > 1 && (
+              <IconButton
+                icon="close"
+                label={`Remove player ${index + 2}`}
+                onClick={() => setOthers(others.toSpliced(index, 1))}
+              />
+            )}
+          </div>
+        ))}
+        {way === "round" && mostBots > 0 && (
+          <Button icon="plus" onClick={() => setOthers([...others, ""])}>
+            Add a player
+          </Button>
+        )}
+        {way !== "each" && mostBots > 0 && (
+          <Choice
+            compact
+            legend="Bots"
+            value={bots}
+            onChange={setBots}
+            options={Array.from({ length: mostBots - fewestBots + 1 }, (_, index) => ({
+              value: fewestBots + index,
+              label: String(fewestBots + index || "None"),
+            }))}
+          />
+        )}
+        {game.modes.length > 1 && (
+          <Choice
+            compact
+            legend="Mode"
+            value={mode}
+            onChange={setMode}
+            options={modeOptions(game)}
+          />
+        )}
+        <div class="page-foot">
+          {(stop || unreachable) && (
+            <p class="error" role="alert">
+              {stop?.reason ?? (
+                <>
+                  The server cannot be reached. {way === "each" ? SEVERAL_PHONES : NEEDED[engine]}
+                </>
+              )}
+            </p>
+          )}
+          <Button kind="primary" disabled={busy}>
+            {busy ? waiting : way === "each" ? "Open a table" : "Start"}
+          </Button>
+        </div>
+      </form>
+      {rules.open && (
+        <RulesSheet
+          game={game}
+          mode={mode}
+          seats={way === "each" ? undefined : people + bots}
+          onClose={rules.close}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,65 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Cover as CoverView } from "../../generated/protocol";
+import { useIdleFocus } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
+import { announce } from "../../ui/notices";
+import { Avatar } from "../../ui/Seat";
+import { isolate } from "../../ui/words";
+import type { At } from "./at";
+import { order } from "./at";
+
+/** Between turns on a phone passed round. The hand is still on the server, not under this. */
+export function Cover({
+  at: { session, update },
+  cover: { seat, since = [] },
+}: {
+  at: At;
+  cover: CoverView;
+}) {
+  const who = update.seats[seat] ?? { name: "" };
+  const name = isolate(who.name);
+  const live = session.status.value === "live";
+  const news = useRef<HTMLOListElement>(null);
+  useEffect(() => announce(`Pass the phone to ${name}.`), [name]);
+  useLayoutEffect(() => news.current?.scrollTo(0, news.current.scrollHeight), [since.length]);
+  return (
+    <section class="cover stack">
+      <Avatar seat={seat} who={who} />
+      <h2>
+        <small>Pass the phone to</small> {name}
+      </h2>
+      {since.length > 0 && (
+        <>
+          <h3 class="label" id="since">
+            While you waited
+          </h3>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+          <ol tabIndex={0} aria-labelledby="since" ref={news}>
+            {since.map((line, index) => (
+              <li key={index}>{line}</li>
+            ))}
+          </ol>
+        </>
+      )}
+      <button
+        type="button"
+        class="button primary"
+        ref={useIdleFocus(live)}
+        disabled={!live}
+        onClick={() => order(session, { type: "uncover", seat })}
+      >
+        I’m {name}
+      </button>
+    </section>
+  );
+}
+
+/** Brings the cover down at once, for a player who need not watch their move land. */
+export function PassOn({ onClick }: { onClick(): void }) {
+  return (
+    <button type="button" class="button pass-on" onClick={onClick}>
+      Pass the phone on
+      <Icon name="next" />
+    </button>
+  );
+}

@@ -1,0 +1,116 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Table } from "../../games/game";
+import type { MatchView, Tap } from "../../generated/protocol";
+import { useLoaded } from "../../ui/hooks";
+import { toast } from "../../ui/notices";
+import { Message, Reload } from "../shared/Page";
+import { bestBefore } from "../shared/results";
+import type { At } from "./at";
+import { Banners } from "./Banners";
+import { Cover, PassOn } from "./Cover";
+import { GameOver } from "./GameOver";
+import { Menu } from "./Menu";
+
+/** How long the last move stays in view before a cover or the result, unless a game asks more. */
+const LANDING_MS = 1200;
+
+export function Match({ at, match }: { at: At; match: MatchView }) {
+  const { session, update, game } = at;
+  const play = useLoaded(game.play);
+  const { held, hold, release } = useHold();
+  const covered = useRef(false);
+  useLayoutEffect(
+    () =>
+      session.onUpdate(({ match }) => {
+        if ((match?.cover || match?.outcome) && (match.events as unknown[] | undefined)?.length)
+          hold(LANDING_MS);
+      }),
+    [session],
+  );
+
+  if (play === null)
+    return (
+      <Message
+        title={game.name}
+        text="The game could not be fetched. Check the connection, then reload. Your seat is kept."
+      >
+        <Reload />
+      </Message>
+    );
+  const table = tableOf(at, match, hold);
+  // Once down, the cover stays down, whatever the bots do behind it.
+  const cover = held && !covered.current ? undefined : match.cover;
+  covered.current = Boolean(cover);
+  return (
+    <main
+      class="table"
+      data-live={table.live}
+      data-version={update.version}
+      data-over={Boolean(match.outcome)}
+    >
+      <h1 class="unseen">{game.name}</h1>
+      <Banners at={at} />
+      <div class="stage">
+        <div class="screen" inert={Boolean(cover)}>
+          {play ? (
+            <play.Screen table={table} />
+          ) : (
+            <p class="fetching hint">Fetching {game.name}…</p>
+          )}
+        </div>
+        {cover && <Cover at={at} cover={cover} />}
+        {match.cover && !cover && <PassOn onClick={release} />}
+        <Menu at={at} />
+      </div>
+      {match.outcome && play && !held && (
+        <GameOver at={at} table={table} play={play} outcome={match.outcome} />
+      )}
+    </main>
+  );
+}
+
+function useHold(): { held: boolean; hold(ms: number): void; release(): void } {
+  const [held, setHeld] = useState(false);
+  const timer = useRef<{ id?: ReturnType<typeof setTimeout>; until: number }>({ until: 0 }).current;
+  useEffect(() => () => clearTimeout(timer.id), []);
+  const hold = (ms: number) => {
+    if (performance.now() + ms < timer.until) return;
+    timer.until = performance.now() + ms;
+    clearTimeout(timer.id);
+    timer.id = setTimeout(() => setHeld(false), ms);
+    setHeld(true);
+  };
+  const release = () => {
+    timer.until = 0;
+    setHeld(false);
+  };
+  return { held, hold, release };
+}
+
+function tableOf({ session, update }: At, match: MatchView, hold: Table["hold"]): Table {
+  return {
+    view: match.view,
+    moves: (match.moves ?? []) as Tap["move"][],
+    seat: update.seat ?? null,
+    seats: update.seats,
+    awaited: match.awaited ?? [],
+    mode: update.mode,
+    onePhone: Boolean(update.one_phone),
+    outcome: match.outcome,
+    best: bestBefore(update),
+    live: session.status.value === "live",
+    hold,
+    now: () => session.clock.at(),
+    async move(move, tapped) {
+      const answer = await session.move({ match: match.number, turn: match.turn, move }, tapped);
+      // A stale move was overtaken by something that the player can see for themselves.
+      if (answer.type === "refused" && answer.code !== "stale") toast(answer.reason);
+      return answer.type === "done";
+    },
+    onEvents: (listener) =>
+      session.onUpdate(({ match: next }) => {
+        if (next?.number === match.number && next.events)
+          listener(next.events as unknown[], next.view);
+      }),
+  };
+}

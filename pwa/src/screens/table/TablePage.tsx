@@ -1,0 +1,52 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { findGame } from "../../games/catalogue";
+import type { Session } from "../../net/session";
+import { useWakeLock } from "../../platform/wakeLock";
+import { Message, SEVERAL_PHONES, UNREACHABLE } from "../shared/Page";
+import { TooOld } from "../shared/TooOld";
+import { Lobby } from "./Lobby";
+import { Match } from "./Match";
+import { Stopped } from "./Stopped";
+
+const NOT_SAVED_HERE =
+  "It is not saved in this browser. A game for one phone stays on the phone that started it.";
+
+interface Props {
+  code: string;
+  /** The table lives on this phone. */
+  local?: boolean;
+  join(name?: string): Session;
+}
+
+export function TablePage({ code, local, join }: Props) {
+  const [session, setSession] = useState(() => join());
+  useLayoutEffect(() => () => session.close(), [session]);
+  const update = session.update.value;
+  const stop = session.stop.value;
+  useWakeLock(Boolean(update && !stop && !update.match?.outcome));
+
+  const lost = session.status.value === "reconnecting";
+  if (local && stop && stop.code !== "replaced")
+    return (
+      <Message
+        title="This game cannot be opened"
+        text={stop.code === "no_table" ? NOT_SAVED_HERE : stop.reason}
+      />
+    );
+  if (stop) return <Stopped code={code} stop={stop} join={(name) => setSession(join(name))} />;
+  if (!update && local) return <Message title="Your game" text="Opening the box…" />;
+  if (!update)
+    return (
+      <Message title={`Table ${code}`} text={lost ? UNREACHABLE : "Finding the table…"}>
+        {lost && <p class="hint">{SEVERAL_PHONES}</p>}
+      </Message>
+    );
+  const game = findGame(update.game);
+  if (!game) return <TooOld />;
+  const at = { session, update, game };
+  return update.match ? (
+    <Match key={update.match.number} at={at} match={update.match} />
+  ) : (
+    <Lobby at={at} />
+  );
+}
