@@ -27,6 +27,7 @@ from scripts.lambda_python import lambda_python
 from tacit.ports import Delivery
 from tacit.service import Host, Service
 from tacit_aws import wiring
+from tacit_aws.wakes import now_ms
 from tacit_local.events import Caller
 from tacit_local.moto_stack import create_stack, moto_server
 from tacit_local.paths import ROOT
@@ -106,7 +107,7 @@ class _Deal:
             self._say(token, "move", **self._tap(token))
         lowest = min(self._tokens, key=lambda token: self._updates[token]["match"]["view"]["hand"])
         text = _command(lowest, "move", **self._tap(lowest))
-        return Caller(lowest, "127.0.0.1", self._then).message("$default", text, wiring.now_ms())
+        return Caller(lowest, "127.0.0.1", self._then).message("$default", text, now_ms())
 
     def send(self, posts: Sequence[tuple[str, str]]) -> Delivery:
         for connection, text in posts:

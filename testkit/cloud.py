@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout, suppress
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 from tacit.ports import Delivery
 from tacit.service import Host, Service
-from tacit_aws import timer, wiring
+from tacit_aws import timer, wakes
 from tacit_aws.sender import GatewaySender
 from tacit_aws.store import DynamoStore
 from tacit_aws.telemetry import logger
@@ -20,11 +20,6 @@ from tacit_local.events import Caller, queue_event
 from tacit_local.template import Event, Function, template
 from testkit.dynamo import MemoryDynamo, aws_error
 from testkit.world import World
-
-
-@cache
-def _functions() -> dict[str, Function]:
-    return template().routes() | {"wake": template().queue_function()}
 
 
 class Cloud(World):
@@ -44,24 +39,23 @@ class Cloud(World):
         queue = timer.QueueTimer(lambda: clients, "wakes", self.clock)
         store = DynamoStore(clients, table_name)
         self.service = Service(Host(store, self, queue, self.clock, Random(seed)))
+        self._functions = template().functions(self.service)
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        """Lend the handlers this service, make their sleep virtual, and mute their logs."""
+        """Make the handlers' sleep virtual, and mute their logs."""
         virtual = SimpleNamespace(sleep=lambda seconds: self.run(seconds * 1000))
         level = logger.log_level
-        wiring.use(self.service)
         logger.setLevel("CRITICAL")
         try:
             with (
-                patch.object(timer, "time", virtual),
+                patch.object(wakes, "time", virtual),
                 Path(os.devnull).open("w") as nowhere,
                 redirect_stdout(nowhere),
             ):
                 yield
         finally:
             logger.setLevel(level)
-            wiring.use(None)
 
     def dynamodb(self, call: str, **request: Any) -> Any:
         return getattr(self._dynamodb, call)(**request)
@@ -70,18 +64,18 @@ class Cloud(World):
         return 200 if connection in self.sockets else 410
 
     def enqueue(self, body: str, delay_s: float) -> None:
-        self.later(delay_s * 1000, lambda: self.invoke(_functions()["wake"], queue_event(body)))
+        self.later(delay_s * 1000, lambda: self.invoke(self._functions.wake, queue_event(body)))
 
     def invoke(self, function: Function, event: Event) -> None:
         function.invoke(event)
 
     def receive(self, connection: str, text: str, arrived: int, address: str) -> None:
         event = Caller(connection, address, arrived).message("$default", text, arrived)
-        self.invoke(_functions()["$default"], event)
+        self.invoke(self._functions.command, event)
 
     def disconnect(self, connection: str) -> None:
         event = Caller(connection, "", self.clock()).disconnect(1001, self.clock())
-        self.invoke(_functions()["$disconnect"], event)
+        self.invoke(self._functions.disconnect, event)
 
     def send(self, posts: Sequence[tuple[str, str]]) -> Delivery:
         # Decided and delivered here, since the sender's threads would not run in a seeded order.

@@ -1,19 +1,14 @@
 """$default: every message from a phone. One function, so that heartbeats keep it warm for plays."""
 
-from typing import TYPE_CHECKING, Any
-
-from tacit_aws import telemetry, wiring
-
-if TYPE_CHECKING:
-    from aws_lambda_powertools.utilities.typing import LambdaContext
-
-wiring.prepare()
+from tacit.service import Service
+from tacit_aws import telemetry
+from tacit_aws.entry import Context, Event, on_aws
 
 
-def handler(event: dict[str, Any], context: "LambdaContext") -> dict[str, int]:
+def handle(service: Service, event: Event, context: Context) -> dict[str, int]:
     request = event["requestContext"]
     with telemetry.guarded(context.aws_request_id):
-        report = wiring.service().receive(
+        report = service.receive(
             connection=request["connectionId"],
             text=event.get("body") or "",
             arrived=request["requestTimeEpoch"],
@@ -21,3 +16,6 @@ def handler(event: dict[str, Any], context: "LambdaContext") -> dict[str, int]:
         )
     telemetry.publish(report, context.aws_request_id)
     return {"statusCode": 200}
+
+
+handler = on_aws(handle)

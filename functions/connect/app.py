@@ -1,23 +1,24 @@
 """$connect: let in this deployment's own pages, and clients that are not browsers."""
 
 import os
-from typing import TYPE_CHECKING, Any
+from collections.abc import Collection
+from typing import TYPE_CHECKING
 
-from tacit_aws import started
 from tacit_aws.telemetry import logger
 
 if TYPE_CHECKING:
-    from aws_lambda_powertools.utilities.typing import LambdaContext
-
-started()
+    from tacit_aws.entry import Context, Event
 
 
-def handler(event: dict[str, Any], context: "LambdaContext") -> dict[str, int]:
+def handle(origins: Collection[str], event: "Event", context: "Context") -> dict[str, int]:
     headers = {name.lower(): value for name, value in (event.get("headers") or {}).items()}
-    origin = headers.get("origin")
-    # A local host serves the page and the socket from one address, whatever that is called.
-    allowed = os.environ.get("APP_ORIGIN") or f"http://{headers.get('host')}"
-    if origin in (None, allowed):
+    # With none named, the page and the socket are at one address, whatever that is called.
+    allowed = origins or [f"http://{headers.get('host')}"]
+    if headers.get("origin") in (None, *allowed):
         return {"statusCode": 200}
     logger.info("connect", request_id=context.aws_request_id, result="wrong_origin")
     return {"statusCode": 403}
+
+
+def handler(event: "Event", context: "Context") -> dict[str, int]:
+    return handle(os.environ.get("APP_ORIGIN", "").split(), event, context)

@@ -1,17 +1,15 @@
 """$disconnect: show the player as away."""
 
-from typing import TYPE_CHECKING, Any
-
-from tacit_aws import telemetry, wiring
-
-if TYPE_CHECKING:
-    from aws_lambda_powertools.utilities.typing import LambdaContext
-
-wiring.prepare()
+from tacit.service import Service
+from tacit_aws import telemetry
+from tacit_aws.entry import Context, Event, on_aws
 
 
-def handler(event: dict[str, Any], context: "LambdaContext") -> dict[str, int]:
+def handle(service: Service, event: Event, context: Context) -> dict[str, int]:
     with telemetry.guarded(context.aws_request_id):
-        report = wiring.service().disconnect(event["requestContext"]["connectionId"])
+        report = service.disconnect(event["requestContext"]["connectionId"])
     telemetry.publish(report, context.aws_request_id)
     return {"statusCode": 200}
+
+
+handler = on_aws(handle)

@@ -1,21 +1,18 @@
 """The wake queue: bots' moves and time-outs."""
 
-from typing import TYPE_CHECKING, Any
-
-from tacit_aws import telemetry, wiring
-from tacit_aws.timer import read_wake, sleep_until
-
-if TYPE_CHECKING:
-    from aws_lambda_powertools.utilities.typing import LambdaContext
-
-wiring.prepare()
+from tacit.service import Service
+from tacit_aws import telemetry
+from tacit_aws.entry import Context, Event, on_aws
+from tacit_aws.wakes import read_wake, sleep_until
 
 
-def handler(event: dict[str, Any], context: "LambdaContext") -> None:
-    service = wiring.service()
+def handle(service: Service, event: Event, context: Context) -> None:
     for record in event["Records"]:
         with telemetry.guarded(context.aws_request_id):
             code, due = read_wake(record["body"])
             sleep_until(due, service.host.clock)
             report = service.wake(code, due)
         telemetry.publish(report, context.aws_request_id)
+
+
+handler = on_aws(handle)

@@ -6,17 +6,19 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from random import Random, SystemRandom
 
 from tacit_local import paths
 from tacit_local.failure import Failure
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def main(argv: Sequence[str] | None = None, rng: Random | None = None) -> int:
+    """`rng` deals the cards of `tacit serve`, in place of the system's own randomness."""
     args = _parser().parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name may be beyond the terminal's encoding.
     try:
-        return _run(args)
+        return _run(args, rng or SystemRandom())
     except Failure as failure:
         print(f"tacit: {failure}", file=sys.stderr)
         return 1
@@ -26,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
 
 
-def _run(args: argparse.Namespace) -> int:
+def _run(args: argparse.Namespace, rng: Random) -> int:
     if args.command == "replay":
         from tacit_local.replay import replay_files
 
@@ -39,7 +41,7 @@ def _run(args: argparse.Namespace) -> int:
     os.environ.setdefault("POWERTOOLS_SERVICE_NAME", "tacit")
     from tacit_local.serve import serve
 
-    return serve(args.port, args.data, args.lan, args.aws)
+    return serve(args.port, args.data, args.lan, args.aws, rng)
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -3,8 +3,9 @@
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
+from uuid import uuid4
 
-from tacit_local.template import Event, new_id
+from tacit_local.template import Event
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Caller:
         }
 
     def message(self, route: str, body: str, now: int) -> Event:
-        return self._event(route, "MESSAGE", now, messageId=new_id()) | {"body": body}
+        return self._event(route, "MESSAGE", now, messageId=str(uuid4())) | {"body": body}
 
     def disconnect(self, code: int, now: int) -> Event:
         return self._event(
@@ -32,7 +33,7 @@ class Caller:
         )
 
     def _event(self, route: str, kind: str, now: int, **more: object) -> Event:
-        request_id = new_id()
+        request_id = str(uuid4())
         return {
             "requestContext": {
                 "routeKey": route,
@@ -56,8 +57,8 @@ class Caller:
 
 def queue_event(body: str) -> Event:
     record = {
-        "messageId": new_id(),
-        "receiptHandle": new_id(),
+        "messageId": str(uuid4()),
+        "receiptHandle": str(uuid4()),
         "body": body,
         "attributes": {"ApproximateReceiveCount": "1"},
         "messageAttributes": {},

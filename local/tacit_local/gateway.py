@@ -9,25 +9,22 @@ import base64
 import json
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import AsyncIterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing, suppress
-from queue import SimpleQueue
 from typing import Any
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from tacit.ports import Delivery
 from tacit_aws.telemetry import Crash, logger
-from tacit_aws.wiring import now_ms
-from tacit_local.events import Caller
-from tacit_local.template import Event, Function, Template
+from tacit_aws.wakes import now_ms
+from tacit_local.events import Caller, queue_event
+from tacit_local.sockets import Sockets
+from tacit_local.template import Event, Function, Functions
 
 _FRAME_BYTES = 32 * 1024
 _IDLE_S = 10 * 60
 _LIFETIME_S = 2 * 60 * 60
 _CONCURRENCY = 32
-_UNREAD_BYTES = 256 * 1024
 _MOST_IN_FLIGHT = 64
 
 
@@ -46,19 +43,16 @@ class _Life:
 
 
 class Gateway:
-    def __init__(self, template: Template) -> None:
-        self._routes = template.routes()
-        self._named_routes = {key for key in self._routes if not key.startswith("$")}
-        self._route_field = template.route_field
-        self._loop = asyncio.get_running_loop()
+    def __init__(self, functions: Functions, sockets: Sockets) -> None:
+        self._functions = functions
+        self._sockets = sockets
         self._pool = ThreadPoolExecutor(_CONCURRENCY, thread_name_prefix="handler")
-        self._sockets: dict[str, tuple[web.WebSocketResponse, asyncio.Transport]] = {}
 
     async def serve_socket(self, request: web.Request) -> web.StreamResponse:
         connection = base64.urlsafe_b64encode(secrets.token_bytes(11)).decode()
         caller = Caller(connection, request.remote or "", now_ms(), request.host)
         event = caller.connect(request.headers)
-        reply = await asyncio.wrap_future(self.invoke(self._routes["$connect"], event))
+        reply = await asyncio.wrap_future(self._invoke(self._functions.connect, event))
         if reply is None or reply["statusCode"] != 200:
             return web.json_response({"message": "Forbidden"}, status=403)
 
@@ -66,43 +60,22 @@ class Gateway:
         await socket.prepare(request)
         if (transport := request.transport) is None:
             return socket
-        # Posts fail well before a write would wait, so a phone that stops reading delays no other.
-        transport.set_write_buffer_limits(2 * _UNREAD_BYTES)
-        self._sockets[connection] = socket, transport
         life = _Life(socket)
         ending = asyncio.create_task(life.end_in_time())
         try:
-            await self._read(socket, caller, life)
-            await socket.close(code=WSCloseCode.GOING_AWAY)
+            with self._sockets.holding(connection, socket, transport):
+                await self._read(socket, caller, life)
+                await socket.close(code=WSCloseCode.GOING_AWAY)
         finally:
             ending.cancel()
-            del self._sockets[connection]
             event = caller.disconnect(socket.close_code or 1006, now_ms())
-            self.invoke(self._routes["$disconnect"], event)
+            self._invoke(self._functions.disconnect, event)
         return socket
 
-    async def serve_post(self, request: web.Request) -> web.Response:
-        """PostToConnection."""
-        delivery = self._deliver([(request.match_info["connection"], await request.text())])
-        if delivery.gone or delivery.failed:
-            status, kind = (410, "Gone") if delivery.gone else (429, "LimitExceeded")
-            headers = {"x-amzn-ErrorType": f"{kind}Exception"}
-            return web.json_response({"message": None}, status=status, headers=headers)
-        return web.Response()
-
-    def send(self, posts: Sequence[tuple[str, str]]) -> Delivery:
-        """The Sender of the default host, called on a handler's thread."""
-        delivered: SimpleQueue[Delivery] = SimpleQueue()
-        self._loop.call_soon_threadsafe(lambda: delivered.put(self._deliver(posts)))
-        return delivered.get()
-
-    def invoke(self, function: Function, event: Event) -> Future[Any]:
-        """Its result; None if the handler crashed."""
-        return self._pool.submit(self._run, function, event)
-
-    async def close(self) -> None:
-        sockets = [socket for socket, _ in self._sockets.values()]
-        await asyncio.gather(*(s.close(code=WSCloseCode.GOING_AWAY) for s in sockets))
+    async def serve_wakes(self, wakes: AsyncIterator[str]) -> None:
+        """Lambda's trigger on the wake queue."""
+        async for body in wakes:
+            self._invoke(self._functions.wake, queue_event(body))
 
     async def finish(self) -> None:
         """Wait for the handlers that are still running."""
@@ -115,20 +88,16 @@ class Gateway:
             if message.type == WSMsgType.BINARY:
                 await socket.close(code=WSCloseCode.UNSUPPORTED_DATA)
             elif message.type == WSMsgType.TEXT:
-                route = self._route_for(message.data)
-                event = caller.message(route, message.data, now_ms())
-                running = self.invoke(self._routes[route], event)
+                event = caller.message("$default", message.data, now_ms())
+                running = self._invoke(self._functions.command, event)
                 in_flight.add(running)
                 running.add_done_callback(in_flight.discard)
                 if len(in_flight) >= _MOST_IN_FLIGHT:
                     await asyncio.wrap_future(running)
 
-    def _route_for(self, text: str) -> str:
-        if self._named_routes:
-            with suppress(ValueError, RecursionError, TypeError, KeyError):
-                if (key := json.loads(text)[self._route_field]) in self._named_routes:
-                    return str(key)
-        return "$default"
+    def _invoke(self, function: Function, event: Event) -> Future[Any]:
+        """Its result; None if the handler crashed."""
+        return self._pool.submit(self._run, function, event)
 
     def _run(self, function: Function, event: Event) -> Any:
         try:
@@ -140,24 +109,5 @@ class Gateway:
             if request.get("eventType") == "MESSAGE":
                 ids = {name: request[name] for name in ("connectionId", "requestId")}
                 text = json.dumps({"message": "Internal server error", **ids})
-                self.send([(request["connectionId"], text)])
+                self._sockets.send([(request["connectionId"], text)])
             return None
-
-    def _deliver(self, posts: Sequence[tuple[str, str]]) -> Delivery:
-        gone, failed = set(), 0
-        for connection, text in posts:
-            try:
-                socket, transport = self._sockets[connection]
-                if transport.get_write_buffer_size() > _UNREAD_BYTES:
-                    failed += 1
-                else:
-                    _write(socket, text)
-            except (KeyError, ConnectionError):
-                gone.add(connection)
-        return Delivery(frozenset(gone), failed)
-
-
-def _write(socket: web.WebSocketResponse, text: str) -> None:
-    """Below the high-water mark `send_str` never waits, so it needs no task and no turn."""
-    with suppress(StopIteration), closing(socket.send_str(text)) as sending:
-        sending.send(None)

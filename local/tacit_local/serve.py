@@ -9,17 +9,21 @@ import sys
 from collections.abc import Iterator
 from contextlib import AbstractAsyncContextManager, contextmanager, redirect_stdout, suppress
 from pathlib import Path
+from random import Random
 from typing import TextIO
 
 import segno
 from aiohttp import web
 
+from tacit.service import Service
 from tacit_aws.telemetry import logger
 from tacit_local import paths
+from tacit_local.backend import Backend
 from tacit_local.failure import Failure
 from tacit_local.gateway import Gateway
 from tacit_local.lan import lan_addresses
 from tacit_local.site import SOCKET_PATH, Site
+from tacit_local.sockets import Sockets
 from tacit_local.sqlite_host import sqlite_host
 from tacit_local.template import template
 
@@ -31,12 +35,12 @@ else:
 LOG_NAME = "server.log"
 
 
-def serve(port: int, data: Path, lan: bool, aws: bool) -> int:
+def serve(port: int, data: Path, lan: bool, aws: bool, rng: Random) -> int:
     if not (paths.app_dir() / "index.html").is_file():
         raise Failure(f"The app is not built: {paths.app_dir()} has no index.html. Run make setup.")
     console = sys.stdout
     with _logging_to(data), suppress(KeyboardInterrupt):
-        run(_serve(port, data, lan, aws, console))
+        run(_serve(port, data, lan, aws, rng, console))
     return 0
 
 
@@ -55,21 +59,23 @@ def _logging_to(data: Path) -> Iterator[None]:
         yield
 
 
-async def _serve(port: int, data: Path, lan: bool, aws: bool, console: TextIO) -> None:
-    gateway, site = Gateway(template()), Site(paths.app_dir(), template())
-    app = web.Application()
-    app.router.add_get(SOCKET_PATH, gateway.serve_socket)
-    app.router.add_get("/{path:.*}", site.serve)
-    app.on_shutdown.append(lambda _: gateway.close())
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
-    await runner.setup()
-
+async def _serve(port: int, data: Path, lan: bool, aws: bool, rng: Random, console: TextIO) -> None:
     stopping = asyncio.Event()
     with suppress(NotImplementedError):  # On Windows, Ctrl-C arrives as KeyboardInterrupt.
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
 
-    async with _host(gateway, data, aws):
+    sockets, site = Sockets(), Site(paths.app_dir(), template())
+    async with _backend(sockets, rng, data, aws) as backend:
+        origins = os.environ.get("APP_ORIGIN", "").split()
+        gateway = Gateway(template().functions(Service(backend.host), origins), sockets)
+        app = web.Application()
+        app.router.add_get(SOCKET_PATH, gateway.serve_socket)
+        app.router.add_get("/{path:.*}", site.serve)
+        app.on_shutdown.append(lambda _: sockets.close())
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
+        await runner.setup()
+        waking = asyncio.create_task(gateway.serve_wakes(backend.wakes))
         gc.freeze()  # Else a full collection, which walks every module loaded, stalls a move.
         try:
             await _listen(runner, port, lan)
@@ -81,15 +87,19 @@ async def _serve(port: int, data: Path, lan: bool, aws: bool, console: TextIO) -
             print(f"Tables are kept {kept}. Log: {data / LOG_NAME}", file=console, flush=True)
             await stopping.wait()
         finally:
+            waking.cancel()
             await runner.cleanup()
+            await gateway.finish()
 
 
-def _host(gateway: Gateway, data: Path, aws: bool) -> AbstractAsyncContextManager[None]:
+def _backend(
+    sockets: Sockets, rng: Random, data: Path, aws: bool
+) -> AbstractAsyncContextManager[Backend]:
     if not aws:
-        return sqlite_host(gateway, template(), data)
-    from tacit_local.moto_host import moto_host  # Moto takes a second to import.
+        return sqlite_host(sockets, rng, data)
+    from tacit_local.moto_host import moto_host  # Moto and boto3 take a second to import.
 
-    return moto_host(gateway, template())
+    return moto_host(sockets, rng)
 
 
 async def _listen(runner: web.AppRunner, port: int, lan: bool) -> None:

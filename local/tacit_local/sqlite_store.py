@@ -76,13 +76,11 @@ class SqliteStore:
         rows = self._run("SELECT total FROM counters WHERE name = ?", counter)
         return int(rows[0][0]) if rows else 0
 
-    def sweep(self, now: int) -> bool:
-        """Delete what has expired, as DynamoDB's TTL does. Whether any table had."""
-        expired = self._run("SELECT 1 FROM tables WHERE expires <= ? LIMIT 1", now)
+    def sweep(self, now: int) -> None:
+        """Delete what has expired, as DynamoDB's TTL does."""
         for name in ("tables", "links", "beats", "counters"):
             self._run(f"DELETE FROM {name} WHERE expires <= ?", now)
         self._run("PRAGMA shrink_memory")
-        return bool(expired)
 
     def close(self) -> None:
         with self._lock:

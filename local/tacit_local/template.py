@@ -1,25 +1,21 @@
 """template.yaml as the local hosts read it, so that they cannot drift from what is deployed."""
 
-import importlib.util
-import random
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
-from typing import Any
+from types import ModuleType
+from typing import Any, NamedTuple
+from uuid import uuid4
 
 import yaml
 
+from tacit.service import Service
 from tacit_local.paths import ROOT
 
 Event = dict[str, Any]
-
-
-def new_id() -> str:
-    """For a request or a message. It is no secret, so it need not cost a system call."""
-    digits = f"{random.getrandbits(128):032x}"
-    return f"{digits[:8]}-{digits[8:12]}-{digits[12:16]}-{digits[16:20]}-{digits[20:]}"
 
 
 @dataclass(frozen=True)
@@ -36,7 +32,14 @@ class Function:
     handler: Callable[[Event, Context], Any]
 
     def invoke(self, event: Event) -> Any:
-        return self.handler(event, Context(self.name, new_id()))
+        return self.handler(event, Context(self.name, str(uuid4())))
+
+
+class Functions(NamedTuple):
+    connect: Function
+    command: Function
+    disconnect: Function
+    wake: Function
 
 
 class _Loader(yaml.SafeLoader):
@@ -68,41 +71,36 @@ class Template:
         resources = self.document["Resources"]
         return [name for name in resources if resources[name]["Type"] == resource_type]
 
-    @property
-    def socket(self) -> dict[str, Any]:
-        (name,) = self.names_of("AWS::Serverless::WebSocketApi")
-        return self.properties(name)
-
-    @property
-    def route_field(self) -> str:
-        """The field of a message that selects its route."""
-        return str(self.socket["RouteSelectionExpression"]).removeprefix("$request.body.")
-
-    def routes(self) -> dict[str, Function]:
-        return {
-            key: self.function(route["FunctionArn"]["Fn::GetAtt"].removesuffix(".Arn"))
-            for key, route in self.socket["Routes"].items()
+    def functions(self, service: Service, origins: Collection[str] = ()) -> Functions:
+        """The deployed handlers, given a host's own service and the origins that it lets in."""
+        (socket,) = map(self.properties, self.names_of("AWS::Serverless::WebSocketApi"))
+        routes = {
+            key: route["FunctionArn"]["Fn::GetAtt"].removesuffix(".Arn")
+            for key, route in socket["Routes"].items()
         }
-
-    def queue_function(self) -> Function:
-        (name,) = (
+        (wake,) = (
             name
             for name in self.names_of("AWS::Serverless::Function")
             for event in self.properties(name).get("Events", {}).values()
             if event["Type"] == "SQS"
         )
-        return self.function(name)
 
-    def function(self, name: str) -> Function:
-        properties = self.document["Globals"]["Function"] | self.properties(name)
-        module_name, handler = properties["Handler"].split(".")
-        path = self._folder / properties["CodeUri"] / f"{module_name}.py"
-        spec = importlib.util.spec_from_file_location(f"{name}.{module_name}", path)
-        if spec is None or spec.loader is None:
-            raise ImportError(f"{name} has no handler at {path}")
-        module = importlib.util.module_from_spec(spec)
-        spec.loader.exec_module(module)
-        return Function(name, getattr(module, handler))
+        def function(name: str, given: object) -> Function:
+            return Function(name, partial(self.module(name).handle, given))
+
+        return Functions(
+            connect=function(routes["$connect"], origins),
+            command=function(routes["$default"], service),
+            disconnect=function(routes["$disconnect"], service),
+            wake=function(wake, service),
+        )
+
+    def module(self, function: str) -> ModuleType:
+        """Loaded afresh, as in a new process."""
+        path = self._folder / self.properties(function)["CodeUri"] / "app.py"
+        module = ModuleType(function)
+        SourceFileLoader(function, str(path)).exec_module(module)
+        return module
 
     def content_security_policy(self, socket_origin: str) -> str:
         policy: str = self.document["Mappings"]["App"]["Headers"]["ContentSecurityPolicy"]

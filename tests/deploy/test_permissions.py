@@ -8,7 +8,6 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from random import Random
 from string import Template as Substitution
-from unittest.mock import patch
 
 import boto3
 import pytest
@@ -75,25 +74,25 @@ class Cloud:
         self.updates = {}
         self.wakes = []
         self._running = None
-        self._routes, self._wake = template().routes(), template().queue_function()
+        self.functions = template().functions(Service(self._host()))
 
-    def host(self):
+    def _host(self):
         settings = create_stack(template(), boto3.Session(), "roles")
         settings["CONNECTIONS_URL"] = f"{os.environ['AWS_ENDPOINT_URL']}/live"
         session = boto3.Session()
         session.events.register("provide-client-params", self._note)
         session.events.register("before-call.apigatewaymanagementapi", self._post)
         host = wiring.aws_host(wiring.Settings.model_validate(settings), session)
-        return replace(host, rng=Random(1))
+        return replace(host, rng=Random(1), clock=lambda: self.now)
 
-    def route(self, key, event):
-        self._invoke(self._routes[key], event)
+    def route(self, name, event):
+        self._invoke(getattr(self.functions, name), event)
 
     def pass_time(self, ms):
         self.now += ms
         while due := [body for body in self.wakes if json.loads(body)["due"] <= self.now]:
             self.wakes.remove(due[0])
-            self._invoke(self._wake, queue_event(due[0]))
+            self._invoke(self.functions.wake, queue_event(due[0]))
 
     def _invoke(self, function, event):
         self._running = self.calls[function.name]
@@ -127,10 +126,10 @@ class Phone:
 
     def connect(self):
         self._caller = Caller(secrets.token_hex(6), "192.0.2.1", self._cloud.now)
-        self._cloud.route("$connect", self._caller.connect({}))
+        self._cloud.route("connect", self._caller.connect({}))
 
     def disconnect(self):
-        self._cloud.route("$disconnect", self._caller.disconnect(1001, self._cloud.now))
+        self._cloud.route("disconnect", self._caller.disconnect(1001, self._cloud.now))
 
     @property
     def update(self):
@@ -141,7 +140,7 @@ class Phone:
         if kind not in ("create", "join"):
             command["table"] = self.update["table"]
         event = self._caller.message("$default", json.dumps(command), self._cloud.now)
-        self._cloud.route("$default", event)
+        self._cloud.route("command", event)
 
     def act(self):
         """Play with no patience at all, so that the game is soon lost."""
@@ -183,13 +182,8 @@ def play_whole_game(cloud):
 
 @pytest.fixture(scope="module")
 def calls():
-    cloud = Cloud()
-    with moto_server(), patch.object(wiring, "now_ms", lambda: cloud.now):
-        wiring.use(Service(cloud.host()))
-        try:
-            play_whole_game(cloud)
-        finally:
-            wiring.use(None)
+    with moto_server():
+        play_whole_game(cloud := Cloud())
     assert set(cloud.calls) == set(FUNCTIONS)
     return cloud.calls
 
@@ -203,5 +197,5 @@ def test_every_call_is_granted(calls, function):
 @pytest.mark.parametrize("function", FUNCTIONS)
 def test_every_grant_is_used_by_the_handler_or_by_lambda(calls, function):
     unused = {g for g in granted(function) if not any(allows(g, call) for call in calls[function])}
-    polls = function == template().queue_function().name
+    polls = function == "WakeFunction"
     assert unused == LOGGING | (POLLING if polls else set())

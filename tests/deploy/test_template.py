@@ -93,5 +93,5 @@ def test_cloudfront_gives_the_page_only_for_a_path_that_names_no_file(path, key)
 )
 def test_a_deployed_socket_lets_in_only_its_own_page_and_scripts(monkeypatch, headers, status):
     monkeypatch.setenv("APP_ORIGIN", "https://app.invalid")
-    handler = template().routes()["$connect"].handler
+    handler = template().module("ConnectFunction").handler
     assert handler({"headers": headers}, Context("connect", "1")) == {"statusCode": status}

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from tacit.ports import Delivery
-from tacit_aws import telemetry, timer
+from tacit_aws import telemetry, timer, wakes
 from tacit_aws.sender import GatewaySender
 from testkit.dynamo import aws_error
 
@@ -36,14 +36,14 @@ def test_a_wakes_delay_is_rounded_down_to_what_sqs_takes(in_ms, delay_s):
     queue = timer.QueueTimer(lambda: SimpleNamespace(send_message=sent.update), "url", lambda: 1000)
     queue.set("BCDFG", 1000 + in_ms)
     assert sent["DelaySeconds"] == delay_s
-    assert timer.read_wake(sent["MessageBody"]) == ("BCDFG", 1000 + in_ms)
+    assert wakes.read_wake(sent["MessageBody"]) == ("BCDFG", 1000 + in_ms)
 
 
 @pytest.mark.parametrize(("early_ms", "slept"), [(0, []), (499, [0.5]), (60_000, [])])
 def test_a_wake_sleeps_only_the_remainder_of_a_second(early_ms, slept, monkeypatch):
     sleeps = []
-    monkeypatch.setattr(timer, "time", SimpleNamespace(sleep=sleeps.append))
-    timer.sleep_until(early_ms, lambda: 0)
+    monkeypatch.setattr(wakes, "time", SimpleNamespace(sleep=sleeps.append))
+    wakes.sleep_until(early_ms, lambda: 0)
     assert sleeps == slept
 
 

@@ -7,39 +7,38 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from tacit_local.gateway import Gateway
-from tacit_local.template import Function, template
-
-
-@pytest.fixture
-def seen(monkeypatch):
-    """The route and connection of each event, in place of the real handlers."""
-    events = []
-
-    def handler(event, context):
-        events.append(tuple(map(event["requestContext"].get, ["routeKey", "connectionId"])))
-        return {"statusCode": 200}
-
-    routes = dict.fromkeys(["$connect", "$disconnect"], Function("any", handler))
-    monkeypatch.setattr(template(), "routes", lambda: routes)
-    return events
+from tacit_local.sockets import Sockets
+from tacit_local.template import Function, Functions
 
 
 @asynccontextmanager
-async def gateway_with(sockets):
-    gateway, app = Gateway(template()), web.Application()
+async def gateway_with(count, seen):
+    """In place of the real handlers, it notes each event's route and connection in `seen`."""
+
+    def handler(event, context):
+        seen.append(tuple(map(event["requestContext"].get, ["routeKey", "connectionId"])))
+        return {"statusCode": 200}
+
+    sockets, app = Sockets(), web.Application()
+    gateway = Gateway(Functions(*[Function("any", handler)] * 4), sockets)
     app.router.add_get("/", gateway.serve_socket)
     async with TestServer(app) as server, aiohttp.ClientSession() as session:
-        yield gateway, *[await session.ws_connect(server.make_url("/")) for _ in range(sockets)]
+        yield sockets, *[await session.ws_connect(server.make_url("/")) for _ in range(count)]
     await gateway.finish()
+
+
+@pytest.fixture
+def seen():
+    return []
 
 
 def test_a_phone_that_stops_reading_fails_its_own_posts_and_delays_no_other(seen):
     async def run():
-        async with gateway_with(2) as (gateway, _unread, listener):
+        async with gateway_with(2, seen) as (sockets, _unread, listener):
             (_, deaf), (_, listening) = seen
             for _ in range(5000):
                 posts = [(deaf, "x" * 30_000), (listening, "hello")]
-                delivery = await asyncio.to_thread(gateway.send, posts)
+                delivery = await asyncio.to_thread(sockets.send, posts)
                 assert await listener.receive_str(timeout=30) == "hello"
                 if delivery.failed:
                     break
@@ -53,7 +52,7 @@ def test_a_socket_that_is_too_quiet_or_too_old_is_closed(seen, limit, monkeypatc
     monkeypatch.setattr(f"tacit_local.gateway.{limit}", 0.01)
 
     async def run():
-        async with gateway_with(1) as (_, socket):
+        async with gateway_with(1, seen) as (_, socket):
             return (await socket.receive(timeout=30)).data
 
     assert asyncio.run(run()) == aiohttp.WSCloseCode.GOING_AWAY

@@ -151,6 +151,16 @@ def test_lan_prints_a_qr_code_and_invitations_carry_its_address(env):
         assert "no network" in server.banner
 
 
+def test_serving_from_sqlite_needs_no_boto3(env, connect, tmp_path):
+    for name in ("boto3", "botocore", "moto"):
+        (tmp_path / f"{name}.py").write_text("raise ImportError")
+    with Server(env=env | {"PYTHONPATH": str(tmp_path)}) as server:
+        low, high = deal(server, connect)
+        high.move("play", high.view["hand"][0])
+        low.wait(lambda: low.view["level"] == 2)
+    assert server.process.returncode == 0
+
+
 def test_a_port_in_use_and_a_damaged_file_are_explained(server, env, tmp_path):
     def serve(*flags):
         command = [sys.executable, "-m", "tacit_local", "serve", "--data", tmp_path, *flags]

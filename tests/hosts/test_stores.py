@@ -89,7 +89,9 @@ def test_sqlite_sweeps_away_only_what_has_expired(tmp_path):
     for code, expires in (("BBBBB", 100), ("CCCCC", 101)):
         store.save(code, Stored(1, "text", expires))
         store.beat(code, 0, 1, expires)
-    assert [store.sweep(now) for now in (99, 100)] == [False, True]
+    store.sweep(99)
+    assert store.load("BBBBB").version == 1
+    store.sweep(100)
     assert (store.load("BBBBB"), store.beats("BBBBB")) == (None, {})
     assert (store.load("CCCCC").version, store.beats("CCCCC")) == (1, {0: 1})
     store.close()

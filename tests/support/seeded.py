@@ -3,6 +3,7 @@
 import sys
 from random import Random
 
+from tacit_local import cli
 from testkit.server import Server
 
 
@@ -21,8 +22,4 @@ class _SameDeals(Random):
 
 
 if __name__ == "__main__":
-    from tacit_aws import wiring
-    from tacit_local import cli, sqlite_host
-
-    wiring.SystemRandom = sqlite_host.SystemRandom = _SameDeals
-    sys.exit(cli.main())
+    sys.exit(cli.main(rng=_SameDeals()))

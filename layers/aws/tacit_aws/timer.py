@@ -1,7 +1,5 @@
 """Wakes as delayed SQS messages. A delay is whole seconds, so the wake sleeps the remainder."""
 
-import json
-import time
 from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING
@@ -9,12 +7,12 @@ from typing import TYPE_CHECKING
 from botocore.exceptions import BotoCoreError, ClientError
 
 from tacit.ports import Unavailable
+from tacit_aws.wakes import wake_message
 
 if TYPE_CHECKING:
     from types_boto3_sqs import SQSClient
 
 _LONGEST_DELAY_S = 900
-_LONGEST_SLEEP_MS = 1100
 
 
 class QueueTimer:
@@ -34,19 +32,3 @@ class QueueTimer:
             )
         except (ClientError, BotoCoreError) as error:
             raise Unavailable(type(error).__name__) from error
-
-
-def wake_message(code: str, due: int) -> str:
-    return json.dumps({"format": 1, "table": code, "due": due})
-
-
-def read_wake(body: str) -> tuple[str, int]:
-    wake = json.loads(body)
-    return wake["table"], wake["due"]
-
-
-def sleep_until(due: int, clock: Callable[[], int]) -> None:
-    """A wake that is earlier than rounding explains does not sleep: the service sets it again."""
-    early = due - clock()
-    if 0 < early <= _LONGEST_SLEEP_MS:
-        time.sleep((early + 1) / 1000)
