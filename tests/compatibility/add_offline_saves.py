@@ -20,7 +20,10 @@ def save_sample(game_id):
         play_on(world, [phone])
     table = world.table(phone.table)
     assert table.playing
-    return {"save": world.saves[phone.table], "moves": json.loads(f"[{table.match.moves}]")}
+    return {
+        "save": world.saves[phone.table],
+        "moves": table.match.record(table.game_id, [])["moves"],
+    }
 
 
 def main():

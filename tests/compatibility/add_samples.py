@@ -45,7 +45,7 @@ def table_sample(game_id, mode, one_phone):
         "now": world.clock(),
         "dynamodb": item | {"state": {"B": base64.b64encode(item["state"]["B"]).decode()}},
         "sqlite": dump,
-        "moves": json.loads(f"[{table.match.moves}]"),
+        "moves": table.match.record(table.game_id, [])["moves"],
         "phones": [
             {"token": phone.token, "connection": phone.connection, "update": phone.update}
             for phone in phones

@@ -13,8 +13,10 @@ from tacit.codec import adapter, to_json
 from tacit.games.chance import LoggedShuffle
 from tacit.games.registry import GAME_IDS, find_game
 from tacit.games.turns import TurnGame
+from tacit.protocol.frames import MatchView
 from tacit.records import read_record, replay
 from tacit.refusal import Refusal
+from tacit.tables.match import match_views
 from tacit.tables.updates import updates
 from testkit.phone import Phone, gather
 from testkit.world import World
@@ -131,3 +133,13 @@ def test_bots_play_a_live_table_to_its_end_in_small_frames(game_id, mode, seats)
     assert "refused" not in result
     assert result["winners"] == watcher.match["outcome"]["winners"]
     assert world.table(watcher.table).due is None
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_a_match_is_seen_the_same_without_its_table(game_id):
+    world = World()
+    ana, *_ = gather(world, 3, game_id)
+    ana.ask("start")
+    game, state = find_game(game_id), world.table(ana.table).match.live.state
+    views = match_views(game, game.referee.begin(state, 3), [0])
+    assert json.loads(to_json(MatchView, views[0])) == ana.match

@@ -7,17 +7,25 @@ spelled the same in a record and on the wire. An Event has a literal `type`, and
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 
 from tacit.games.chance import Shuffle
 
 if TYPE_CHECKING:
     from tacit.games.referee import Referee
 
+AnyMove = tuple[str | int | bool, ...]
+
+
+class AnyEvent(Protocol):
+    @property
+    def type(self) -> str: ...
+
+
 State = TypeVar("State")
-Move = TypeVar("Move")
+Move = TypeVar("Move", bound=AnyMove)
 View = TypeVar("View")
-Event = TypeVar("Event")
+Event = TypeVar("Event", bound=AnyEvent)
 Item = TypeVar("Item")
 
 

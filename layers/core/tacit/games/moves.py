@@ -1,28 +1,30 @@
 """Reading a move, from a phone or from a record, against the shapes that a game declares."""
 
-from functools import cache
-from typing import Any, get_args, get_origin
+from typing import Any
 
+from pydantic import ValidationError
+
+from tacit.codec import adapter
+from tacit.games.game import AnyMove
 from tacit.refusal import Refusal
 
-_WORDS = {int: "a whole number", str: "text", bool: "true or false"}
+_WORDS = {"integer": "a whole number", "string": "text", "boolean": "true or false"}
 
 
-@cache
-def _shapes(move_type: Any) -> dict[str, tuple[type, ...]]:
-    """A move type is `tuple[Literal[name], ...]` of int, str and bool, or a union of those."""
-    kinds = (move_type,) if get_origin(move_type) is tuple else get_args(move_type)
-    return {get_args(name)[0]: tuple(parts) for name, *parts in map(get_args, kinds)}
-
-
-def read_move(move_type: Any, move: object) -> Any:
-    shapes = _shapes(move_type)
-    if not isinstance(move, list | tuple) or not move or not isinstance(move[0], str):
+def read_move(move_type: Any, given: object) -> AnyMove:
+    if not isinstance(given, list | tuple) or not given or not isinstance(given[0], str):
         raise Refusal("bad_move", "A move is a list that starts with the move's name.")
-    name, *parts = move
-    if name not in shapes:
-        raise Refusal("bad_move", f"Unknown move. This game's moves are: {', '.join(shapes)}.")
-    if tuple(map(type, parts)) != shapes[name]:
-        takes = ", then ".join(_WORDS[part] for part in shapes[name]) or "nothing more"
-        raise Refusal("bad_move", f'The move "{name}" takes {takes}.')
-    return tuple(move)
+    try:
+        move: AnyMove = adapter(move_type).validate_python(tuple(given), strict=True)
+    except ValidationError:
+        raise _explain(adapter(move_type).json_schema(), given[0]) from None
+    return move
+
+
+def _explain(schema: dict[str, Any], name: str) -> Refusal:
+    shapes = [shape["prefixItems"] for shape in schema.get("anyOf", [schema])]
+    parts = {first["const"]: [_WORDS[part["type"]] for part in rest] for first, *rest in shapes}
+    if name not in parts:
+        return Refusal("bad_move", f"Unknown move. This game's moves are: {', '.join(parts)}.")
+    takes = ", then ".join(parts[name]) or "nothing more"
+    return Refusal("bad_move", f'The move "{name}" takes {takes}.')

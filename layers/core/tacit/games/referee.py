@@ -11,16 +11,22 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol
+
+from typing_extensions import TypeVar
 
 from tacit.games.chance import Shuffle
+from tacit.games.game import AnyEvent, AnyMove
 
 
 class HoldsState(Protocol):
-    state: Any
+    @property
+    def state(self) -> object: ...
 
 
 Live = TypeVar("Live", bound=HoldsState)
+Move = TypeVar("Move", bound=AnyMove, default=Any)
+View = TypeVar("View", default=Any)
 
 
 class Sitter(NamedTuple):
@@ -44,16 +50,16 @@ class Scene:
     """True on a wake. A bot that thinks during a person's command would hold it up."""
     shuffle: Shuffle
     rng: Random
-    settled: list[tuple[int, Any]] = field(default_factory=list)
+    settled: list[tuple[int, AnyMove]] = field(default_factory=list)
     """The moves that the rules applied, each with its seat, for the record."""
-    events: list[Any] = field(default_factory=list)
+    events: list[AnyEvent] = field(default_factory=list)
 
 
-class Call(NamedTuple):
+class Call(NamedTuple, Generic[Move]):
     """A move as it reached the table."""
 
     seat: int
-    move: Any
+    move: Move
     turn: int
     """From the Sight that the move answers."""
     tapped: int
@@ -61,13 +67,13 @@ class Call(NamedTuple):
     arrived: int
 
 
-class Sight(NamedTuple):
-    view: Any
-    moves: Sequence[Any]
+class Sight(NamedTuple, Generic[View]):
+    view: View
+    moves: Sequence[AnyMove]
     turn: int
 
 
-class Referee(ABC, Generic[Live]):
+class Referee(ABC, Generic[Live, Move, View]):
     live_type: Any
     move_type: Any
     """The moves that phones send: the rules' own, and any that only the referee knows."""
@@ -76,7 +82,7 @@ class Referee(ABC, Generic[Live]):
     def begin(self, state: Any, seats: int) -> Live: ...
 
     @abstractmethod
-    def hear(self, live: Live, call: Call, scene: Scene) -> None:
+    def hear(self, live: Live, call: Call[Move], scene: Scene) -> None:
         """Take a move, or raise a Refusal having changed nothing."""
 
     @abstractmethod
@@ -88,8 +94,12 @@ class Referee(ABC, Generic[Live]):
         """When `settle` next has something to do unprompted. Never shown to a phone."""
 
     @abstractmethod
-    def sight(self, live: Live, seat: int | None) -> Sight: ...
+    def sight(self, live: Live, seat: int | None) -> Sight[View]: ...
 
     @abstractmethod
     def awaited(self, live: Live) -> Sequence[int]:
         """The seats that the game cannot go on without, ascending. This is public."""
+
+
+AnyReferee = Referee[HoldsState, AnyMove, object]
+"""A referee as a table knows it: the table can store a state and send a view, but not read them."""

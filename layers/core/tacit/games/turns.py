@@ -29,7 +29,7 @@ class TurnGame(Game[State, Move, View, Event]):
         return self.moves(view)
 
     @cached_property
-    def referee(self) -> "TurnReferee":
+    def referee(self) -> "TurnReferee[State, Move, View]":
         return TurnReferee(self)
 
 
@@ -41,21 +41,21 @@ class Turns(Generic[State]):
     bots_due: dict[int, int] = field(default_factory=dict)
 
 
-class TurnReferee(Referee[Turns[Any]]):
-    def __init__(self, game: TurnGame[Any, Any, Any, Any]) -> None:
+class TurnReferee(Referee[Turns[State], Move, View]):
+    def __init__(self, game: TurnGame[State, Move, View, Any]) -> None:
         self._game = game
         self.live_type = Turns[game.state_type]  # type: ignore[name-defined]
         self.move_type = game.move_type
 
-    def begin(self, state: Any, seats: int) -> Turns[Any]:
+    def begin(self, state: State, seats: int) -> Turns[State]:
         return Turns(state, [0] * seats)
 
-    def hear(self, live: Turns[Any], call: Call, scene: Scene) -> None:
+    def hear(self, live: Turns[State], call: Call[Move], scene: Scene) -> None:
         if call.turn != _turn(live, call.seat):
             raise stale("That turn has already been played.")
         self._apply(live, call.seat, call.move, scene)
 
-    def settle(self, live: Turns[Any], scene: Scene) -> None:
+    def settle(self, live: Turns[State], scene: Scene) -> None:
         game = self._game
         self._plan(live, scene)
         seat = min(live.bots_due, key=live.bots_due.__getitem__, default=None)
@@ -63,24 +63,24 @@ class TurnReferee(Referee[Turns[Any]]):
             self._apply(live, seat, game.bot(game.view(live.state, seat), scene.rng), scene)
             self._plan(live, scene)
 
-    def due(self, live: Turns[Any]) -> int | None:
+    def due(self, live: Turns[State]) -> int | None:
         return min(live.bots_due.values(), default=None)
 
-    def sight(self, live: Turns[Any], seat: int | None) -> Sight:
+    def sight(self, live: Turns[State], seat: int | None) -> Sight[View]:
         view = self._game.view(live.state, seat)
         return Sight(view, self._game.offered(view), 0 if seat is None else _turn(live, seat))
 
-    def awaited(self, live: Turns[Any]) -> Sequence[int]:
+    def awaited(self, live: Turns[State]) -> Sequence[int]:
         return self._game.awaited(live.state)
 
-    def _apply(self, live: Turns[Any], seat: int, move: Any, scene: Scene) -> None:
+    def _apply(self, live: Turns[State], seat: int, move: Move, scene: Scene) -> None:
         live.state, events = self._game.apply(live.state, seat, move, scene.shuffle)
         live.made[seat] += 1
         live.bots_due.pop(seat, None)
         scene.settled.append((seat, move))
         scene.events += events
 
-    def _plan(self, live: Turns[Any], scene: Scene) -> None:
+    def _plan(self, live: Turns[State], scene: Scene) -> None:
         live.bots_due = {
             seat: live.bots_due.get(seat) or scene.now + scene.rng.randint(*self._game.bot_wait_ms)
             for seat in self.awaited(live)
@@ -88,6 +88,6 @@ class TurnReferee(Referee[Turns[Any]]):
         }
 
 
-def _turn(live: Turns[Any], seat: int) -> int:
+def _turn(live: Turns[State], seat: int) -> int:
     """Changes only when this seat moves, so others' moves never make its move stale."""
     return live.made[seat] * len(live.made) + seat

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from tacit.protocol import commands as c
 from tacit.refusal import Refusal
-from tacit.tables import lobby, play, presence, seating
+from tacit.tables import lobby, one_phone, play, presence, seating
 from tacit.tables.step import Step
 from tacit.tables.table import Member, Table, key_of
 
@@ -81,7 +81,7 @@ def _arrange(step: Step, member: Member, command: c.Arrangement) -> None:
 
     match command:
         case c.Uncover():
-            play.uncover(table, command.seat)
+            one_phone.uncover(table, command.seat)
         case c.Start():
             lobby.start(step, command.encore)
         case c.Choose():

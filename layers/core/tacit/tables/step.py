@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Literal
+from typing import Literal
 
+from tacit.games.game import AnyEvent
 from tacit.protocol import VERSION
 from tacit.protocol.frames import Dismissed
 from tacit.refusal import Refusal
@@ -23,7 +24,7 @@ class Step:
     now: int
     rng: Random
     may_think: bool = False
-    events: list[Any] = field(default_factory=list)
+    events: list[AnyEvent] = field(default_factory=list)
     dismissals: list[tuple[str, Dismissed]] = field(default_factory=list)
     counts: Counter[str] = field(default_factory=Counter)
     """For the metrics."""

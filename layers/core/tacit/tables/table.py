@@ -1,16 +1,19 @@
 """A table, and the text in which it is stored. It has no wire form: see `updates`."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic_core import from_json
 
 from tacit import limits
 from tacit.codec import adapter, to_data, to_json
 from tacit.games.game import Outcome
+from tacit.games.referee import AnyReferee
 from tacit.games.registry import AnyGame, find_game
 from tacit.refusal import Refusal
+from tacit.tables.match import Match
 
 FORMAT = 1
 _REMEMBERED_IDS = 24
@@ -58,23 +61,6 @@ class Seat:
 
 
 @dataclass
-class Match:
-    """One game played at the table."""
-
-    mode: str
-    live: Any
-    """The referee's state, and in it the rules'."""
-    shuffles: str = ""
-    moves: str = ""
-    """The record's two lists, as JSON without the brackets, so that a move only appends text."""
-    head_start: dict[str, int] = field(default_factory=dict)
-    holder: int | None = None
-    """On a phone passed round, the seat that has uncovered it."""
-    missed: dict[int, list[str]] = field(default_factory=dict)
-    """On a phone passed round, what has happened since each seat last moved."""
-
-
-@dataclass
 class Table:
     format: int
     code: str
@@ -96,12 +82,20 @@ class Table:
         return find_game(self.game_id)
 
     @property
+    def referee(self) -> AnyReferee:
+        return self.game.referee
+
+    @property
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.match.live.state) if self.match else None
 
     @property
     def playing(self) -> bool:
         return self.match is not None and self.outcome is None
+
+    @property
+    def awaited(self) -> Sequence[int]:
+        return self.referee.awaited(self.match.live) if self.match and self.playing else ()
 
     @property
     def passed_round(self) -> bool:
@@ -154,15 +148,15 @@ def read_table(text: str) -> Table:
         raise Refusal("server_too_old", "This table was saved by a newer version of Tacit.")
     table: Table = adapter(Table).validate_python(data)
     if table.match:
-        table.match.live = adapter(table.game.referee.live_type).validate_python(table.match.live)
+        table.match.live = adapter(table.referee.live_type).validate_python(table.match.live)
     return table
 
 
 def write_table(table: Table) -> str:
     record_bytes = 0
     if match := table.match:
-        record_bytes = len(match.moves) + len(match.shuffles)
-        live = to_data(table.game.referee.live_type, match.live)
+        record_bytes = match.record_bytes
+        live = to_data(table.referee.live_type, match.live)
         table = replace(table, match=replace(match, live=live))
     text = to_json(Table, table)
     if record_bytes > limits.RECORD_BYTES or len(text.encode()) > limits.TABLE_BYTES:

@@ -1,20 +1,21 @@
 """The one place where a table becomes something that a phone is sent."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from tacit.codec import to_data, to_json
+from tacit.codec import to_json
+from tacit.games.game import AnyEvent
 from tacit.protocol import VERSION
-from tacit.protocol.frames import Cover, MatchView, SeatView, Update, WatcherView
-from tacit.tables import play
-from tacit.tables.table import Match, Member, Table
+from tacit.protocol.frames import MatchView, SeatView, Update, WatcherView
+from tacit.tables import one_phone
+from tacit.tables.match import Match, match_views
+from tacit.tables.table import Member, Table
 
 
 def updates(
-    table: Table, version: int, members: Sequence[Member], events: Sequence[Any] = ()
+    table: Table, version: int, members: Sequence[Member], events: Sequence[AnyEvent] = ()
 ) -> list[tuple[str, str]]:
     """A connection and a frame for each of `members` that has a connection."""
-    seats = {m.connection: play.playing_seat(table, m) for m in members if m.connection}
+    seats = {m.connection: one_phone.playing_seat(table, m) for m in members if m.connection}
     if not seats:
         return []
     watchers, match = table.watchers, table.match
@@ -44,27 +45,12 @@ def updates(
 
 
 def _match_views(
-    table: Table, match: Match, seats: set[int | None], events: Sequence[Any]
+    table: Table, match: Match, seats: set[int | None], events: Sequence[AnyEvent]
 ) -> dict[int | None, MatchView]:
-    game, outcome = table.game, table.outcome
-    told = [to_data(game.event_type, event) for event in events] or ()
-    awaited = () if outcome else tuple(game.referee.awaited(match.live))
-    encore = game.encore(match.live.state) if outcome else None
-    waiting = play.next_holder(table) if table.passed_round else None
-    cover = None if waiting is None else Cover(waiting, tuple(match.missed.get(waiting, ())))
-
-    views = {}
-    for seat in seats:
-        sight = game.referee.sight(match.live, seat)
-        views[seat] = MatchView(
-            number=table.matches,
-            turn=sight.turn,
-            view=to_data(game.view_type, sight.view),
-            moves=() if seat is None or table.seats[seat].bot else tuple(sight.moves),
-            events=told,
-            awaited=awaited,
-            cover=cover if seat is None else None,
-            outcome=outcome,
-            encore=encore.mode if encore else None,
-        )
+    views = match_views(table.game, match.live, list(seats), events, table.matches)
+    for seat, view in views.items():
+        if seat is None:
+            view.cover = one_phone.cover(table, match)
+        elif table.seats[seat].bot:
+            view.moves = ()
     return views

@@ -48,7 +48,7 @@ class MindReferee(Referee[Live]):
 
     def sight(self, live: Live, seat: int | None) -> Sight:
         seen = _view(live, seat)
-        offered: list[object] = [*moves(seen)]
+        offered: list[LiveMove | rules.Move] = [*moves(seen)]
         if seen.phase == "playing" and seat is not None:
             if not seen.pause and not seen.agreed:
                 offered.append(("pause",))

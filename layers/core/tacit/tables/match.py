@@ -1,0 +1,90 @@
+"""One game being played: what is stored of it, its record, and how a seat sees it.
+
+Nothing here knows of a table, so a replay or a lesson can make the views that a live game would.
+"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from tacit import records
+from tacit.codec import to_data
+from tacit.games.game import AnyEvent, AnyMove
+from tacit.games.referee import AnyReferee, HoldsState
+from tacit.games.registry import AnyGame
+from tacit.protocol.frames import MatchView
+
+_compact = json.JSONEncoder(separators=(",", ":")).encode
+
+
+@dataclass
+class Match:
+    mode: str
+    live: Any
+    """The referee's state, and in it the rules'. Its type is the referee's `live_type`."""
+    shuffles: str = ""
+    moves: str = ""
+    """The record's two lists, as JSON without the brackets, so that a move only appends text.
+    Only the methods below read or write them."""
+    head_start: dict[str, int] = field(default_factory=dict)
+    holder: int | None = None
+    """On a phone passed round, the seat that has uncovered it."""
+    missed: dict[int, list[str]] = field(default_factory=dict)
+    """On a phone passed round, what has happened since each seat last moved."""
+
+    @property
+    def record_bytes(self) -> int:
+        return len(self.shuffles) + len(self.moves)
+
+    def write_down(
+        self, shuffles: Sequence[object], moves: Sequence[tuple[int, AnyMove]] = ()
+    ) -> None:
+        self.shuffles = _extend(self.shuffles, shuffles)
+        self.moves = _extend(self.moves, [(seat, *move) for seat, move in moves])
+
+    def record(self, game_id: str, names: Sequence[str]) -> dict[str, Any]:
+        return {
+            "format": records.FORMAT,
+            "game": game_id,
+            "mode": self.mode,
+            "players": len(names),
+            "names": list(names),
+            **self.head_start,
+            "shuffles": json.loads(f"[{self.shuffles}]"),
+            "moves": json.loads(f"[{self.moves}]"),
+        }
+
+
+def _extend(text: str, items: Sequence[object]) -> str:
+    return ",".join(filter(None, [text, *map(_compact, items)])) if items else text
+
+
+def match_views(
+    game: AnyGame,
+    live: HoldsState,
+    seats: Sequence[int | None],
+    events: Sequence[AnyEvent] = (),
+    number: int = 1,
+) -> dict[int | None, MatchView]:
+    """What each of `seats` is shown of a position. None is a spectator."""
+    referee: AnyReferee = game.referee
+    outcome = game.outcome(live.state)
+    told = [to_data(game.event_type, event) for event in events] or ()
+    awaited = () if outcome else tuple(referee.awaited(live))
+    encore = game.encore(live.state) if outcome else None
+
+    views = {}
+    for seat in seats:
+        sight = referee.sight(live, seat)
+        views[seat] = MatchView(
+            number=number,
+            turn=sight.turn,
+            view=to_data(game.view_type, sight.view),
+            moves=() if seat is None else tuple(sight.moves),
+            events=told,
+            awaited=awaited,
+            outcome=outcome,
+            encore=encore.mode if encore else None,
+        )
+    return views
