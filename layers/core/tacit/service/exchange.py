@@ -1,6 +1,6 @@
 """The I/O of one invocation: changing a table safely, and telling its members.
 
-- Nothing is sent before it is saved.
+- Nothing is sent before it is saved. The wake is set in between, so it waits for no post.
 - A write is conditional on the version that was read. The loser of a race is judged again, on the
   winner's table, so the result is always that of some one-at-a-time order.
 - Whatever fails after the save is repaired by a heartbeat: it resends a missed update and sets a
@@ -18,14 +18,14 @@ from tacit.codec import to_json
 from tacit.ports import Conflict, Sender, Store, Stored, Timer, Unavailable
 from tacit.protocol.frames import Frame
 from tacit.refusal import Refusal
-from tacit.tables import play, presence
+from tacit.tables import presence, wakes
+from tacit.tables.ending import end_step
 from tacit.tables.step import Step
-from tacit.tables.table import Table, read_table, write_table
+from tacit.tables.table import Member, Table, read_table, write_table
 from tacit.tables.updates import updates
 
 ATTEMPTS = 12
 """Each lost attempt is someone else's won one, so this outlasts a full table acting at once."""
-_LOST_WAKE_MS = 1000
 
 Post = tuple[str, str]
 
@@ -55,7 +55,10 @@ class Change(NamedTuple):
     step: Step
     version: int
     saved: bool
-    due_before: int | None
+
+    def resent(self, members: Sequence[Member]) -> list[Post]:
+        """The table as it stands, for members who may have missed it. A save tells them anyway."""
+        return [] if self.saved else updates(self.step.table, self.version, members)
 
 
 class NoTable(Exception):
@@ -82,22 +85,23 @@ class Exchange:
         self,
         stored: Stored | None,
         act: Callable[[Step], bool],
-        *,
         opening: Callable[[Stored | None], Table] | None = None,
-        may_think: bool = False,
     ) -> Change:
-        """Run `act` on the table and save the result. `act` returns False if it did nothing."""
+        """Run `act` on the table, save the result and set its wake.
+
+        `act` returns False if it did nothing.
+        """
         for _ in range(ATTEMPTS):
             table = (opening or self.open)(stored)
             version, before = stored[:2] if stored else (0, "")
-            due_before = table.due
-            step = Step(table, self.host.clock(), self.host.rng, may_think)
-            if not act(step):
-                return Change(step, version, False, due_before)
-            play.settle(step)
+            already_set = wakes.pending(table)
+            step = Step(table, self.host.clock(), self.host.rng)
+            if not act(step) and not wakes.lost(table, step.now):
+                return Change(step, version, saved=False)
+            end_step(step)
             text = write_table(table)
             if text == before:
-                return Change(step, version, False, due_before)
+                return Change(step, version, saved=False)
             expires = min(step.now + limits.TABLE_IDLE_MS, table.created + limits.TABLE_LIFETIME_MS)
             written = Stored(version + 1, text, expires)
             try:
@@ -110,15 +114,21 @@ class Exchange:
                     continue
             self.report.counts += step.counts
             self.report.version = written.version
-            return Change(step, written.version, True, due_before)
+            for due in wakes.pending(table) - already_set:
+                self.set_wake(table.code, due)
+            return Change(step, written.version, saved=True)
         raise Refusal("unavailable", "The table is very busy. Try again.")
 
-    def publish(
-        self, change: Change, *posts: Post, resend: bool = False, rearm: bool = False
-    ) -> None:
-        """Send the updates, then `posts`; set the wake; and notice sockets that have closed."""
+    def set_wake(self, code: str, due: int) -> None:
+        try:
+            self.host.timer.set(code, due)
+        except Unavailable:
+            self.report.counts["Unavailable"] += 1
+
+    def publish(self, change: Change, *posts: Post) -> None:
+        """Send what was saved, then `posts`, and notice sockets that have closed."""
         step, table = change.step, change.step.table
-        members = table.members if change.saved or resend else ()
+        members = table.members if change.saved else ()
         gone = self.send(
             [
                 *updates(table, change.version, members, step.events),
@@ -127,10 +137,6 @@ class Exchange:
             ]
         )
         try:
-            if table.due is not None and (
-                rearm or table.due != change.due_before or table.due < step.now - _LOST_WAKE_MS
-            ):
-                self.host.timer.set(table.code, table.due)
             if any(member.connection in gone for member in table.members):
                 self.drop(table.code, gone)
         except (Unavailable, Refusal):

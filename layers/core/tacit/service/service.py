@@ -15,7 +15,7 @@ from tacit.tables import commands, lobby, play, presence
 from tacit.tables.codes import codes_for, read_code
 from tacit.tables.step import Step
 from tacit.tables.table import Table, key_of
-from tacit.tables.updates import updates
+from tacit.tables.wakes import pending
 
 _CODE_ATTEMPTS = 20
 
@@ -59,19 +59,20 @@ class Service:
         def act(step: Step) -> bool:
             if step.table.due is None or step.table.due > step.now:
                 return False
+            step.woken_for = due
             presence.notice_silence(step.table, self.host.store.beats(code), step.now)
             return True
 
         try:
-            change = exchange.change(self.host.store.load(code), act, may_think=True)
+            change = exchange.change(self.host.store.load(code), act)
         except NoTable:
             exchange.report.result = "no_table"
         except Refusal as refusal:
             exchange.report.result = refusal.code
         else:
-            # A wake for a time that no longer matters ends here; the newer time has its own.
-            still_due = change.step.table.due == due and (change.saved or due > change.step.now)
-            exchange.publish(change, rearm=still_due)
+            if not change.saved and due > change.step.now and due in pending(change.step.table):
+                exchange.set_wake(code, due)  # It came early.
+            exchange.publish(change)
         return exchange.report
 
 
@@ -120,7 +121,7 @@ class _Message(Exchange):
         refusal = change.step.refusal
         answer = self._refused(command.id, refusal) if refusal else self._done(command, change)
         # A repeat may mean that whoever saved the first did not live to send it.
-        self.publish(change, answer, resend=True, rearm=not change.saved)
+        self.publish(change, *change.resent(change.step.table.members), answer)
 
     def _create(self, command: c.Create) -> None:
         now, key = self.host.clock(), key_of(command.token)
@@ -137,7 +138,7 @@ class _Message(Exchange):
                 return table
 
             try:
-                change = self.change(None, lambda s: self._arrive(s, command), opening=opening)
+                change = self.change(None, lambda s: self._arrive(s, command), opening)
             except _CodeTaken:
                 continue
             self._welcome(command, change)
@@ -170,7 +171,7 @@ class _Message(Exchange):
         before = self.host.store.link(self._connection, code, expires)
         if before not in (None, code):
             self.drop(before, [self._connection])
-        self.publish(change, self._done(command, change), resend=True, rearm=True)
+        self.publish(change, *change.resent(change.step.table.members), self._done(command, change))
 
     def _ping(self, command: c.Ping) -> None:
         def act(step: Step) -> bool:
@@ -182,10 +183,8 @@ class _Message(Exchange):
             return presence.notice_silence(table, beats, now) or changed
 
         change = self.change(self._load(command), act)
-        table = change.step.table
-        missed = []
-        if not change.saved and command.version < change.version:
-            missed = updates(table, change.version, [commands.member_for(table, command.token)])
+        member = commands.member_for(change.step.table, command.token)
+        missed = change.resent([member]) if command.version < change.version else []
         self.publish(change, *missed, self._pong(command))
 
     def _load(self, command: c.AtTable | c.Join) -> Stored | None:

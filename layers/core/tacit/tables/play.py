@@ -45,12 +45,15 @@ def move(step: Step, member: Member, tap: Tap, arrived: int) -> None:
 
 
 def settle(step: Step) -> None:
-    """Let the referee act on whatever has changed or come due. Ends every step."""
+    """Let the referee act on whatever has changed or come due."""
     table = step.table
     if table.match and table.playing:
         with _scene(step, table.match) as scene:
             table.referee.settle(table.match.live, scene)
-    table.due = table.referee.due(table.match.live) if table.match and table.playing else None
+
+
+def due(table: Table) -> int | None:
+    return table.referee.due(table.match.live) if table.match and table.playing else None
 
 
 def running(table: Table, number: int) -> Match:
@@ -75,7 +78,7 @@ def _scene(step: Step, match: Match, mover: int | None = None) -> Iterator[Scene
         sitters.append(Sitter(False, owner.away, owner.answers) if owner else Sitter(bot=True))
     attended = any(not member.away for member in table.members)
     shuffle = LoggedShuffle(step.rng)
-    scene = Scene(step.now, sitters, attended, step.may_think, shuffle, step.rng)
+    scene = Scene(step.now, sitters, attended, step.woken_for is not None, shuffle, step.rng)
     yield scene
 
     match.write_down(shuffle.results, scene.settled)

@@ -23,7 +23,8 @@ class Step:
     table: Table
     now: int
     rng: Random
-    may_think: bool = False
+    woken_for: int | None = None
+    """The time of the wake that this step runs, if it is not a command."""
     events: list[AnyEvent] = field(default_factory=list)
     dismissals: list[tuple[str, Dismissed]] = field(default_factory=list)
     counts: Counter[str] = field(default_factory=Counter)

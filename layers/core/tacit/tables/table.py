@@ -76,6 +76,8 @@ class Table:
     """None in the lobby. While there is one, finished or not, the seats keep their places."""
     due: int | None = None
     """When the table next needs a wake."""
+    superseded: list[int] = field(default_factory=list)
+    """The wakes still to come for times that were due once, and may be again."""
 
     @property
     def game(self) -> AnyGame:
