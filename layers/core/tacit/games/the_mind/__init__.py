@@ -8,7 +8,7 @@ from tacit.games.chance import Shuffle
 from tacit.games.game import Encore, Game, Info, Outcome
 from tacit.games.the_mind import events, rules
 from tacit.games.the_mind.events import Event
-from tacit.games.the_mind.referee import MindReferee
+from tacit.games.the_mind.live.referee import MindReferee
 from tacit.games.the_mind.rules import Move, State
 from tacit.games.the_mind.view import View, moves, view
 from tacit.refusal import illegal

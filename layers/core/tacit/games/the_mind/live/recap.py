@@ -1,4 +1,8 @@
-"""A finished level, laid out in time for the table to talk about."""
+"""A finished level, laid out in time for the table to talk about. Changes `laid_at` and `recaps`.
+
+- A recap is made once, as its level ends, and holds only what is by then face up.
+- Its times leave the stops out.
+"""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -8,12 +12,18 @@ from tacit.games.the_mind.live import Live
 from tacit.games.the_mind.view import CloseCall, Mark, Recap
 
 
-def keep_recap(live: Live) -> None:
+def note_face_up(live: Live, now: int) -> None:
+    for _, card, _ in live.state.face_up:
+        live.laid_at.setdefault(card, now)
+
+
+def end_level(live: Live) -> None:
     live.recaps.append(to_json(Recap, _recap(live)))
+    live.laid_at = {}
 
 
-def read_recaps(kept: Sequence[str]) -> tuple[Recap, ...]:
-    return tuple(map(adapter(Recap).validate_json, kept))
+def read(kept: Sequence[str]) -> tuple[Recap, ...]:
+    return tuple(adapter(Recap).validate_json(text) for text in kept)
 
 
 def _recap(live: Live) -> Recap:

@@ -1,11 +1,19 @@
-"""The Mind at a live table: the rules' state, and what is still in the air."""
+"""The Mind at a live table: the rules' state, and what is still in the air.
+
+`referee` is the way in, and its order of work reads as the rules of docs/fair-order.md do. `Live`
+is stored as it stands, so a new field needs a default; `Tap`, `Stop` and `Plan` are stored as
+arrays, so theirs goes last. Each field is changed by the one file that its heading names.
+"""
 
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from tacit.games.the_mind import bot
-from tacit.games.the_mind.rules import State
+from tacit.games.the_mind.rules import Move, State
 from tacit.games.the_mind.view import LiveMove, Pause
+
+Ruling = tuple[int, Move]
+"""A seat, and a move of its that is ready for the rules."""
 
 
 class Tap(NamedTuple):
@@ -38,30 +46,47 @@ class Plan(NamedTuple):
 
 @dataclass
 class Live:
+    # referee
     state: State
-    turn: int = 0
-    """Rises with each deal, ready check, pause and question, to tell a late move from a new one."""
     dealt_turn: int = 0
-    check_turn: int = 0
-    asked_turn: int = 0
-    answered_turn: int = 0
+    forgiven_until: int = 0
+    """A tap made before this crossed a mistake, and costs no second life."""
+
+    # stamps
     taps: list[Tap] = field(default_factory=list)
     """This level's, in order of arrival."""
     seen: dict[int, int] = field(default_factory=dict)
     """The highest card that each seat has answered: all its taps before then are in `taps`."""
+
+    # stops
     stops: list[Stop] = field(default_factory=list)
-    forgiven_until: int = 0
-    """A tap made before this crossed a mistake, and costs no second life."""
-    agreed: list[int] = field(default_factory=list)
-    """The open question. The rules hear of it only when it is decided."""
     pause: Pause | None = None
     ready: list[int] = field(default_factory=list)
+    check_turn: int = 0
+
+    # question
+    agreed: list[int] = field(default_factory=list)
+    """The open question. The rules hear of it only when it is decided."""
+    asked_turn: int = 0
+    answered_turn: int = 0
+
+    # bots
+    plans: dict[int, Plan] = field(default_factory=dict)
+    tempo: int = bot.FIRST_TEMPO
+
+    # recap
     laid_at: dict[int, int] = field(default_factory=dict)
     """When each face-up card was laid."""
     recaps: list[str] = field(default_factory=list)
     """As JSON, read only between levels, so that a play costs no more late in the game."""
-    plans: dict[int, Plan] = field(default_factory=dict)
-    tempo: int = bot.FIRST_TEMPO
+
+    # __init__
+    turn: int = 0
+    """Rises with each deal, ready check, pause and question, to tell a late move from a new one."""
+
+    def next_turn(self) -> int:
+        self.turn += 1
+        return self.turn
 
     def unjudged(self) -> list[Tap]:
         """Shown on the pile, but still in a hand as far as the rules know. Earliest first."""
@@ -92,26 +117,11 @@ class Live:
     def stopped_at(self, moment: int) -> bool:
         return any(start < moment and (end is None or moment < end) for start, end in self.stops)
 
-    def stop(self, moment: int) -> None:
-        """No card may be played from `moment` until `count_in` says so."""
-        while self.stops and (self.go_at is None or moment <= self.go_at):
-            moment = min(moment, self.stops.pop().start)
-        self.stops.append(Stop(moment, None))
-
-    def count_in(self, end: int) -> None:
-        """End the stop, unless a pause or a question still holds the table."""
-        if not self.pause and not self.agreed:
-            self.stops[-1] = Stop(self.stops[-1].start, end)
-
     def play_time(self, moment: int) -> int:
         """How long the level had been in play at `moment`, stops left out."""
         played = 0
-        restarts = [start for start, _ in self.stops[1:]] + [moment]
-        for (_, end), until in zip(self.stops, restarts, strict=True):
-            if end is not None:
-                played += max(0, min(until, moment) - end)
+        restarts = [stop.start for stop in self.stops[1:]] + [moment]
+        for stop, until in zip(self.stops, restarts, strict=True):
+            if stop.end is not None:
+                played += max(0, min(until, moment) - stop.end)
         return played
-
-    def next_turn(self) -> int:
-        self.turn += 1
-        return self.turn

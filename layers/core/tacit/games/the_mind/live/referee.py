@@ -1,0 +1,117 @@
+"""The Mind's referee: it hears the phones, and hands moves to rules that know no clock.
+
+Changes `state`, `dealt_turn` and `forgiven_until`.
+
+- Only `_commit` changes the rules' state, and it records each move that it applies.
+- A shuriken, and the end of a pause, wait for a settled pile.
+- Nobody is awaited while a level is in play: silence there is the game.
+"""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from tacit.games.referee import Call, Referee, Scene, Sight
+from tacit.games.the_mind import rules
+from tacit.games.the_mind.events import Mistake, Played, Proposed
+from tacit.games.the_mind.live import Live, Ruling, bots, question, recap, stamps, stops, verdict
+from tacit.games.the_mind.view import LiveMove, View, moves, view
+from tacit.refusal import Refusal, stale
+
+
+class MindReferee(Referee[Live, LiveMove, View]):
+    live_type = Live
+    move_type = LiveMove
+
+    def begin(self, state: rules.State, seats: int) -> Live:
+        return Live(state)
+
+    def hear(self, live: Live, call: Call[LiveMove], scene: Scene) -> None:
+        move = call.move
+        if move[0] == "ready":
+            _commit(live, stops.hear_ready(live, call), scene)
+        elif live.state.phase != "playing" or call.turn < live.dealt_turn:
+            if move[0] != "seen":
+                raise stale("That level is not being played.")
+        elif move[0] == "play":
+            before = live.shown()
+            stamps.hear_play(live, call, move[1], scene)
+            bots.learn_from_play(live, before, scene)
+        elif move[0] == "seen":
+            stamps.hear_seen(live, call.seat, move[1])
+        elif move[0] == "pause":
+            stops.pause(live, stamps.stamp(call), by=call.seat)
+        else:
+            _commit(live, question.hear(live, call, move, scene), scene)
+
+    def settle(self, live: Live, scene: Scene) -> None:
+        stops.notice_absence(live, scene)
+        for call in bots.due_calls(live, scene):
+            with suppress(Refusal):  # Something came between the plan and its moment.
+                self.hear(live, call, scene)
+        since = bots.waiting_since(live)
+        _settle_pile(live, scene)
+        if question.carried(live) and not live.unjudged():
+            _commit(live, question.close(live), scene)
+        bots.learn_from_verdicts(live, since, scene)
+        if verdict.due(live) is None:
+            stops.resume_if_ready(live, scene.now)
+        stops.notice_absence(live, scene)
+        bots.plan(live, scene)
+
+    def due(self, live: Live) -> int | None:
+        times = [verdict.due(live), *(plan.due for plan in live.plans.values())]
+        return min((time for time in times if time is not None), default=None)
+
+    def sight(self, live: Live, seat: int | None) -> Sight[View]:
+        kept = {"playing": [], "ready": live.recaps[-1:]}.get(live.state.phase, live.recaps)
+        seen = view(live.shown(), seat, pause=live.pause, go_at=live.go_at, recaps=recap.read(kept))
+        offered: list[LiveMove | rules.Move] = [*moves(seen)]
+        if seen.phase == "playing" and seat is not None:
+            if not seen.pause and not seen.agreed:
+                offered.append(("pause",))
+            if seen.hand and seen.hand[0] < seen.top:
+                offered.append(("seen", seen.top))
+        return Sight(seen, offered, live.turn)
+
+    def awaited(self, live: Live) -> Sequence[int]:
+        if live.state.phase == "ready":
+            answered: Sequence[int] = live.state.ready
+        elif live.agreed or live.pause:
+            answered = live.agreed or live.ready
+        else:
+            return ()
+        return [seat for seat in range(live.state.seats) if seat not in answered]
+
+
+def _settle_pile(live: Live, scene: Scene) -> None:
+    while judged := verdict.face_up(live, scene.sitters, scene.now):
+        _commit(live, judged.rulings, scene)
+        for seat in judged.silent if live.state.phase == "playing" else ():
+            stops.pause_for(live, seat, scene.now)
+    if live.state.blind and (question.carried(live) or not any(live.shown().hands)):
+        _commit(live, verdict.face_down(live), scene)
+
+
+def _commit(live: Live, rulings: Iterable[Ruling], scene: Scene) -> None:
+    """Hand moves to the rules, and keep the table in step with what comes of them."""
+    for seat, move in rulings:
+        was_playing = live.state.phase == "playing"
+        live.state, events = rules.apply(live.state, seat, move, scene.shuffle)
+        scene.settled.append((seat, move))
+        # Plays and proposals were announced when they arrived.
+        scene.events += [event for event in events if not isinstance(event, Played | Proposed)]
+        if was_playing:
+            recap.note_face_up(live, scene.now)
+
+        if live.state.phase == "playing":
+            if not was_playing:
+                live.dealt_turn = live.next_turn()
+                question.begin_level(live)
+            for event in events:
+                stops.count_in_after(live, event, scene.now)
+                if isinstance(event, Mistake):
+                    live.forgiven_until = scene.now + stops.COUNT_IN_MS[Mistake]
+        elif was_playing:
+            for part in (recap, stamps, stops, question):  # The recap first: it reads the others.
+                part.end_level(live)
+            live.forgiven_until = 0

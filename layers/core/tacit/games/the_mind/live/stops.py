@@ -1,0 +1,92 @@
+"""When no card may be played: pauses and count-ins.
+
+Changes `stops`, `pause`, `ready` and `check_turn`.
+
+- Stops are in order of time and never overlap. Only the last can be open.
+- Every stop ends with a count-in, at one server time for all, and not while a pause or a question
+  still holds the table.
+- A holder of cards who is away holds a pause open, and is not ready.
+"""
+
+from dataclasses import replace
+
+from tacit.games.referee import Call, Scene
+from tacit.games.the_mind.events import Dealt, Declined, Event, Excused, Mistake, Thrown
+from tacit.games.the_mind.live import Live, Ruling, Stop
+from tacit.games.the_mind.view import LiveMove, Pause
+from tacit.refusal import illegal, stale
+
+RESUME_MS = 2000
+COUNT_IN_MS: dict[type[Event], int] = {
+    Dealt: 2000,
+    Mistake: 3000,
+    Excused: 3000,
+    Thrown: 3000,
+    Declined: 2000,
+}
+
+
+def stop(live: Live, moment: int) -> None:
+    """No card may be played from `moment` until a count-in has ended."""
+    while live.stops and (live.go_at is None or moment <= live.go_at):
+        moment = min(moment, live.stops.pop().start)
+    live.stops.append(Stop(moment, None))
+
+
+def count_in_after(live: Live, event: Event, now: int) -> None:
+    if wait := COUNT_IN_MS.get(type(event)):
+        stop(live, now)
+        _count_in(live, now + wait)
+
+
+def pause(live: Live, moment: int, by: int | None = None) -> Pause:
+    if live.pause is None:
+        live.pause = Pause(by)
+        live.check_turn = live.next_turn()
+    stop(live, moment)
+    return live.pause
+
+
+def pause_for(live: Live, seat: int, now: int) -> None:
+    """The seat's phone has gone, and taps of its may have been lost with it."""
+    paused = pause(live, now)
+    live.pause = replace(paused, dropped=tuple(sorted({*paused.dropped, seat})))
+
+
+def notice_absence(live: Live, scene: Scene) -> None:
+    if live.state.phase != "playing":
+        return
+    for seat, sitter in enumerate(scene.sitters):
+        if sitter.away:
+            if live.shown().hands[seat]:
+                pause_for(live, seat, scene.now)
+            if seat in live.ready:
+                live.ready.remove(seat)
+
+
+def hear_ready(live: Live, call: Call[LiveMove]) -> list[Ruling]:
+    """The rules know nothing of pauses, and hear only a Ready between levels."""
+    if call.turn < live.check_turn:
+        raise stale("That ready check is over.")
+    if not live.pause:
+        return [(call.seat, ("ready",))]
+    if call.seat in live.ready:
+        raise illegal("You are already ready.")
+    live.ready.append(call.seat)
+    return []
+
+
+def resume_if_ready(live: Live, now: int) -> None:
+    if live.pause and len(live.ready) == live.state.seats:
+        live.pause, live.ready = None, []
+        _count_in(live, now + RESUME_MS)
+
+
+def end_level(live: Live) -> None:
+    live.stops, live.pause, live.ready = [], None, []
+    live.check_turn = live.next_turn()
+
+
+def _count_in(live: Live, end: int) -> None:
+    if not live.pause and not live.agreed:
+        live.stops[-1] = live.stops[-1]._replace(end=end)
