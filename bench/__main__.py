@@ -11,6 +11,7 @@ RESULTS = Path(__file__).parents[1] / "build" / "bench.json"
 BENCHMARKS = (
     "fairness",
     "chaos",
+    "evenings",
     "bots",
     "store_calls",
     "cost",
@@ -24,6 +25,7 @@ TARGETS = {
     "mistakes_caught_rate": ("at least", 0.97),
     "verdict_ms_p50": ("at most", 300),
     "chaos_games_broken": ("at most", 0),
+    "evenings_broken": ("at most", 0),
     "nmbr9_bot_mean_score": ("at least", 70),
     "nmbr9_bot_think_ms_max": ("at most", 300),
     "nmbr9_legal_placements_ms": ("at most", 20),

@@ -18,7 +18,16 @@ from tacit.protocol.frames import Frame
 FOLDER = Path(__file__).resolve().parent.parent / "pwa/src/generated"
 HEADER = "// Written by `make generate` from the Python core. Do not edit.\n\n"
 PRIMITIVES = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean"}
-LIMITS = ("NAME_LENGTH", "CARRIED_MOVES", "HEARTBEAT_MS", "TABLE_IDLE_MS")
+LIMITS = (
+    "NAME_LENGTH",
+    "CARRIED_MOVES",
+    "HEARTBEAT_MS",
+    "TABLE_IDLE_MS",
+    "NUDGE_AFTER_MS",
+    "NUDGE_EVERY_MS",
+    "STAND_IN_AFTER_MS",
+    "WATCHERS_STAND_IN_AFTER_MS",
+)
 
 Schema = Mapping[str, Any]
 

@@ -15,8 +15,7 @@ from typing import Any
 
 from tacit.memory import MemoryStore
 from tacit.ports import Delivery, Stored
-from tacit.protocol import VERSION
-from tacit.protocol.frames import Refused
+from tacit.protocol.frames import refused
 from tacit.protocol.reading import id_of, read_object
 from tacit.refusal import Refusal
 from tacit.service import Host, Service
@@ -90,8 +89,7 @@ class Engine:
         command_id = None
         with suppress(Refusal):
             command_id = id_of(read_object(event["text"]))
-        frame = Refused("refused", VERSION, refusal.code, refusal.reason, command_id)
-        self._outbox.send([post(event["connection"], frame)])
+        self._outbox.send([post(event["connection"], refused(refusal, command_id))])
 
 
 def _open(saves: Mapping[str, Any], played: str | None) -> dict[str, Stored]:

@@ -11,14 +11,16 @@ import pytest
 
 from tacit.codec import adapter, to_json
 from tacit.games.chance import LoggedShuffle
+from tacit.games.fuji_flush.events import Reshuffled
 from tacit.games.registry import GAME_IDS, find_game
 from tacit.games.turns import TurnGame
 from tacit.protocol.frames import MatchView
 from tacit.records import read_record, replay
 from tacit.refusal import Refusal
 from tacit.tables.match import match_views
+from tacit.tables.one_phone import pass_on, playing_seat
 from tacit.tables.updates import updates
-from testkit.phone import Phone, gather
+from testkit.phone import NAMES, Phone, gather
 from testkit.world import World
 
 TABLES = [
@@ -113,6 +115,63 @@ def test_redealing_what_a_seat_cannot_see_changes_no_frame_to_it(game_id, mode, 
         redealt += other != state
         assert frames(other, member) == frames(state, member)
     assert redealt
+
+
+def leaks(game_id, mode, seats, one_phone):
+    """Whether each move's events, and the cover after it, tell a seat more than its views do.
+
+    Each move is made twice, the second time with all that the seat cannot see dealt afresh.
+    """
+    world, kit, rng, game = World(), kit_for(game_id), Random(13), find_game(game_id)
+    if one_phone:
+        (host,) = gather(world, 1, game_id, one_phone=True, guests=NAMES[1:seats])
+    else:
+        host, *_ = gather(world, seats, game_id, mode=mode)
+        host.ask("start")
+    table = world.table(host.table)
+
+    def seen(state, mover, move, member):
+        after, events = game.apply(state, mover, tuple(move), LoggedShuffle(Random(1)))
+        table.match.live, table.match.missed = game.referee.begin(after, seats), {}
+        if one_phone:
+            pass_on(table, table.match, events, mover)
+        ((_, text),) = updates(table, 1, [member], events)
+        return json.loads(text)["match"]
+
+    run = RandomGame(game_id, mode, seats, 13)
+    for state, (mover, *move) in zip(list(run), run.record["moves"][:120], strict=False):
+        member = rng.choice(table.members)
+        for _ in range(3):
+            other = kit.redeal(state, playing_seat(table, member), rng)
+            if other != state and tuple(move) in game.moves(game.view(other, mover)):
+                real, redealt = seen(state, mover, move, member), seen(other, mover, move, member)
+                if real["view"] == redealt["view"]:
+                    yield real != redealt
+
+
+@pytest.mark.parametrize(
+    ("game_id", "mode", "one_phone"),
+    [
+        (game_id, mode, one_phone)
+        for game_id, mode, seats in TABLES
+        for one_phone in {False, find_game(game_id).info.pass_round}
+        if seats == 3
+    ],
+)
+def test_events_and_covers_tell_a_seat_nothing_that_it_cannot_see(game_id, mode, one_phone):
+    assert set(leaks(game_id, mode, 3, one_phone)) == {False}
+
+
+@pytest.mark.parametrize("one_phone", [False, True])
+def test_an_event_that_tells_a_drawn_card_would_be_noticed(one_phone, monkeypatch):
+    def telling(game, state, *move):
+        after, events = honest(game, state, *move)
+        return after, [*events, Reshuffled("reshuffled", state.deck[0] if state.deck else 0)]
+
+    kind = type(find_game("fuji-flush"))
+    honest = kind.apply
+    monkeypatch.setattr(kind, "apply", telling)
+    assert any(leaks("fuji-flush", "classic", 3, one_phone))
 
 
 @every_table

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tacit.records import NotARecord, read_record, replay
+from tacit.records import NotARecord, Record, read_record, replay
 from tacit_local.cli import main
 from tests.support.junk import JSON, spoiled
 
@@ -87,6 +87,8 @@ def test_a_move_after_the_end_is_refused(tacit_replay):
         (SMALL | {"game": "chess"}, "Unknown game"),
         (SMALL | {"mode": "easy"}, "Unknown mode"),
         (SMALL | {"players": 5}, "2 to 4 players, not 5"),
+        (SMALL | {"format": 1.5}, "format: Input should be a valid integer"),
+        (SMALL | {"game": "tower", "shuffles": [list("123456")], "first": 2}, '"first" must be'),
         (SMALL | {"lives": 0}, '"lives" must be'),
         (SMALL | {"shuffles": []}, "shuffle 1 is missing"),
         (SMALL | {"shuffles": [[40]]}, "too short"),
@@ -116,3 +118,24 @@ def test_junk_is_replayed_as_far_as_it_goes_or_is_no_record(content):
         assert cause
     else:
         assert (run.played < len(content["moves"])) == ("refused" in run.result())
+
+
+def by_hand(value, spell):
+    if isinstance(value, dict):
+        return {key: by_hand(item, spell) for key, item in value.items()}
+    return [by_hand(item, spell) for item in value] if isinstance(value, list) else spell(value)
+
+
+@pytest.mark.parametrize("record", WORKED, ids=lambda record: record["game"])
+@pytest.mark.parametrize(
+    "spell",
+    [
+        lambda value: f" {value.swapcase()} " if isinstance(value, str) else value,
+        lambda value: float(value) if type(value) is int else value,
+        lambda value: int(value) if isinstance(value, str) and value.isdigit() else str(value),
+    ],
+    ids=["case and spaces", "1.0", "quotes"],
+)
+def test_a_record_edited_by_hand_gives_the_same_result(record, spell):
+    edited = {key.title(): by_hand(value, spell) for key, value in record.items()}
+    assert replay(read_record(json.dumps(edited))).result() == replay(Record(**record)).result()

@@ -75,3 +75,36 @@ def test_a_right_to_left_name_is_fenced_in_what_the_cover_tells():
     phone.ask("uncover", seat=0)
     phone.move(*phone.moves[0])
     assert phone.match["cover"]["since"][0].startswith("\u2068דנה\u2069 ")
+
+
+def covers(world, phone):
+    """Plays on, and yields each move's seat and events, with the cover that follows it."""
+    while "outcome" not in phone.match:
+        if "cover" in phone.match:
+            phone.ask("uncover", seat=phone.match["cover"]["seat"])
+        seat = phone.update["seat"]
+        world.run(100)
+        phone.move(*world.rng.choice(phone.moves))
+        yield seat, phone.match["events"], phone.match.get("cover")
+
+
+def test_a_cover_tells_what_the_players_own_last_card_did():
+    world, last, own_pushes = World(), {}, 0
+    for seat, events, cover in covers(world, pass_round("fuji-flush", world)):
+        last[seat] = events[1:]
+        if cover and (own := last.get(cover["seat"])):
+            assert cover["events"][: len(own)] == own
+            assert len(cover["since"]) == len(cover["events"])
+            own_pushes += own[-1]["type"] == "pushed_through"
+    assert own_pushes
+
+
+def test_whoever_ends_a_round_and_starts_the_next_gets_a_cover_first():
+    starts_again = []
+    for seed in range(3):
+        world = World(seed)
+        for seat, events, cover in covers(world, pass_round("link-o", world)):
+            if events[-1]["type"] == "dealt":
+                assert cover["seat"] == events[-1]["starter"]
+                starts_again.append(cover["seat"] == seat)
+    assert any(starts_again)

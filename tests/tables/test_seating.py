@@ -5,83 +5,10 @@ import json
 import pytest
 
 from tacit.records import read_record, replay
-from tacit.tables.codes import ALPHABET
-from testkit.phone import Phone, gather
+from testkit.phone import gather
 from testkit.world import World
 from tests.support.mind import dealt, rig
-
-
-def names(phone):
-    return [seat["name"] for seat in phone.update["seats"]]
-
-
-def arrive(world, table, name, **fields):
-    phone = Phone(world, name)
-    phone.table = table
-    phone.welcome = phone.ask("join", **fields)
-    return phone
-
-
-def won():
-    world, ana, ben = dealt([1], [], level=12, lives=4, shurikens=2)
-    ana.move("play", 1)
-    return world, ana, ben
-
-
-@pytest.mark.parametrize(
-    "typed", ["{low}", " {a} {b} ", "{a}-{b}", "https://example.org/t/{low}/?from=chat#top"]
-)
-def test_a_code_joins_however_it_is_typed(typed):
-    world = World()
-    (ana,) = gather(world, 1)
-    code = ana.table
-    arrive(world, typed.format(low=code.lower(), a=code[:2], b=code[2:]), "Ben")
-    assert names(ana) == ["Ana", "Ben"]
-
-
-def test_codes_have_no_vowels_or_look_alikes():
-    world = World()
-    codes = {gather(world, 1)[0].table for _ in range(100)}
-    assert {len(code) for code in codes} == {5}
-    assert set("".join(codes)) == set(ALPHABET)
-    assert set(ALPHABET).isdisjoint("AEIOUYL01")
-
-
-def test_a_repeated_create_finds_its_own_table():
-    world = World()
-    ana = Phone(world, "Ana")
-    create = ana.command("create", game="the-mind")
-    first = ana.wait(ana.transmit(create))
-    ana.connect()
-    ana.replies.clear()
-    assert ana.wait(ana.transmit(create))["table"] == first["table"]
-    assert (len(world.store.tables), names(ana)) == (1, ["Ana"])
-
-
-@pytest.mark.parametrize("name", ["Mary Ann", "👩‍👩‍👧", "<b>x</b>&amp;", "שרה", "'; --", "N" * 20])
-def test_a_name_stays_the_text_that_was_typed(name):
-    world = World()
-    (ana,) = gather(world, 1)
-    arrive(world, ana.table, f"  {name} ")
-    assert names(ana)[1] == name
-
-
-@pytest.mark.parametrize(
-    ("name", "reason"),
-    [
-        ("", "Type a name"),
-        (" \u200b\u3164 ", "Type a name"),
-        ("N" * 21, "at most 20"),
-        ("a\x1b[2J", "control"),
-        ("a\u202eb", "control"),
-        ("x" + "\u0316" * 9, "accents"),
-    ],
-)
-def test_a_name_that_cannot_be_shown_is_refused_with_the_reason(name, reason):
-    world = World()
-    (ana,) = gather(world, 1)
-    assert reason in arrive(world, ana.table, name).welcome["reason"]
-    assert names(ana) == ["Ana"]
+from tests.support.tables import arrive, names, won
 
 
 def test_joining_under_a_players_name_gives_no_hand():
@@ -170,16 +97,68 @@ def test_a_game_with_fewer_seats_drops_bots_but_never_people():
     assert world.table(ana.table).game_id == "fuji-flush"
 
 
-def test_too_few_cannot_start_and_a_full_table_seats_nobody_more():
+def test_too_few_cannot_start_and_a_full_table_takes_no_more_bots():
     world = World()
     (ana,) = gather(world, 1)
     assert ana.ask("start")["reason"] == "The Mind takes 2 to 4 players, not 1."
     assert [ana.ask("add_bot").get("code") for _ in range(4)] == [None, None, None, "table_full"]
-    ben = arrive(world, ana.table, "Ben")
-    assert ben.ask("sit")["code"] == "table_full"
     ana.ask("remove", name="Pebble")
-    ben.ask("sit")
+    arrive(world, ana.table, "Ben")
     assert names(ana) == ["Ana", "Maple", "Comet", "Ben"]
+
+
+def test_a_newcomer_to_a_lobby_takes_a_bots_place():
+    world = World()
+    ana, _ = gather(world, 2, bots=3)
+    assert names(ana) == ["Ana", "Pebble", "Maple", "Ben"]
+
+
+def test_a_watcher_who_asked_to_play_next_comes_before_a_bot():
+    world = World()
+    (ana,) = gather(world, 1, "tower", bots=3)
+    ana.ask("start")
+    arrive(world, ana.table, "Ben").ask("sit")
+    ana.ask("end", match=1)
+    assert names(ana) == ["Ana", "Pebble", "Maple", "Ben"]
+
+
+@pytest.mark.parametrize("room", [("remove", {"name": "Ben"}), ("choose", {"game": "link-o"})])
+def test_a_full_table_keeps_a_queue_in_the_order_of_asking(room):
+    ana, *_, eli, fay, gus = gather(World(), 7)
+    assert [phone.ask("sit")["type"] for phone in (gus, eli, fay, gus)] == ["done"] * 4
+    assert [(w["name"], w["queued"]) for w in ana.update["watchers"]] == [
+        ("Gus", True),
+        ("Eli", True),
+        ("Fay", True),
+    ]
+    ana.ask(room[0], **room[1])
+    assert names(ana)[3:] == (["Gus"] if room[0] == "remove" else ["Dev", "Gus", "Eli"])
+
+
+@pytest.mark.parametrize("game", ["fuji-flush", "tower", "link-o"])
+def test_the_first_player_changes_from_game_to_game_and_the_record_says_who(game):
+    world = World()
+    ana, *_ = gather(world, 3, game)
+    firsts = []
+    for _ in range(4):
+        for chosen in ("the-mind", "nmbr9", game):
+            ana.ask("choose", game=chosen)
+            ana.ask("start")
+            table, awaited = world.table(ana.table), ana.match["awaited"]
+            ana.ask("end", match=table.matches)
+        firsts += awaited
+        run = replay(read_record(json.dumps(table.match.record(game, names(ana)))))
+        assert run.state == table.match.live.state
+    assert firsts == [0, 1, 2, 0]
+
+
+def test_the_result_of_an_encore_says_which_mode_would_start_next():
+    world, ana, ben = won()
+    assert "again" not in ana.match
+    ana.ask("start", encore=True)
+    rig(world, ana.table, phase="lost")
+    ben.wait(ben.ping())
+    assert (ben.update["mode"], ben.match["again"]) == ("extreme", "classic")
 
 
 def test_a_locked_table_turns_away_newcomers_but_not_its_own():
@@ -239,21 +218,6 @@ def test_the_seat_of_a_player_who_leaves_is_played_out_and_then_goes():
     world.run_until(lambda: "outcome" in ana.match)
     ana.ask("start")
     assert names(ben) == ["Ana", "Ben"]
-
-
-@pytest.mark.parametrize("allow", [True, False])
-def test_another_device_takes_a_seat_only_once_a_seated_player_approves(allow):
-    world, ana, ben = dealt([10], [20])
-    new = arrive(world, ana.table, "Ben")
-    new.ask("claim", name="Ben")
-    assert new.ask("approve", name="Ben 2", seat="Ben", allow=True)["code"] == "not_seated"
-    assert ana.ask("approve", name="Ben 2", seat="Ana", allow=True)["code"] == "stale"
-    assert new.view["hand"] == []
-
-    ana.ask("approve", name="Ben 2", seat="Ben", allow=allow)
-    assert new.view["hand"] == ([20] if allow else [])
-    assert (ben.frames[-1].get("code") == "seat_moved") == allow
-    assert ben.wait(ben.ping())["type"] == ("refused" if allow else "pong")
 
 
 def test_no_frame_or_stored_table_holds_a_token_and_no_frame_another_hand():

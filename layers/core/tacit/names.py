@@ -1,43 +1,66 @@
 """Players' names: any text that can be seen and cannot disturb the text around it."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
 from tacit import limits
 from tacit.refusal import Refusal
+from tacit.text import is_unseen, plain
 
-_DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-_BLANK_LETTERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+_PASTED_ALONG = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202c\u2060-\u206f\ufeff]")
+"""What chats and address books put in copied text, and no script needs in a name."""
+_BLANK_LETTERS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")
+_DIRECTION_OVERRIDES = frozenset("\u202d\u202e")
 _MOST_STACKED_MARKS = 4
 
 
 def clean_name(given: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", given).split())
+    words = _BLANK_LETTERS.sub(" ", _PASTED_ALONG.sub("", given)).split()
+    kinds = "".join(map(unicodedata.category, " ".join(words)))
+    if "Cc" in kinds or "Cs" in kinds or not _DIRECTION_OVERRIDES.isdisjoint(given):
+        raise Refusal("bad_name", "A name cannot contain control characters.", "name_controls")
+    name = unicodedata.normalize("NFC", " ".join(filter(None, map(_without_idle_joiners, words))))
     if len(name) > limits.NAME_LENGTH:
-        raise Refusal("bad_name", f"A name can have at most {limits.NAME_LENGTH} characters.")
-    kinds = [unicodedata.category(char) for char in name]
-    if "Cc" in kinds or "Cs" in kinds or not _DIRECTION_CONTROLS.isdisjoint(name):
-        raise Refusal("bad_name", "A name cannot contain control characters.")
-    if "Mn" * (_MOST_STACKED_MARKS + 1) in "".join(kinds):
-        raise Refusal("bad_name", "A name cannot pile that many accents on one letter.")
-    if all(
-        kind in ("Cf", "Mn", "Me", "Zs") or char in _BLANK_LETTERS
-        for char, kind in zip(name, kinds, strict=True)
-    ):
-        raise Refusal("bad_name", "Type a name, so that the others know who you are.")
+        raise Refusal(
+            "bad_name",
+            "A name can have at most {most} characters.",
+            "name_too_long",
+            most=limits.NAME_LENGTH,
+        )
+    kinds = "".join(map(unicodedata.category, name))
+    if "Mn" * (_MOST_STACKED_MARKS + 1) in kinds:
+        raise Refusal(
+            "bad_name", "A name cannot pile that many accents on one letter.", "name_accents"
+        )
+    if re.fullmatch("(Cf|Mn|Me|Zs)*", kinds):
+        raise Refusal("bad_name", "Type a name, so that the others know who you are.", "name_empty")
     return name
 
 
-def fenced(name: str) -> str:
-    """For use in a sentence, whose other words a right-to-left name would otherwise reorder."""
-    runs_backward = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name)
-    return f"\u2068{name}\u2069" if runs_backward else name
+def _without_idle_joiners(word: str) -> str:
+    """Scripts and emoji need joiners and selectors, but never first, nor after a plain letter."""
+    kept = ""
+    for char in word:
+        if not is_unseen(char) or (kept and not (kept[-1].isascii() and kept[-1].isalpha())):
+            kept += char
+    return kept
 
 
 def unique_name(name: str, taken: Iterable[str]) -> str:
-    """A second Sam becomes "Sam 2"."""
-    used = {other.casefold() for other in taken}
-    suffixes = (f" {n}" if n > 1 else "" for n in count(1))
-    choices = (name[: limits.NAME_LENGTH - len(suffix)].rstrip() + suffix for suffix in suffixes)
-    return next(choice for choice in choices if choice.casefold() not in used)
+    """A second Sam becomes "Sam 2", however the two were typed."""
+    used = set(map(plain, taken))
+    choices = (_numbered(name, number) for number in count(1))
+    return next(choice for choice in choices if plain(choice) not in used)
+
+
+def is_numbered(name: str, first: str) -> bool:
+    """Whether `name` is what a second person called `first` would have been given."""
+    number = name.rpartition(" ")[2]
+    return number.isdecimal() and plain(name) == plain(_numbered(first, int(number)))
+
+
+def _numbered(name: str, number: int) -> str:
+    suffix = f" {number}" if number > 1 else ""
+    return name[: limits.NAME_LENGTH - len(suffix)].rstrip() + suffix

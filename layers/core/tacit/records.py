@@ -1,8 +1,10 @@
 """Game records: one game as JSON, enough to replay it in any later release. See docs/records.md."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,8 +16,10 @@ from tacit.games.moves import read_move
 from tacit.games.registry import AnyGame, check_mode, check_seats, find_game
 from tacit.names import clean_name
 from tacit.refusal import Refusal
+from tacit.text import plain
 
 FORMAT = 1
+_TRUTHS = {"true": True, "false": False}
 
 
 class NotARecord(Exception):
@@ -63,12 +67,34 @@ def read_record(content: bytes | str) -> Record:
         raise NotARecord(f"it is not JSON ({error})") from None
     if not isinstance(data, dict):
         raise NotARecord("it is not a JSON object")
+    data = _tidied(data)
     if type(data.get("format")) is int and data["format"] != FORMAT:
         raise NotARecord(f"its format is unknown: this release reads format {FORMAT}")
     try:
         return Record.model_validate(data)
     except ValidationError as error:
         raise NotARecord(first_fault(error)) from None
+
+
+def _tidied(data: dict[str, Any]) -> dict[str, Any]:
+    """A record as it would be had nobody edited it by hand."""
+    tidy = {plain(key): value for key, value in data.items()} | data
+    for key in tidy.keys() & {"format", "game", "mode", "players", "first", "lives", "shurikens"}:
+        tidy[key] = _spelled_plainly(tidy[key])
+    return tidy
+
+
+def _spelled_plainly(value: Any) -> Any:
+    """`" Play "` is `"play"`, and `1.0` and `"1"` are both `1`."""
+    if isinstance(value, str):
+        value = plain(value)
+        return int(value) if re.fullmatch("-?[0-9]{1,9}", value) else _TRUTHS.get(value, value)
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _spelling(value: Any) -> str:
+    """The same for every way to write a card or a move. True is not 1."""
+    return repr(_spelled_plainly(value))
 
 
 def replay(record: Record) -> Replay:
@@ -80,11 +106,20 @@ def replay(record: Record) -> Replay:
         mode = check_mode(game, record.mode)
         check_seats(game, record.players)
         state = game.with_head_start(game.setup(record.players, mode, shuffle), extras)
+        state = _with_first(game, state, extras.get("first", 0), record.players)
         run = Replay(game, mode, _names(extras.get("names"), record.players), state)
         _play_through(run, record, shuffle)
     except (Refusal, BadShuffle) as error:
         raise NotARecord(str(error)) from None
     return run
+
+
+def _with_first(game: AnyGame, state: Any, first: object, players: int) -> Any:
+    if game.with_first(state, 0) is None:
+        return state
+    if type(first) is not int or not 0 <= first < players:
+        raise NotARecord(f'"first" must be a seat, 0 to {players - 1}.')
+    return game.with_first(state, first)
 
 
 def _play_through(run: Replay, record: Record, shuffle: "_RecordedShuffle") -> None:
@@ -93,16 +128,30 @@ def _play_through(run: Replay, record: Record, shuffle: "_RecordedShuffle") -> N
         try:
             if game.outcome(run.state) is not None:
                 raise Refusal("game_over", "The game is over.")
-            seat = entry[0] if isinstance(entry, list) and entry else None
+            seat = _spelled_plainly(entry[0]) if isinstance(entry, list) and entry else None
             if type(seat) is not int or not 0 <= seat < record.players:
                 raise Refusal("bad_move", f"A move starts with a seat, 0 to {record.players - 1}.")
-            move = read_move(game.move_type, entry[1:])
+            move = read_move(game.move_type, _as_meant(run, seat, entry[1:]))
             run.state, events = game.apply(run.state, seat, move, shuffle)
         except Refusal as refusal:
             run.refused = refusal.reason
             return
         run.played += 1
         run.events += events
+
+
+def _as_meant(run: Replay, seat: int, written: list[Any]) -> Sequence[Any]:
+    """Only the game knows how it spells text after a move's name, such as a tile's."""
+    move = list(map(_spelled_plainly, written))
+    with suppress(Refusal):
+        if not any(isinstance(part, str) for part in read_move(run.game.move_type, move)[1:]):
+            return move
+    spelled = list(map(_spelling, written))
+    legal = run.game.moves(run.game.view(run.state, seat))
+    as_written = [
+        text if isinstance(text, str) else part for text, part in zip(written, move, strict=True)
+    ]
+    return next((m for m in legal if list(map(_spelling, m)) == spelled), move[:1] + as_written[1:])
 
 
 def _names(given: Any, players: int) -> list[str]:
@@ -124,7 +173,8 @@ class _RecordedShuffle:
         self._used += 1
         if self._used > len(self._shuffles):
             raise BadShuffle(f"shuffle {self._used} is missing")
-        order = self._shuffles[self._used - 1]
+        known = {_spelling(card): card for card in cards}
+        order = [known.get(_spelling(card), card) for card in self._shuffles[self._used - 1]]
         left = Counter(cards)
         for place, card in enumerate(order, 1):
             if type(card) not in (int, str) or left[card] == 0:

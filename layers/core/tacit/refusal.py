@@ -1,23 +1,31 @@
 """The one way to say no to a player."""
 
+from tacit.text import fenced
+
 
 class Refusal(Exception):
     """A command or move that cannot be taken. Whoever raises it has changed nothing yet.
 
-    Programs branch on `code`, which is stable. `reason` is a sentence for the player.
+    Programs branch on `code`, which is stable. `key` says which of that code's sentences applies,
+    and `values` fill its `{blanks}`, so that an app can word it in its own language. `reason` is
+    the sentence in English.
     """
 
-    def __init__(self, code: str, reason: str) -> None:
+    def __init__(self, code: str, reason: str, key: str | None = None, **values: str | int) -> None:
+        if values:
+            reason = reason.format_map({name: fenced(str(value)) for name, value in values.items()})
         super().__init__(reason)
         self.code = code
         self.reason = reason
+        self.key = key or code
+        self.values = values
 
 
-def illegal(reason: str) -> Refusal:
+def illegal(reason: str, key: str | None = None, **values: str | int) -> Refusal:
     """A move that the game's rules forbid."""
-    return Refusal("illegal_move", reason)
+    return Refusal("illegal_move", reason, key, **values)
 
 
-def stale(reason: str = "The game has moved on since then.") -> Refusal:
+def stale(reason: str = "The game has moved on since then.", key: str | None = None) -> Refusal:
     """A move that answers something which is no longer being asked."""
-    return Refusal("stale", reason)
+    return Refusal("stale", reason, key)

@@ -60,3 +60,7 @@ export const NAME_LENGTH = 20;
 export const CARRIED_MOVES = 16;
 export const HEARTBEAT_MS = 10000;
 export const TABLE_IDLE_MS = 86400000;
+export const NUDGE_AFTER_MS = 30000;
+export const NUDGE_EVERY_MS = 10000;
+export const STAND_IN_AFTER_MS = 60000;
+export const WATCHERS_STAND_IN_AFTER_MS = 120000;

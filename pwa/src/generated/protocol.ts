@@ -47,6 +47,7 @@ export type Clock = {
 export type Cover = {
   seat: number;
   since?: string[];
+  events?: unknown[];
 };
 
 export type Create = {
@@ -62,6 +63,12 @@ export type Create = {
   one_phone?: boolean;
   guests?: string[];
   bots?: number;
+};
+
+export type Declined = {
+  seat: string;
+  why: "refused" | "gone" | "taken" | "started";
+  at: number;
 };
 
 export type Dismissed = {
@@ -136,6 +143,7 @@ export type MatchView = {
   cover?: Cover;
   outcome?: Outcome;
   encore?: string;
+  again?: string;
 };
 
 export type Move = {
@@ -149,6 +157,15 @@ export type Move = {
   token: string;
   type: "move";
   unanswered?: Tap[];
+};
+
+export type Nudge = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "nudge";
+  name: string;
 };
 
 export type Outcome = {
@@ -187,6 +204,8 @@ export type Refused = {
   code: string;
   reason: string;
   id?: string;
+  key?: string;
+  values?: { [key: string]: string | number };
 };
 
 export type Remove = {
@@ -198,11 +217,20 @@ export type Remove = {
   name: string;
 };
 
+export type Request = {
+  name: string;
+  seat: string;
+};
+
 export type SeatView = {
   name: string;
   away?: boolean;
   bot?: boolean;
   reserved?: boolean;
+  idle?: boolean;
+  awaited_since?: number;
+  nudged?: number;
+  claims?: string;
 };
 
 export type Sit = {
@@ -257,12 +285,15 @@ export type Update = {
   mode: string;
   seats: SeatView[];
   host?: number;
+  deserted?: boolean;
   seat?: number;
   watcher?: number;
   watchers?: WatcherView[];
   locked?: boolean;
   one_phone?: boolean;
   match?: MatchView;
+  requests?: Request[];
+  declined?: Declined;
 };
 
 export type WatcherView = {
@@ -272,7 +303,7 @@ export type WatcherView = {
   claims?: string;
 };
 
-export type Command = Clock | Create | Join | Ping | GetRecord | Move | Start | Choose | Lock | AddBot | Remove | End | StandIn | Sit | Claim | Approve | Uncover | Leave;
+export type Command = Clock | Create | Join | Ping | GetRecord | Move | Start | Choose | Lock | AddBot | Remove | End | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave;
 
 export type Frame = Update | Done | Refused | Pong | RecordFrame | Dismissed;
 

@@ -98,6 +98,14 @@ class Game(ABC, Generic[State, Move, View, Event]):
     def tell(self, event: Event, names: Sequence[str]) -> str:
         """The event as a sentence in the past tense."""
 
+    def is_shown_round(self, event: Event) -> bool:
+        """Whether a phone that is passed round is shown to everyone after this, as for a score."""
+        return False
+
+    def with_first(self, state: State, seat: int) -> State | None:
+        """A new game in which that seat moves first. None if the game has no first player."""
+        return None
+
     def encore(self, state: State) -> Encore | None:
         return None
 

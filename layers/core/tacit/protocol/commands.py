@@ -52,7 +52,7 @@ class Create(Arrival):
 
 
 class Join(Arrival):
-    """Come to a table, or back to it. A newcomer gets a seat if the lobby has one, else watches."""
+    """Come to a table, or back to it. A newcomer is seated in a lobby, before bots, or watches."""
 
     type: Literal["join"]
     table: str
@@ -109,7 +109,7 @@ class Choose(AtTable):
 
 
 class End(AtTable):
-    """Give up the game and return to the lobby: the host, or any player while another is away."""
+    """Give up the game and return to the lobby: the host, or any player while one is absent."""
 
     type: Literal["end"]
     match: Count
@@ -136,27 +136,34 @@ class Remove(AtTable):
 
 
 class StandIn(AtTable):
-    """Any player: have a bot play an absent player's seat until they `sit` again."""
+    """Have a bot play the seat of a player who is away or long awaited, until they `sit` again."""
 
     type: Literal["stand_in"]
     name: str
 
 
+class Nudge(AtTable):
+    """Call the attention of a player whom the table has been waiting for."""
+
+    type: Literal["nudge"]
+    name: str
+
+
 class Sit(AtTable):
-    """Take one's seat back from a bot; or, for a watcher, a free seat now or for the next game."""
+    """Take one's seat back from a bot; or, for a watcher, a seat now or a place in the queue."""
 
     type: Literal["sit"]
 
 
 class Claim(AtTable):
-    """Watcher: ask to move the seat of this name to this device. No name withdraws the request."""
+    """Ask to move the seat of this name to this device. No name withdraws the request."""
 
     type: Literal["claim"]
     name: str | None = None
 
 
 class Approve(AtTable):
-    """Any player: answer the claim that the watcher of this name makes to that seat."""
+    """Answer the claim that the person of this name makes to that seat."""
 
     type: Literal["approve"]
     name: str
@@ -184,6 +191,6 @@ class GetRecord(AtTable):
 
 
 HostCommand = Start | Choose | Lock | AddBot | Remove
-Arrangement = HostCommand | End | StandIn | Sit | Claim | Approve | Uncover | Leave
+Arrangement = HostCommand | End | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave
 TableCommand = Move | Arrangement
 Command = Clock | Create | Join | Ping | GetRecord | TableCommand

@@ -1,9 +1,11 @@
 """What a table sends. A field at its default is left out; clients ignore unknown fields."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from tacit.games.game import Outcome
+from tacit.protocol import VERSION
+from tacit.refusal import Refusal
 
 
 @dataclass
@@ -15,6 +17,14 @@ class SeatView:
     """A bot is playing the seat."""
     reserved: bool = False
     """The bot only stands in: the seat's player can take it back."""
+    idle: bool = False
+    """It stood in while the player's page was open, and they have done nothing since."""
+    awaited_since: int | None = None
+    """Since when the table has waited for this person: to move, or as host to start a game."""
+    nudged: int | None = None
+    """When they were last nudged during that wait."""
+    claims: str | None = None
+    """Between games, the name of another seat that this person asks to move to."""
 
 
 @dataclass
@@ -22,9 +32,30 @@ class WatcherView:
     name: str
     away: bool = False
     queued: bool = False
-    """Wants a seat in the next game."""
+    """Wants a seat in the next game. Those who do are listed in the order that they asked."""
     claims: str | None = None
     """The name of the seat that this watcher asks to take over."""
+
+
+@dataclass
+class Request:
+    """The person called `name` asks for a seat."""
+
+    name: str
+    seat: str
+
+
+@dataclass
+class Declined:
+    """How a claim to a seat came to nothing."""
+
+    seat: str
+    why: Literal["refused", "gone", "taken", "started"]
+    """Someone said no; the seat is no more; another got it; a game began with the asker seated."""
+    at: int
+
+
+Departure = Literal["replaced", "removed", "seat_moved"]
 
 
 @dataclass
@@ -33,7 +64,9 @@ class Cover:
 
     seat: int
     since: tuple[str, ...] = ()
-    """What has happened since that seat last moved, a sentence each."""
+    """What has happened since that seat last moved, an English sentence each."""
+    events: tuple[Any, ...] = ()
+    """The same as events. In a game that the first release began, the oldest may be missing."""
 
 
 @dataclass
@@ -51,6 +84,8 @@ class MatchView:
     outcome: Outcome | None = None
     encore: str | None = None
     """The mode in which this finished game can be continued."""
+    again: str | None = None
+    """The mode that a plain `start` would begin, if it is not that of this finished game."""
 
 
 @dataclass
@@ -65,7 +100,9 @@ class Update:
     mode: str
     seats: tuple[SeatView, ...]
     host: int | None = None
-    """The seat that acts as host: the first whose player is there."""
+    """The seat that acts as host: the first whose player is there and not idle."""
+    deserted: bool = False
+    """No seated person is there, so each watcher has the host's powers."""
     seat: int | None = None
     """Your seat. On a phone passed round, that of whoever has uncovered it."""
     watcher: int | None = None
@@ -75,6 +112,10 @@ class Update:
     one_phone: bool = False
     match: MatchView | None = None
     """Left out in the lobby."""
+    requests: tuple[Request, ...] = ()
+    """The claims that you can grant."""
+    declined: Declined | None = None
+    """How your last claim ended, until you next ask for a seat."""
 
 
 @dataclass
@@ -96,6 +137,9 @@ class Refused:
     reason: str
     id: str | None = None
     """Left out only when the message had no readable id."""
+    key: str | None = None
+    values: dict[str, str | int] = field(default_factory=dict)
+    """`key` names the sentence that `reason` is in English, and `values` fill its blanks."""
 
 
 @dataclass
@@ -123,8 +167,14 @@ class Dismissed:
     type: Literal["dismissed"]
     v: int
     table: str
-    code: Literal["replaced", "removed", "seat_moved"]
+    code: Departure
     reason: str
+
+
+def refused(refusal: Refusal, command_id: str | None) -> Refused:
+    return Refused(
+        "refused", VERSION, refusal.code, refusal.reason, command_id, refusal.key, refusal.values
+    )
 
 
 Frame = Update | Done | Refused | Pong | RecordFrame | Dismissed

@@ -6,7 +6,7 @@ from tacit import limits
 from tacit.ports import Stored, Unavailable
 from tacit.protocol import VERSION
 from tacit.protocol import commands as c
-from tacit.protocol.frames import Done, Pong, RecordFrame, Refused
+from tacit.protocol.frames import Done, Pong, RecordFrame, refused
 from tacit.protocol.reading import id_of, read_command, read_object
 from tacit.refusal import Refusal
 from tacit.service.exchange import Change, Exchange, Host, NoTable, Post, Report, post
@@ -200,5 +200,4 @@ class _Message(Exchange):
 
     def _refused(self, command_id: str | None, refusal: Refusal) -> Post:
         self.report.result = refusal.code
-        frame = Refused("refused", VERSION, refusal.code, refusal.reason, command_id)
-        return post(self._connection, frame)
+        return post(self._connection, refused(refusal, command_id))

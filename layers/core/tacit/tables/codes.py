@@ -4,8 +4,10 @@ import hashlib
 import re
 from collections.abc import Iterator
 from itertools import count
+from urllib.parse import unquote
 
 from tacit.refusal import Refusal
+from tacit.text import plain
 
 ALPHABET = "BCDFGHJKMNPQRSTVWXZ"
 """No vowels, so no words, and nothing that looks like a 0 or a 1."""
@@ -13,6 +15,7 @@ LENGTH = 5
 
 _READS_AS_A_WORD = re.compile("FCK|FKN|FGT|KKK|NGR|NGG|CNT|SHT|DCK|CCK|TWT|WNK|SX|XXX|WTF|BTCH")
 _CODE = re.compile(f"[{ALPHABET}]{{{LENGTH}}}")
+_IN_A_LINK = re.compile(f"/t/([a-z]{{{LENGTH}}})(?![a-z0-9])")
 
 
 def codes_for(key: str, command_id: str) -> Iterator[str]:
@@ -27,11 +30,18 @@ def codes_for(key: str, command_id: str) -> Iterator[str]:
 
 
 def read_code(given: str) -> str:
-    """A code in any case, with spaces or dashes, or at the end of a link."""
+    """A code in any case or width, spaced or punctuated, or in a link that may be in a sentence."""
     if _CODE.fullmatch(given):
         return given
-    last_part = re.split("[?#]", given)[0].strip().rstrip("/").rpartition("/")[2]
-    code = re.sub(r"[\s-]", "", last_part).upper()
+    text = plain(unquote(given))
+    candidates = _IN_A_LINK.findall(text) or [
+        re.split("[?#]", text.lstrip("#"))[0].strip().rstrip("/").rpartition("/")[2]
+    ]
+    code, *others = {re.sub(r"[\W_]", "", candidate).upper() for candidate in candidates}
+    if others:
+        raise Refusal("bad_code", "That has links to several tables. Use one.", "several_codes")
     if not _CODE.fullmatch(code):
-        raise Refusal("bad_code", f"A table's code is {LENGTH} letters, with no vowels, L or Y.")
+        raise Refusal(
+            "bad_code", "A table's code is {length} letters, with no vowels, L or Y.", length=LENGTH
+        )
     return code

@@ -5,8 +5,8 @@ from typing import assert_never
 
 from tacit.protocol import commands as c
 from tacit.refusal import Refusal
-from tacit.tables import lobby, one_phone, play, presence, seating
-from tacit.tables.step import Step
+from tacit.tables import claims, lobby, one_phone, play, presence, seating, waiting
+from tacit.tables.step import Step, sent_away
 from tacit.tables.table import Member, Table, key_of
 
 
@@ -16,10 +16,15 @@ def not_at_table() -> Refusal:
 
 
 def member_for(table: Table, token: str) -> Member:
-    member = table.member(key_of(token))
+    key = key_of(token)
+    member = table.member(key)
     if member is None:
-        raise not_at_table()
+        raise _no_place(table, key)
     return member
+
+
+def _no_place(table: Table, key: str) -> Refusal:
+    return sent_away(table.departed[key]) if key in table.departed else not_at_table()
 
 
 def join(step: Step, command: c.Join | c.Create, connection: str) -> None:
@@ -28,9 +33,10 @@ def join(step: Step, command: c.Join | c.Create, connection: str) -> None:
     key = key_of(command.token)
     member = table.member(key)
     if member is None:
-        if resume:
-            raise not_at_table()
+        if resume or (command.name is None and key in table.departed):
+            raise _no_place(table, key)
         member = seating.admit(table, key, command.name, step.now)
+        waiting.welcome(table)
     elif member.has_done(command.id) and member.connection == connection:
         return
     presence.attach(step, member, connection, command, resume)
@@ -50,6 +56,7 @@ def obey(step: Step, command: c.TableCommand, connection: str, arrived: int) -> 
     if member.presence == "silent":
         member.presence = "here"
     member.heard = step.now
+    waiting.hear_from(step.table, member)
 
     carried = False
     for tap in command.unanswered if isinstance(command, c.Move) else ():
@@ -74,20 +81,19 @@ def obey(step: Step, command: c.TableCommand, connection: str, arrived: int) -> 
 def _arrange(step: Step, member: Member, command: c.Arrangement) -> None:
     table = step.table
     seat = table.seat_of(member)
-    if isinstance(command, c.HostCommand) and (seat is None or seat != table.host):
+    hosts = table.deserted if seat is None else seat == table.host
+    if isinstance(command, c.HostCommand) and not hosts:
         raise Refusal("not_host", "Only the host can do that.")
-    if isinstance(command, c.End | c.StandIn | c.Approve) and seat is None:
-        raise Refusal("not_seated", "Only a player with a seat can do that.")
 
     match command:
         case c.Uncover():
             one_phone.uncover(table, command.seat)
         case c.Start():
-            lobby.start(step, command.encore)
+            lobby.start(step, member, command.encore)
         case c.Choose():
             lobby.choose(table, command.game, command.mode)
         case c.End():
-            lobby.end(table, member, command.match)
+            lobby.end(step, member, command.match)
         case c.Lock():
             table.locked = command.locked
         case c.AddBot():
@@ -95,13 +101,15 @@ def _arrange(step: Step, member: Member, command: c.Arrangement) -> None:
         case c.Remove():
             seating.remove(step, command.name, member)
         case c.StandIn():
-            seating.stand_in(table, command.name)
+            waiting.stand_in(table, member, command.name, step.now)
+        case c.Nudge():
+            waiting.nudge(table, member, command.name, step.now)
         case c.Sit():
             seating.sit(table, member)
         case c.Claim():
-            seating.claim(table, member, command.name)
+            claims.claim(table, member, command.name)
         case c.Approve():
-            seating.approve(step, command.name, command.seat, command.allow)
+            claims.approve(step, member, command.name, command.seat, command.allow)
         case c.Leave():
             seating.leave(table, member)
         case _:

@@ -3,7 +3,7 @@
 from tacit.games.registry import AnyGame, check_mode, check_seats, find_game
 from tacit.protocol.commands import Create
 from tacit.refusal import Refusal
-from tacit.tables import play, seating
+from tacit.tables import play, seating, waiting
 from tacit.tables.step import Step
 from tacit.tables.table import FORMAT, Member, Table, key_of
 
@@ -27,7 +27,7 @@ def open_table(code: str, create: Create, now: int) -> Table:
     return table
 
 
-def start(step: Step, encore: bool) -> None:
+def start(step: Step, starter: Member, encore: bool) -> None:
     table = step.table
     _check_between_games(table)
     if encore:
@@ -36,6 +36,8 @@ def start(step: Step, encore: bool) -> None:
             raise Refusal("no_encore", "There is no won game to continue.")
         play.begin(step, offer)
     else:
+        if starter in table.watchers:
+            seating.enqueue(table, starter)
         seating.reseat(table)
         check_seats(table.game, len(table.seats))
         play.begin(step)
@@ -47,17 +49,20 @@ def choose(table: Table, game_id: str, mode: str | None) -> None:
     _check_phones(game, table.passed_round)
     table.game_id, table.mode = game_id, check_mode(game, mode)
     seating.reseat(table)
-    for seat in [seat for seat in reversed(table.seats) if seat.owner is None]:
-        if len(table.seats) > game.info.max_seats:
-            table.seats.remove(seat)
     if len(table.seats) > game.info.max_seats:
         check_seats(game, len(table.seats))
 
 
-def end(table: Table, member: Member, number: int) -> None:
+def end(step: Step, member: Member, number: int) -> None:
+    table, own = step.table, step.table.seat_of(member)
+    if own is None and not table.left_to_bots:
+        raise Refusal("not_seated", "Only a player with a seat can do that.", "needs_seat")
     play.running(table, number)
-    if table.seat_of(member) != table.host and not any(map(table.is_away, table.seats)):
-        raise Refusal("not_host", "Only the host can end the game while everyone is here.")
+    absent = any(waiting.is_absent(table, seat, step.now) for seat in table.seats)
+    if own not in (None, table.host) and not absent:
+        raise Refusal(
+            "not_host", "Only the host can end the game while everyone is here.", "host_ends"
+        )
     seating.reseat(table)
 
 
@@ -68,4 +73,4 @@ def _check_between_games(table: Table) -> None:
 
 def _check_phones(game: AnyGame, passed_round: bool) -> None:
     if passed_round and not game.info.pass_round:
-        raise Refusal("phone_each", f"{game.info.name} needs a phone for each person.")
+        raise Refusal("phone_each", "{game} needs a phone for each person.", game=game.info.name)

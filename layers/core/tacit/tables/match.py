@@ -28,10 +28,12 @@ class Match:
     """The record's two lists, as JSON without the brackets, so that a move only appends text.
     Only the methods below read or write them."""
     head_start: dict[str, int] = field(default_factory=dict)
+    """How the game began, if not in the usual way. These are keys of the record."""
     holder: int | None = None
     """On a phone passed round, the seat that has uncovered it."""
-    missed: dict[int, list[str]] = field(default_factory=dict)
-    """On a phone passed round, what has happened since each seat last moved."""
+    missed: dict[int, list[dict[str, Any] | str]] = field(default_factory=dict)
+    """On a phone passed round, what has happened since each seat last moved: events, as JSON.
+    The first release stored English sentences."""
 
     @property
     def record_bytes(self) -> int:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from tacit.codec import adapter, to_data
 from tacit.games.game import AnyEvent
-from tacit.names import fenced
 from tacit.protocol.frames import Cover
 from tacit.refusal import stale
 from tacit.tables.match import Match
 from tacit.tables.table import Member, Table
+from tacit.text import fenced
 
 _MOST_MISSED = 40
 
@@ -22,7 +23,13 @@ def playing_seat(table: Table, member: Member) -> int | None:
 def cover(table: Table, match: Match) -> Cover | None:
     """What the phone shows while nobody holds it."""
     seat = _next_holder(table) if table.passed_round else None
-    return None if seat is None else Cover(seat, tuple(match.missed.get(seat, ())))
+    if seat is None:
+        return None
+    game, missed = table.game, match.missed.get(seat, [])
+    names = [fenced(each.name) for each in table.seats]
+    read = adapter(game.event_type).validate_python
+    since = (item if isinstance(item, str) else game.tell(read(item), names) for item in missed)
+    return Cover(seat, tuple(since), tuple(item for item in missed if not isinstance(item, str)))
 
 
 def uncover(table: Table, seat: int) -> None:
@@ -32,15 +39,16 @@ def uncover(table: Table, seat: int) -> None:
 
 
 def pass_on(table: Table, match: Match, events: Sequence[AnyEvent], mover: int | None) -> None:
-    """Keep the events for those who did not see them, and cover the phone if its turn is over."""
-    names = [fenced(seat.name) for seat in table.seats]
-    told = [table.game.tell(event, names) for event in events]
+    """Keep the events for each person's next cover, and cover the phone if it changes hands."""
+    game = table.game
+    told = [to_data(game.event_type, event) for event in events]
     for number, seat in enumerate(table.seats):
         if number == mover:
-            match.missed.pop(number, None)
+            # The first is their own move. The cover may come too soon for them to see the rest.
+            match.missed[number] = told[1:]
         elif told and not seat.bot:
             match.missed[number] = [*match.missed.get(number, ()), *told][-_MOST_MISSED:]
-    if match.holder != _next_holder(table):
+    if match.holder != _next_holder(table) or any(map(game.is_shown_round, events)):
         match.holder = None
 
 

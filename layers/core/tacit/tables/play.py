@@ -21,6 +21,10 @@ def begin(step: Step, encore: Encore | None = None) -> None:
     mode, head_start = (encore.mode, dict(encore.head_start)) if encore else (table.mode, {})
     shuffle = LoggedShuffle(step.rng)
     state = game.with_head_start(game.setup(len(table.seats), mode, shuffle), head_start)
+    first = table.starts % len(table.seats)
+    if (turned := game.with_first(state, first)) is not None:
+        state, table.starts = turned, table.starts + 1
+        head_start |= {"first": first} if first else {}
     table.match = Match(mode, table.referee.begin(state, len(table.seats)), head_start=head_start)
     table.match.write_down(shuffle.results)
     table.matches += 1

@@ -6,7 +6,7 @@ from tacit import limits
 from tacit.protocol.commands import Arrival
 from tacit.refusal import Refusal
 from tacit.tables import play
-from tacit.tables.step import Step
+from tacit.tables.step import Step, sent_away
 from tacit.tables.table import Member, Table
 
 
@@ -15,7 +15,7 @@ def attach(step: Step, member: Member, connection: str, arrival: Arrival, resume
     if member.connection not in (None, connection):
         if arrival.tab is None or arrival.tab != member.tab:
             if resume:
-                raise Refusal("replaced", "This table is now open in another tab or window.")
+                raise sent_away("replaced")
             step.dismiss(member, "replaced")
         # Taps may have died with the old socket, so the game must know that it was gone.
         member.connection = None
@@ -23,6 +23,7 @@ def attach(step: Step, member: Member, connection: str, arrival: Arrival, resume
     detach(table, [connection])
     member.connection, member.tab, member.answers = connection, arrival.tab, arrival.answers
     member.presence, member.heard = "here", step.now
+    member.idle = member.idle and resume
     if table.match:
         table.match.holder = None
 

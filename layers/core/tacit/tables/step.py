@@ -3,19 +3,22 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
-from typing import Literal
 
 from tacit.games.game import AnyEvent
 from tacit.protocol import VERSION
-from tacit.protocol.frames import Dismissed
+from tacit.protocol.frames import Departure, Dismissed
 from tacit.refusal import Refusal
 from tacit.tables.table import Member, Table
 
-_DISMISSALS = {
-    "replaced": "This table is now open in another tab or window.",
-    "removed": "The host removed you from the table.",
-    "seat_moved": "Your seat has moved to another device.",
-}
+_REMEMBERED_DEPARTURES = 8
+
+
+def sent_away(why: Departure) -> Refusal:
+    if why == "replaced":
+        return Refusal("replaced", "This table is now open in another tab or window.")
+    if why == "removed":
+        return Refusal("not_at_table", "The host removed you from the table.", "removed")
+    return Refusal("not_at_table", "Your seat has moved to another device.", "seat_moved")
 
 
 @dataclass
@@ -32,7 +35,10 @@ class Step:
     refusal: Refusal | None = None
     """The answer to a command that was refused though the moves that it carried were taken."""
 
-    def dismiss(self, member: Member, code: Literal["replaced", "removed", "seat_moved"]) -> None:
+    def dismiss(self, member: Member, why: Departure) -> None:
+        if why != "replaced":
+            departed = [*self.table.departed.items(), (member.key, why)]
+            self.table.departed = dict(departed[-_REMEMBERED_DEPARTURES:])
         if member.connection:
-            frame = Dismissed("dismissed", VERSION, self.table.code, code, _DISMISSALS[code])
+            frame = Dismissed("dismissed", VERSION, self.table.code, why, sent_away(why).reason)
             self.dismissals.append((member.connection, frame))

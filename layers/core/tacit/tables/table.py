@@ -12,6 +12,7 @@ from tacit.codec import adapter, to_data, to_json
 from tacit.games.game import Outcome
 from tacit.games.referee import AnyReferee
 from tacit.games.registry import AnyGame, find_game
+from tacit.protocol.frames import Declined, Departure
 from tacit.refusal import Refusal
 from tacit.tables.match import Match
 
@@ -38,10 +39,17 @@ class Member:
     """The ids of its latest saved commands, separated by spaces."""
     queued: bool = False
     claims: str | None = None
+    declined: Declined | None = None
+    idle: bool = False
+    """A bot stood in while the page was open, and the person has done nothing since."""
 
     @property
     def away(self) -> bool:
         return self.connection is None or self.presence != "here"
+
+    @property
+    def active(self) -> bool:
+        return not self.away and not self.idle
 
     def has_done(self, command_id: str) -> bool:
         return command_id in self.done.split()
@@ -58,6 +66,8 @@ class Seat:
     bot: bool = False
     vacated: bool = False
     """Its player has left for good. The seat goes when this game does."""
+    awaited_since: int | None = None
+    nudged: int | None = None
 
 
 @dataclass
@@ -78,6 +88,10 @@ class Table:
     """When the table next needs a wake."""
     superseded: list[int] = field(default_factory=list)
     """The wakes still to come for times that were due once, and may be again."""
+    starts: int = 0
+    """How many games with a first player have begun."""
+    departed: dict[str, Departure] = field(default_factory=dict)
+    """The keys of the last few who were sent away, so that one who was offline learns why."""
 
     @property
     def game(self) -> AnyGame:
@@ -116,9 +130,25 @@ class Table:
     def host(self) -> int | None:
         """The first seat whose player is there, so a table never waits for one absent phone."""
         owned = [
-            (owner.away, n) for n, seat in enumerate(self.seats) if (owner := self.owner(seat))
+            (owner.away, owner.idle, number)
+            for number, seat in enumerate(self.seats)
+            if (owner := self.owner(seat))
         ]
-        return min(owned)[1] if owned else None
+        return min(owned)[-1] if owned else None
+
+    @property
+    def players(self) -> list[Member]:
+        return [owner for seat in self.seats if (owner := self.owner(seat))]
+
+    @property
+    def deserted(self) -> bool:
+        """No seated person is there, so it falls to the watchers to keep the table going."""
+        return not any(player.active for player in self.players)
+
+    @property
+    def left_to_bots(self) -> bool:
+        """A game that no person is playing, so a watcher harms nobody by joining or ending it."""
+        return self.playing and self.deserted and all(seat.bot for seat in self.seats)
 
     def member(self, key: str) -> Member | None:
         return next((member for member in self.members if member.key == key), None)
@@ -132,6 +162,12 @@ class Table:
     def is_away(self, seat: Seat) -> bool:
         owner = self.owner(seat)
         return owner is not None and owner.away
+
+    def seat_named(self, name: str) -> Seat:
+        seat = next((seat for seat in self.seats if seat.name == name), None)
+        if seat is None:
+            raise Refusal("no_such_player", "Nobody of that name is at the table.")
+        return seat
 
     def seat_of(self, member: Member) -> int | None:
         for number, seat in enumerate(self.seats):

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from tacit.codec import to_json
 from tacit.games.game import AnyEvent
 from tacit.protocol import VERSION
-from tacit.protocol.frames import MatchView, SeatView, Update, WatcherView
-from tacit.tables import one_phone
+from tacit.protocol.frames import MatchView, Request, SeatView, Update, WatcherView
+from tacit.tables import claims, one_phone, waiting
 from tacit.tables.match import Match, match_views
 from tacit.tables.table import Member, Table
 
@@ -15,12 +15,13 @@ def updates(
     table: Table, version: int, members: Sequence[Member], events: Sequence[AnyEvent] = ()
 ) -> list[tuple[str, str]]:
     """A connection and a frame for each of `members` that has a connection."""
-    seats = {m.connection: one_phone.playing_seat(table, m) for m in members if m.connection}
-    if not seats:
+    told = [(m, m.connection, one_phone.playing_seat(table, m)) for m in members if m.connection]
+    if not told:
         return []
     watchers, match = table.watchers, table.match
-    places = {watcher.connection: place for place, watcher in enumerate(watchers)}
-    matches = _match_views(table, match, set(seats.values()), events) if match else {}
+    places = {watcher.number: place for place, watcher in enumerate(watchers)}
+    askers = [(member, member.claims) for member in table.members if member.claims is not None]
+    matches = _match_views(table, match, {seat for *_, seat in told}, events) if match else {}
     update = Update(
         type="update",
         v=VERSION,
@@ -28,20 +29,36 @@ def updates(
         version=version,
         game=table.game_id,
         mode=match.mode if match else table.mode,
-        seats=tuple(
-            SeatView(seat.name, table.is_away(seat), seat.bot, seat.bot and seat.owner is not None)
-            for seat in table.seats
-        ),
+        seats=_seat_views(table),
         host=table.host,
+        deserted=bool(watchers) and table.deserted,
         watchers=tuple(WatcherView(w.name, w.away, w.queued, w.claims) for w in watchers),
         locked=table.locked,
         one_phone=table.one_phone,
     )
     posts = []
-    for connection, seat in seats.items():
-        update.seat, update.watcher, update.match = seat, places.get(connection), matches.get(seat)
+    for member, connection, seat in told:
+        update.seat, update.match = seat, matches.get(seat)
+        update.watcher, update.declined = places.get(member.number), member.declined
+        update.requests = tuple(
+            Request(asker.name, wanted)
+            for asker, wanted in askers
+            if claims.may_grant(table, member, asker)
+        )
         posts.append((connection, to_json(Update, update)))
     return posts
+
+
+def _seat_views(table: Table) -> tuple[SeatView, ...]:
+    since, views = waiting.since(table), []
+    for seat in table.seats:
+        view = SeatView(seat.name, bot=seat.bot)
+        if owner := table.owner(seat):
+            view.away, view.idle, view.reserved = owner.away, owner.idle, seat.bot
+            view.claims = owner.claims
+            view.awaited_since, view.nudged = since.get(seat.name), seat.nudged
+        views.append(view)
+    return tuple(views)
 
 
 def _match_views(
@@ -49,6 +66,8 @@ def _match_views(
 ) -> dict[int | None, MatchView]:
     views = match_views(table.game, match.live, list(seats), events, table.matches)
     for seat, view in views.items():
+        if view.outcome and table.mode != match.mode:
+            view.again = table.mode
         if seat is None:
             view.cover = one_phone.cover(table, match)
         elif table.seats[seat].bot:

@@ -1,6 +1,7 @@
 """Link-O."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -37,6 +38,9 @@ class LinkO(TurnGame[State, Move, View, Event]):
     def setup(self, seats: int, mode: str, shuffle: Shuffle) -> State:
         return rules.setup(seats, shuffle)
 
+    def with_first(self, state: State, seat: int) -> State:
+        return replace(state, turn=seat, first=seat)
+
     def apply(self, state: State, seat: int, move: Move, shuffle: Shuffle) -> rules.Step:
         return rules.apply(state, seat, move, shuffle)
 
@@ -62,6 +66,9 @@ class LinkO(TurnGame[State, Move, View, Event]):
             "scores": list(state.scores),
             "tiles": [len(hand) for hand in state.hands],
         }
+
+    def is_shown_round(self, event: Event) -> bool:
+        return event.type == "scored"
 
     def tell(self, event: Event, names: Sequence[str]) -> str:
         return events.tell(event, names)

@@ -55,18 +55,20 @@ class State:
     passes: int = 0
     """In a row."""
     last_round: Finished | None = None
+    first: int = 0
+    """Who started the first round. The next seat starts each round after."""
 
 
 Step = tuple[State, list[Event]]
 
 
 def setup(seats: int, shuffle: Shuffle) -> State:
-    return _deal(1, (0,) * seats, shuffle)
+    return _deal(1, 0, (0,) * seats, shuffle)
 
 
-def _deal(number: int, scores: tuple[int, ...], shuffle: Shuffle) -> State:
+def _deal(number: int, first: int, scores: tuple[int, ...], shuffle: Shuffle) -> State:
     hands, bag = deal(shuffle(TILES), len(scores), HAND_SIZE)
-    return State(number, (number - 1) % len(scores), scores, hands, bag)
+    return State(number, (first + number - 1) % len(scores), scores, hands, bag, first=first)
 
 
 def apply(state: State, seat: int, move: Move, shuffle: Shuffle) -> Step:
@@ -170,7 +172,7 @@ def _end_round(state: State, shuffle: Shuffle) -> Step:
     state = replace(state, scores=scores, last_round=finished)
     if champions := winners(state):
         return state, [scored, Ended("ended", champions, max(scores))]
-    state = replace(_deal(state.round + 1, scores, shuffle), last_round=finished)
+    state = replace(_deal(state.round + 1, state.first, scores, shuffle), last_round=finished)
     return state, [scored, Dealt("dealt", state.round, state.turn)]
 
 

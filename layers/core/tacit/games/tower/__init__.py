@@ -1,6 +1,7 @@
 """Tower Climb."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -34,6 +35,9 @@ class Tower(TurnGame[State, Move, View, Event]):
 
     def setup(self, seats: int, mode: str, shuffle: Shuffle) -> State:
         return rules.setup(seats, shuffle)
+
+    def with_first(self, state: State, seat: int) -> State:
+        return replace(state, turn=seat)
 
     def apply(self, state: State, seat: int, move: Move, shuffle: Shuffle) -> rules.Step:
         return rules.apply(state, seat, move, shuffle)

@@ -1,0 +1,22 @@
+"""Text as people type and paste it."""
+
+import unicodedata
+
+
+def fenced(name: str) -> str:
+    """For use in a sentence, whose other words a right-to-left name would otherwise reorder."""
+    runs_backward = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name)
+    return f"\u2068{name}\u2069" if runs_backward else name
+
+
+def plain(text: str) -> str:
+    """For comparing: without case, width, style, outer spaces or characters that are not seen."""
+    seen = "".join(char for char in text if not is_unseen(char))
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", seen).casefold()).strip()
+
+
+def is_unseen(char: str) -> bool:
+    """It has no shape of its own, though it may change that of its neighbours."""
+    return unicodedata.category(char) == "Cf" or any(
+        kind in unicodedata.name(char, "") for kind in ("VARIATION SELECTOR", "GRAPHEME JOINER")
+    )

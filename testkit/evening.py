@@ -1,0 +1,206 @@
+"""An evening of random commands at one table, and what must hold after each of them."""
+
+from collections import Counter
+from random import Random
+from typing import Any, get_args
+
+from tacit.codec import to_data
+from tacit.games.registry import GAME_IDS, find_game
+from tacit.protocol.commands import Command
+from tacit.tables.table import Table, key_of
+from testkit.chaos import Broken
+from testkit.phone import NAMES, Frame, Phone
+from testkit.rescue import any_move, can_get_a_game_moving
+from testkit.world import World
+
+COMMANDS = [get_args(model.model_fields["type"].annotation)[0] for model in get_args(Command)]
+_HAPPENINGS = ["arrive", "close", "hide", "return", "second tab", "wait", "play on"]
+_ODDS = {
+    "arrive": 2,
+    "return": 2,
+    "claim": 3,
+    "approve": 4,
+    "start": 3,
+    "move": 3,
+    "play on": 3,
+    "create": 0,
+}
+_RESCUE_EVERY = 20
+_GAMES = (*GAME_IDS, *GAME_IDS[:1] * 3)
+"""Random play soon loses the first, so more of it means more evenings that reach a result."""
+
+
+class _Room(World):
+    """Counts the wakes that have been set and have not come."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self.pending: Counter[int] = Counter()
+
+    def set(self, code: str, due: int) -> None:
+        if self.pending[due]:
+            raise Broken("two wakes are pending for one time")
+        self.pending[due] += 1
+        super().set(code, due)
+
+    def wake(self, code: str, due: int) -> None:
+        self.pending[due] -= 1
+        super().wake(code, due)
+
+
+class Evening:
+    def __init__(self, seed: int) -> None:
+        self.world, self.rng = _Room(seed), Random(f"evening {seed}")
+        self.phones: list[Phone] = []
+        self.done: Counter[str] = Counter()
+        """The commands that the table has accepted."""
+        game = find_game(self.rng.choice(_GAMES))
+        one_phone = game.info.pass_round and seed % 3 == 0
+        options = {"one_phone": True, "guests": NAMES[1:3]} if one_phone else {}
+        bots = self.rng.randrange(2 if one_phone else game.info.max_seats)
+        self.code = self._ask(self._new(), "create", game=game.info.id, bots=bots, **options)[
+            "table"
+        ]
+
+    def run(self, steps: int) -> None:
+        """Raises Broken."""
+        kinds = COMMANDS + _HAPPENINGS
+        for number in range(1, steps + 1):
+            (kind,) = self.rng.choices(kinds, [_ODDS.get(kind, 1) for kind in kinds])
+            table = self.world.table(self.code)
+            present = self._present(table)
+            actor = self._act(kind, table, present)
+            self.world.run()
+            after = self.world.table(self.code)
+            self._check_devices(after)
+            _check_consent(table, after, [p for p in present if (p, kind) != (actor, "approve")])
+            if number % _RESCUE_EVERY == 0 and (present := self._present(after)):
+                self._check_rescue(present)
+
+    def _act(self, kind: str, table: Table, present: list[Phone]) -> Phone:
+        rng = self.rng
+        if kind == "arrive" or not present:
+            self._ask(phone := self._new(), "join", table=self.code)
+            return phone
+        phone = rng.choice(present)
+        match kind:
+            case "close":
+                phone.close(noticed=rng.random() < 0.7)
+            case "hide":
+                phone.hidden = True
+                phone.ping()
+            case "return":
+                phone = rng.choice(self.phones)
+                phone.hidden = False
+                phone.connect()
+                phone.ask("join", table=self.code, resume=rng.random() < 0.5)
+            case "second tab":
+                self._new(phone.token).ask("join", table=self.code)
+            case "wait":
+                self.world.run(rng.choice([2000, 31_000, 61_000]))
+            case "play on":
+                self._play_on(present)
+            case _:
+                phone = self._likely_sender(kind, table, present)
+                self._ask(phone, kind, **self._fields(kind, table, phone))
+        return phone
+
+    def _play_on(self, present: list[Phone]) -> None:
+        for _ in range(self.rng.choice([3, 3, 60]) if present[0].match else 0):
+            for phone in present:
+                if cover := phone.match.get("cover"):
+                    self._ask(phone, "uncover", seat=cover["seat"])
+                if move := any_move(phone):
+                    phone.move(*move)
+                if "outcome" in phone.match:
+                    self._ask(phone, "get_record")
+                    return
+            self.world.run(2500)
+
+    def _likely_sender(self, kind: str, table: Table, present: list[Phone]) -> Phone:
+        """Half the time someone who may send it, or most commands would only ever be refused."""
+        if kind in ("claim", "sit"):
+            likely = [phone for phone in present if "watcher" in phone.update]
+        elif kind in ("start", "choose", "add_bot", "remove", "lock"):
+            likely = [phone for phone in present if phone.update.get("seat") == table.host]
+        else:
+            likely = present
+        return self.rng.choice(self.rng.choice([likely or present, present]))
+
+    def _fields(self, kind: str, table: Table, phone: Phone) -> dict[str, Any]:
+        rng, seats = self.rng, [seat.name for seat in table.seats] or ["Nobody"]
+        claims = [(m.name, m.claims) for m in table.members if m.claims] or [("Nobody", "Nobody")]
+        asker, wanted = rng.choice(claims)
+        turn = {"match": table.matches, "turn": phone.match.get("turn", 0)}
+        fields: dict[str, dict[str, Any]] = {
+            "ping": {"version": rng.choice([0, phone.version])},
+            "move": turn | {"move": kind == "move" and (any_move(phone) or ["ready"])},
+            "start": {"encore": rng.random() < 0.1},
+            "choose": {"game": rng.choice(_GAMES)},
+            "end": {"match": table.matches},
+            "lock": {"locked": rng.random() < 0.3},
+            "remove": {"name": rng.choice(table.names)},
+            "stand_in": {"name": rng.choice(seats)},
+            "nudge": {"name": rng.choice(seats)},
+            "claim": {"name": rng.choice([*seats, None])},
+            "approve": {"name": asker, "seat": wanted, "allow": rng.random() < 0.8},
+            "uncover": {"seat": phone.match.get("cover", {}).get("seat", 0)},
+        }
+        return fields.get(kind, {})
+
+    def _new(self, token: str | None = None) -> Phone:
+        phone = Phone(self.world, self.rng.choice(NAMES[:4]), token)
+        self.world.later(10_000, phone.start_heartbeat)
+        self.phones.append(phone)
+        return phone
+
+    def _ask(self, phone: Phone, kind: str, **fields: Any) -> Frame:
+        answer = phone.ask(kind, **fields)
+        if answer.get("code") in ("bad_message", "unknown_command"):
+            raise Broken(f"the evening cannot send {kind}: {answer['reason']}")
+        self.done[kind] += answer["type"] != "refused"
+        return answer
+
+    def _present(self, table: Table) -> list[Phone]:
+        """By what the phones have done, whatever the table makes of it."""
+        attached = {member.connection for member in table.members} & self.world.sockets.keys()
+        return [phone for phone in self.phones if phone.connection in attached and not phone.hidden]
+
+    def _check_devices(self, table: Table) -> None:
+        phones = self._present(table)
+        seats = [phone.update["seat"] for phone in phones if "seat" in phone.update]
+        if len(set(seats)) < len(seats):
+            raise Broken("two devices have one seat")
+        if len(set(table.names)) < len(table.names):
+            raise Broken("two people have one name")
+        for phone in phones if table.match else ():
+            assert table.match is not None
+            seat = phone.update.get("seat")
+            if seat is not None and _holder(table, seat) != key_of(phone.token):
+                raise Broken(f"{phone.name} is shown another's seat")
+            view = table.referee.sight(table.match.live, seat).view
+            if phone.view != to_data(table.game.view_type, view):
+                raise Broken(f"{phone.name} is shown another's view")
+
+    def _check_rescue(self, present: list[Phone]) -> None:
+        """Any one of them, while all the others leave their pages open and do nothing."""
+        willing = self.rng.choice(present)
+        if not can_get_a_game_moving(self.world, willing, present):
+            raise Broken(f"{willing.name} is there, and cannot get a game moving")
+
+
+def _holder(table: Table, seat: int) -> str | None:
+    owner = table.owner(table.seats[seat])
+    return owner.key if owner else None
+
+
+def _check_consent(before: Table, after: Table, unasked: list[Phone]) -> None:
+    if not (before.playing and after.playing and before.matches == after.matches):
+        return
+    keys = {key_of(phone.token) for phone in unasked}
+    removed = {key for key, why in after.departed.items() if why == "removed"}
+    for seat in range(len(before.seats)):
+        was, now = _holder(before, seat), _holder(after, seat)
+        left = after.member(was or "") is None and was not in after.departed
+        if was in keys - removed and now not in (was, None) and not left:
+            raise Broken("a hand was given away while its holder was there")

@@ -1,0 +1,52 @@
+"""Every command, in random order. `make bench` plays 2,000 such evenings."""
+
+from collections import Counter
+
+import pytest
+
+from tacit.tables import claims, seating, waiting, wakes
+from tacit.tables.table import Table
+from testkit.chaos import Broken
+from testkit.evening import COMMANDS, Evening
+
+
+def play(seeds):
+    done = Counter()
+    for seed in seeds:
+        evening = Evening(seed)
+        evening.run(60)
+        done += evening.done
+    return done
+
+
+def test_no_evening_sticks_leaks_or_sets_a_wake_twice():
+    assert set(play(range(20))) == set(COMMANDS)
+
+
+def give_and_keep(seat, member, name):
+    seat.owner, seat.bot, seat.vacated, member.claims = member.number, False, False, None
+    seat.name = member.name = "Ana"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("fault", "found"),
+    [
+        ((Table, "deserted", False), "cannot get a game moving"),
+        ((waiting, "_waited", lambda *_: 0), "cannot get a game moving"),
+        ((claims, "_holder_present", lambda *_: False), "given away"),
+        ((seating, "give", give_and_keep), "one name"),
+        ((Table, "seat_of", lambda *_: 0), "one seat|another's seat"),
+        ((wakes, "pending", lambda table: Forgetful({table.due} - {None})), "two wakes"),
+    ],
+    ids=lambda value: value[1] if isinstance(value, tuple) else "",
+)
+def test_the_invariants_notice_a_fault(fault, found, monkeypatch):
+    monkeypatch.setattr(*fault)
+    with pytest.raises(Broken, match=found):
+        play(range(100))
+
+
+class Forgetful(frozenset):
+    def __sub__(self, other):
+        return self if isinstance(other, Forgetful) else frozenset(self) - other
