@@ -2,9 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 APP_SOURCES := $(shell find pwa -type f -not -path 'pwa/node_modules/*' -not -path 'pwa/dist/*')
 ENGINE_SOURCES := $(shell find layers/core phone -name '*.py') layers/core/requirements.txt scripts/pack_engine.py
+LINTERS := lint-types lint-python lint-app lint-template
+PYTEST := $(BIN)/pytest -n 2 --dist worksteal
+REQUIRE := $(BIN)/python -m scripts.require
+WEBKIT := WebKitWebDriver xvfb-run xauth dbus-run-session
+
+# The tests start Python dozens of times, and each would compile the project again.
+unexport PYTHONDONTWRITEBYTECODE
+MAKEFLAGS += --no-print-directory
 
 .DEFAULT_GOAL := help
-.PHONY: help setup run test bench lint
+.PHONY: help setup run test test-full test-app test-webkit bench lint $(LINTERS)
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-13s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -14,22 +22,42 @@ setup: .venv/installed pwa/dist/index.html ## Install what is needed and build t
 run: setup ## Serve the app on this machine (LAN=1 opens it to the Wi-Fi; PORT=N)
 	$(BIN)/tacit serve $(if $(PORT),--port $(PORT)) $(if $(filter-out 0,$(LAN)),--lan)
 
-test: setup lint ## Run every check and test
+test: setup ## Run every linter, and the quick tests
+	$(MAKE) -j2 $(LINTERS) test-app
+	$(REQUIRE) chromium
+	$(PYTEST) -m 'not slow'
+
+test-full: test ## Run make test, then the slow tests, WebKit included
+	$(REQUIRE) $(WEBKIT)
+	$(PYTEST) -m slow
+
+test-app: setup
 	npm --prefix pwa test
-	$(BIN)/python -m scripts.find_browser
-	$(BIN)/pytest -n 2 --dist worksteal
+
+test-webkit: setup ## Run only the tests in WebKit, the engine of Safari
+	$(REQUIRE) $(WEBKIT)
+	$(BIN)/pytest tests/browser/test_webkit.py
 
 bench: setup bench/sockets/node_modules/.package-lock.json ## Measure (ONLY="latency cost" picks some)
 	$(BIN)/python -m bench $(ONLY)
 
 lint: setup ## Run only the linters and type checkers
+	$(MAKE) -j2 $(LINTERS)
+
+lint-types:
+	$(BIN)/mypy
+
+lint-python:
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/cfn-lint template.yaml
+
+lint-app:
 	npm --prefix pwa run check
 	cd bench/sockets && ../../pwa/node_modules/.bin/biome ci --colors=off .
+
+lint-template:
+	$(BIN)/cfn-lint template.yaml
 
 .venv/installed: requirements-dev.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tacit needs Python 3.11 or newer. Name one with PYTHON=...")'

@@ -1,4 +1,4 @@
-.PHONY: generate screenshots test-webkit
+.PHONY: generate screenshots
 
 generate: .venv/installed ## Rewrite the app's types from the Python core
 	$(BIN)/python -m scripts.generate_types
@@ -6,6 +6,3 @@ generate: .venv/installed ## Rewrite the app's types from the Python core
 screenshots: setup ## Retake the pictures of the README and the manifest, and redraw the icons
 	$(BIN)/python -m tests.browser.screenshots
 	npm --prefix pwa run build
-
-test-webkit: setup ## Play online and offline in WebKit, the engine of Safari
-	$(BIN)/pytest tests/browser/in_webkit.py tests/browser/offline_in_webkit.py

@@ -13,7 +13,7 @@ destroy: .venv/installed ## Ask, then remove Tacit from AWS (STACK=name; REGION=
 	$(BIN)/python -m scripts.destroy $(WHICH_STACK)
 
 test-deploy: setup ## Rehearse deploy and destroy on an emulator, and each way to install
-	$(BIN)/pytest tests/deploy/rehearsal
+	$(BIN)/pytest --timeout 900 tests/deploy/rehearsal
 
 wheel: .venv/installed ## Build the package, with the app inside, in dist/
 	$(BIN)/hatchling build --target wheel

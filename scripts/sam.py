@@ -1,15 +1,12 @@
-"""Runs the SAM CLI on this project."""
+"""Runs the SAM CLI on this project, in the version that the template is tested with."""
 
 import os
-import re
-import shutil
 import subprocess
-from functools import cache
 from pathlib import Path
 
 from scripts.build_layer import FOR_HOST
 from scripts.lambda_python import lambda_python
-from scripts.tools import SAM_VERSION, tool
+from scripts.tools import tool
 from tacit_local.failure import Failure
 
 _ROOT = Path(__file__).parents[1]
@@ -17,24 +14,10 @@ _ROOT = Path(__file__).parents[1]
 
 def sam(command: str, *arguments: str | Path, for_host: bool = False) -> None:
     # A samconfig.toml left by `sam deploy --guided` has no section of this name, so is not read.
-    words: list[str | Path] = [_program(), command, "--config-env", "make", *arguments]
+    words: list[str | Path] = [tool("sam"), command, "--config-env", "make", *arguments]
     settings = {
         "PATH": os.pathsep.join([str(lambda_python().parent), *os.get_exec_path()]),
         FOR_HOST: "1" if for_host else "0",
     }
     if subprocess.run(words, cwd=_ROOT, env=os.environ | settings).returncode:
         raise Failure(f"sam {command} failed. Its own message is above.")
-
-
-@cache
-def _program() -> Path:
-    """The one on PATH, unless it is older than the one that the template is tested with."""
-    if found := shutil.which("sam"):
-        reply = subprocess.run([found, "--version"], capture_output=True, text=True)
-        if _numbers(reply.stdout) >= _numbers(SAM_VERSION):
-            return Path(found)
-    return tool("sam")
-
-
-def _numbers(version: str) -> list[int]:
-    return [int(number) for number in re.findall(r"\d+", version)]

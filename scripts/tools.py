@@ -5,9 +5,8 @@ from pathlib import Path
 
 from scripts.lambda_python import lambda_python
 
-SAM_VERSION = "1.170.0"
 _REQUIREMENTS = {
-    "sam": [f"aws-sam-cli=={SAM_VERSION}"],
+    "sam": ["aws-sam-cli==1.170.0"],
     "ministack": ["ministack==1.5.33", "aws-sam-translator==1.115.0"],
 }
 _TOOLS = Path(__file__).parents[1] / "build" / "tools"

@@ -5,13 +5,13 @@ from tests.support.seeded import SeededServer
 
 
 # Playwright keeps an event loop running on this thread, so it must end with these tests.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with chromium() as running:
         yield running
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def server():
     with SeededServer() as running:
         yield running

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from scripts.find_browser import CHROMIUM_ARGS, find_chromium
+from scripts.find_browser import CHROMIUM_ARGS, lean_chromium
 from tacit_local.cli import main as tacit
 
 PATIENCE_MS = 20_000
@@ -52,7 +52,7 @@ expect.set_options(timeout=PATIENCE_MS)
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=BROWSER_ARGS)
+        yield playwright.chromium.launch(executable_path=lean_chromium(), args=BROWSER_ARGS)
 
 
 class Phone:

@@ -4,6 +4,7 @@ import pytest
 
 from scripts.deploy import read_settings
 from scripts.lambda_python import lambda_python
+from scripts.require import require
 from scripts.stack import Stack
 from tacit_local.failure import Failure
 from tacit_local.moto_stack import moto_server
@@ -38,12 +39,18 @@ def test_stacks_do_not_share_a_code_bucket():
     assert len({stack.code_bucket for stack in stacks}) == 3
 
 
-def test_a_missing_python_is_explained(monkeypatch, tmp_path):
-    shim = tmp_path / "python3.13"
+@pytest.mark.parametrize("on_path", ["python3.13", "python3.12"])
+def test_a_missing_or_broken_python_is_explained(monkeypatch, tmp_path, on_path):
+    shim = tmp_path / on_path
     shim.write_text("#!/bin/sh\nexit 127\n")
     shim.chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setenv("PYENV_ROOT", str(tmp_path))
-    monkeypatch.setattr("sys.executable", str(shim))
     with pytest.raises(SystemExit, match="pyenv install"):
         lambda_python.__wrapped__()
+
+
+def test_programs_that_cannot_be_installed_are_named_with_their_packages(monkeypatch, tmp_path):
+    (tmp_path / "xauth").touch(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(SystemExit, match=r"need xvfb-run on PATH.* install xvfb$"):
+        require(["xauth", "xvfb-run"])

@@ -1,7 +1,6 @@
-"""`make test-webkit`: each game in WebKitGTK, which stands in for Safari."""
+"""Each game in WebKitGTK, which stands in for Safari."""
 
 import os
-import shutil
 import signal
 import socket
 import subprocess
@@ -11,12 +10,10 @@ from pathlib import Path
 import pytest
 import requests
 
+from testkit.server import Server
 from tests.support.sockets import Socket
 
-HOW = (
-    "This needs WebKit's driver and a virtual screen. "
-    "On Debian or Ubuntu: sudo apt-get install webkit2gtk-driver xvfb xauth dbus"
-)
+pytestmark = pytest.mark.slow
 
 # What to press for a first move: each control that is there, in this order.
 FIRST_MOVES = {
@@ -67,10 +64,7 @@ class WebKit:
 @pytest.fixture
 def webkit():
     browser = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
-    if not (
-        browser and all(map(shutil.which, ("WebKitWebDriver", "xvfb-run", "dbus-run-session")))
-    ):
-        pytest.fail(HOW, pytrace=False)
+    assert browser, "WebKitGTK is not installed. make test-webkit installs it, or says how to."
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     command = ["xvfb-run", "-a", "dbus-run-session", "WebKitWebDriver", f"--port={port}"]
@@ -124,3 +118,20 @@ def test_a_move_in_webkit(server, webkit, game):
         if webkit.read(f"document.querySelector('.screen:not([inert]) {control}') !== null"):
             webkit.click(control)
     webkit.find(f".table:not([data-version='{version}']) .cover")
+
+
+def test_a_game_is_saved_and_resumed_in_webkit_with_the_server_stopped(webkit):
+    with Server() as server:
+        webkit.post("/url", url=server.url)
+        webkit.click("//button[.='Make available offline']")
+        webkit.find("//h2[.='Available offline']")
+    webkit.post("/url", url=f"{server.url}/new/the-mind")
+    webkit.post(f"{webkit.find('//input')}/value", text="Ana")
+    webkit.click("//label[b='With bots']")
+    webkit.click("//button[.='Start']")
+    webkit.click("//button[.='Ready']")
+    card = "//button[@class='mind-play']"
+    webkit.find(card)
+    label = webkit.read("document.querySelector('.mind-play').getAttribute('aria-label')")
+    webkit.post("/refresh")
+    webkit.find(f"{card}[@aria-label='{label}']")
