@@ -57,8 +57,7 @@ class MeteredCloud(Cloud):
         return super().send(posts)
 
     def enqueue(self, body: str, delay_s: float) -> None:
-        # Sent, received and deleted; and the wake may sleep up to a second.
-        self.used.update(sqs_requests=3, ms=CALL_MS + 1000)
+        self.used.update(sqs_requests=3, ms=CALL_MS)  # Sent, received and deleted.
         super().enqueue(body, delay_s)
 
     def invoke(self, function: Function, event: Event) -> None:

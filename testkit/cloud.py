@@ -8,11 +8,10 @@ from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 from typing import Any, cast
-from unittest.mock import patch
 
 from tacit.ports import Delivery
 from tacit.service import Host, Service
-from tacit_aws import timer, wakes
+from tacit_aws import timer
 from tacit_aws.sender import GatewaySender
 from tacit_aws.store import DynamoStore
 from tacit_aws.telemetry import logger
@@ -36,23 +35,18 @@ class Cloud(World):
         )
         self._sender = GatewaySender(clients)
         self._statuses: dict[tuple[str, str], int] = {}
-        queue = timer.QueueTimer(lambda: clients, "wakes", self.clock)
+        queue = timer.QueueTimer(clients, "wakes", self.clock)
         store = DynamoStore(clients, table_name)
         self.service = Service(Host(store, self, queue, self.clock, Random(seed)))
         self._functions = template().functions(self.service)
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        """Make the handlers' sleep virtual, and mute their logs."""
-        virtual = SimpleNamespace(sleep=lambda seconds: self.run(seconds * 1000))
+        """Mute the handlers' logs."""
         level = logger.log_level
         logger.setLevel("CRITICAL")
         try:
-            with (
-                patch.object(wakes, "time", virtual),
-                Path(os.devnull).open("w") as nowhere,
-                redirect_stdout(nowhere),
-            ):
+            with Path(os.devnull).open("w") as nowhere, redirect_stdout(nowhere):
                 yield
         finally:
             logger.setLevel(level)

@@ -3,15 +3,13 @@
 from tacit.service import Service
 from tacit_aws import telemetry
 from tacit_aws.entry import Context, Event, on_aws
-from tacit_aws.wakes import read_wake, sleep_until
+from tacit_aws.wakes import read_wake
 
 
 def handle(service: Service, event: Event, context: Context) -> None:
     for record in event["Records"]:
         with telemetry.guarded(context.aws_request_id):
-            code, due = read_wake(record["body"])
-            sleep_until(due, service.host.clock)
-            report = service.wake(code, due)
+            report = service.wake(*read_wake(record["body"]))
         telemetry.publish(report, context.aws_request_id)
 
 

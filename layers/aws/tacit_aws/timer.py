@@ -1,7 +1,12 @@
-"""Wakes as delayed SQS messages. A delay is whole seconds, so the wake sleeps the remainder."""
+"""Wakes as delayed SQS messages.
+
+A delay is whole seconds, and is rounded up: a wake comes up to a second late, and never early. To
+sleep off the difference would hold one of the account's concurrent executions, of which a new
+account has ten. A referee goes by the time at which a thing was due, so lateness changes no order.
+"""
 
 from collections.abc import Callable
-from functools import cache
+from math import ceil
 from typing import TYPE_CHECKING
 
 from botocore.exceptions import BotoCoreError, ClientError
@@ -16,18 +21,15 @@ _LONGEST_DELAY_S = 900
 
 
 class QueueTimer:
-    def __init__(
-        self, connect: Callable[[], "SQSClient"], queue_url: str, clock: Callable[[], int]
-    ) -> None:
-        # Most commands set no wake, so their cold start need not build this client.
-        self._client = cache(connect)
+    def __init__(self, client: "SQSClient", queue_url: str, clock: Callable[[], int]) -> None:
+        self._client = client
         self._queue_url = queue_url
         self._clock = clock
 
     def set(self, code: str, due: int) -> None:
-        delay = min(max((due - self._clock()) // 1000, 0), _LONGEST_DELAY_S)
+        delay = min(max(ceil((due - self._clock()) / 1000), 0), _LONGEST_DELAY_S)
         try:
-            self._client().send_message(
+            self._client.send_message(
                 QueueUrl=self._queue_url, MessageBody=wake_message(code, due), DelaySeconds=delay
             )
         except (ClientError, BotoCoreError) as error:

@@ -38,7 +38,7 @@ def aws_host(settings: Settings, session: boto3.Session) -> Host:
     return Host(
         DynamoStore(session.client("dynamodb", config=_PATIENCE), settings.table_name),
         GatewaySender(gateway),
-        QueueTimer(lambda: session.client("sqs", config=_PATIENCE), settings.queue_url, now_ms),
+        QueueTimer(session.client("sqs", config=_PATIENCE), settings.queue_url, now_ms),
         now_ms,
         SystemRandom(),
     )

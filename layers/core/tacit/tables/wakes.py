@@ -6,7 +6,8 @@
 
 from tacit.tables.table import Table
 
-_LOST_AFTER_MS = 1000
+_LOST_AFTER_MS = 2000
+"""A timer that counts in whole seconds is up to one late by design."""
 
 
 def pending(table: Table) -> frozenset[int]:
