@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
-from botocore.exceptions import BotoCoreError, ClientError
+from botocore.exceptions import BotoCoreError, ClientError, ConnectTimeoutError, ReadTimeoutError
 
 from tacit.ports import Delivery
 
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 PARALLEL_POSTS = 32
 """Enough for the largest table and all its watchers."""
+_ATTEMPTS = 4
+"""Lambda drops all idle connections at once, so a second try can meet another dead one."""
 
 
 class GatewaySender:
@@ -33,12 +35,27 @@ class GatewaySender:
     def _post(self, connection: str, texts: list[str]) -> Delivery:
         failed = 0
         for text in texts:
+            status = self._try_to_post(connection, text)
+            if status == 410:
+                return Delivery(gone=frozenset([connection]))
+            failed += status != 200
+        return Delivery(failed=failed)
+
+    def _try_to_post(self, connection: str, text: str) -> int | None:
+        """The answer's status, if there was one. A frame that arrives twice does no harm.
+
+        A time-out or a full buffer is left to the phone's next heartbeat, so that the others at
+        the table do not wait for it.
+        """
+        for _ in range(_ATTEMPTS):
             try:
                 self._client.post_to_connection(ConnectionId=connection, Data=text.encode())
+                return 200
             except ClientError as error:
-                if error.response["ResponseMetadata"]["HTTPStatusCode"] == 410:
-                    return Delivery(gone=frozenset([connection]))
-                failed += 1
+                if (status := error.response["ResponseMetadata"]["HTTPStatusCode"]) < 500:
+                    return status
+            except (ConnectTimeoutError, ReadTimeoutError):
+                break
             except BotoCoreError:
-                failed += 1
-        return Delivery(failed=failed)
+                continue
+        return None

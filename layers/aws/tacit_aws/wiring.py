@@ -11,6 +11,7 @@ from tacit.service import Host
 from tacit_aws.sender import PARALLEL_POSTS, GatewaySender
 from tacit_aws.store import DynamoStore
 from tacit_aws.timer import QueueTimer
+from tacit_aws.tls import share_tls
 from tacit_aws.wakes import now_ms
 
 # boto3 would wait 60 s, and try DynamoDB ten times: far longer than a player does.
@@ -21,7 +22,7 @@ _PATIENCE = Config(
     max_pool_connections=PARALLEL_POSTS,
     tcp_keepalive=True,
 )
-# A post that fails is sent again at that phone's next heartbeat.
+# The sender tries again by itself, at once: boto3 would first sleep for up to a second.
 _NO_RETRY = _PATIENCE.merge(Config(retries={"mode": "standard", "total_max_attempts": 1}))
 
 
@@ -35,10 +36,14 @@ def aws_host(settings: Settings, session: boto3.Session) -> Host:
     gateway = session.client(
         "apigatewaymanagementapi", endpoint_url=settings.connections_url, config=_NO_RETRY
     )
+    dynamodb = session.client("dynamodb", config=_PATIENCE)
+    queue = session.client("sqs", config=_PATIENCE)
+    for client in (gateway, dynamodb, queue):
+        share_tls(client)
     return Host(
-        DynamoStore(session.client("dynamodb", config=_PATIENCE), settings.table_name),
+        DynamoStore(dynamodb, settings.table_name),
         GatewaySender(gateway),
-        QueueTimer(session.client("sqs", config=_PATIENCE), settings.queue_url, now_ms),
+        QueueTimer(queue, settings.queue_url, now_ms),
         now_ms,
         SystemRandom(),
     )
