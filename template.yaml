@@ -329,12 +329,13 @@ Resources:
       Name: !Sub tacit-${AWS::Region}-${Socket}
       AutoPublish: true
       FunctionConfig:
-        Comment: A path that names no file is the page
+        Comment: A table's link, whatever follows it, and any path that names no file is the page
         Runtime: cloudfront-js-2.0
       FunctionCode: |
         function handler(event) {
           var request = event.request;
-          if (!request.uri.split("/").pop().includes(".")) request.uri = "/index.html";
+          var link = /^\/(t|local)\//i.test(request.uri);
+          if (link || !/\.\w+$/.test(request.uri)) request.uri = "/index.html";
           return request;
         }
 

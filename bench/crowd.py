@@ -8,7 +8,7 @@ from contextlib import closing
 
 from bench.counted_server import CountedServer
 from bench.latency import SCRIPTS
-from tacit_local.sqlite_host import FILE_NAME
+from tacit_local.sqlite_store import FILE_NAME
 
 SECONDS = 30
 

@@ -46,7 +46,7 @@ class Server:
         self.banner = ""
         for line in self.process.stdout or ():
             self.banner += line
-            if address := re.search(r"127\.0\.0\.1:(\d+)", line):
+            if address := re.fullmatch(r"Tacit is at http://\S+:(\d+)\n", line):
                 self.port = int(address[1])
             if line.startswith("Tables are kept"):
                 return self

@@ -5,6 +5,8 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib.metadata import version
+from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from pathlib import Path
 from random import Random, SystemRandom
 
@@ -38,27 +40,76 @@ def _run(args: argparse.Namespace, rng: Random) -> int:
 
         smoke(args.url)
         return 0
-    os.environ.setdefault("POWERTOOLS_SERVICE_NAME", "tacit")
-    from tacit_local.serve import serve
+    if args.command == "backup":
+        from tacit_local.backup import backup
 
-    return serve(args.port, args.data, args.lan, args.aws, rng)
+        backup(args.data, args.file)
+        return 0
+    _serve(args, rng)
+    return 0
+
+
+def _serve(args: argparse.Namespace, rng: Random) -> None:
+    os.environ.setdefault("POWERTOOLS_SERVICE_NAME", "tacit")
+    from tacit_local.addresses import read_origin
+    from tacit_local.serve import Options, serve
+
+    if args.lan and args.public_url is not None:
+        raise Failure("--lan and --public-url each give players an address. Choose one.")
+    public_url = None if args.public_url is None else read_origin(args.public_url)
+    options = Options(
+        args.host, args.port, args.data, args.lan, args.aws, public_url, args.trusted_proxy
+    )
+    serve(options, rng)
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("tacit", description="Number games for friends round a table.")
-    commands = parser.add_subparsers(dest="command", required=True)
-
-    serve = commands.add_parser("serve", help="run the app and its back end on this machine")
-    serve.add_argument("--port", type=_port, default=8000, metavar="N", help="0 picks a free one")
-    serve.add_argument(
+    versioned = argparse.ArgumentParser(add_help=False)
+    versioned.add_argument("--version", action="version", version=f"tacit {version('tacit-games')}")
+    stored = argparse.ArgumentParser(add_help=False)
+    stored.add_argument(
         "--data",
         type=Path,
         default=paths.default_data_dir(),
         metavar="DIR",
         help="where tables and the log are kept (default: %(default)s)",
     )
-    serve.add_argument("--lan", action="store_true", help="open the app to phones on the Wi-Fi")
+    parser = argparse.ArgumentParser(
+        "tacit", description="Number games for friends round a table.", parents=[versioned]
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    serve = commands.add_parser(
+        "serve", help="run the app and its back end on this machine", parents=[versioned, stored]
+    )
+    serve.add_argument("--port", type=_port, default=8000, metavar="N", help="0 picks a free one")
+    where = serve.add_mutually_exclusive_group()
+    where.add_argument(
+        "--host",
+        type=_host,
+        default="127.0.0.1",
+        metavar="ADDRESS",
+        help="the address of this machine to listen on (default: %(default)s)",
+    )
+    where.add_argument("--lan", action="store_true", help="open the app to phones on the Wi-Fi")
+    serve.add_argument(
+        "--public-url", metavar="URL", help="the address that players use, through a reverse proxy"
+    )
+    serve.add_argument(
+        "--trusted-proxy",
+        type=_network,
+        action="append",
+        default=[],
+        metavar="ADDRESS",
+        help="a proxy, or a network of them, whose X-Forwarded-For is believed; may be repeated "
+        "(default with --public-url: this machine)",
+    )
     serve.add_argument("--aws", action="store_true", help="use the AWS adapters, against moto")
+
+    backup = commands.add_parser(
+        "backup", help="copy the server's tables, safely while it runs", parents=[stored]
+    )
+    backup.add_argument("file", type=Path, metavar="FILE", help="a new file")
 
     replay = commands.add_parser("replay", help="tell recorded games")
     replay.add_argument("--json", action="store_true", help="print one line of JSON per file")
@@ -73,3 +124,23 @@ def _port(given: str) -> int:
     if not given.isdecimal() or int(given) > 65535:
         raise argparse.ArgumentTypeError(f"{given!r} is not a port: use 0 to 65535")
     return int(given)
+
+
+def _host(given: str) -> str:
+    name = given.strip().strip("[]").lower()
+    try:
+        return "127.0.0.1" if name == "localhost" else str(ip_address(name))
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"{given!r} is not an IP address, such as 127.0.0.1 or 0.0.0.0. "
+            "The name that players use is --public-url, and the port is --port"
+        ) from None
+
+
+def _network(given: str) -> IPv4Network | IPv6Network:
+    try:
+        return ip_network(given.strip().strip("[]"), strict=False)
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"{given!r} is not an IP address or a network, such as 127.0.0.1 or 172.17.0.0/16"
+        ) from None

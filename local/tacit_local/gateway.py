@@ -9,7 +9,7 @@ import base64
 import json
 import secrets
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
@@ -17,6 +17,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from tacit_aws.telemetry import Crash, logger
 from tacit_aws.wakes import now_ms
+from tacit_local.addresses import Network, player_address
 from tacit_local.events import Caller, queue_event
 from tacit_local.sockets import Sockets
 from tacit_local.template import Event, Function, Functions
@@ -43,14 +44,17 @@ class _Life:
 
 
 class Gateway:
-    def __init__(self, functions: Functions, sockets: Sockets) -> None:
+    def __init__(
+        self, functions: Functions, sockets: Sockets, proxies: Collection[Network] = ()
+    ) -> None:
+        self._proxies = proxies
         self._functions = functions
         self._sockets = sockets
         self._pool = ThreadPoolExecutor(_CONCURRENCY, thread_name_prefix="handler")
 
     async def serve_socket(self, request: web.Request) -> web.StreamResponse:
         connection = base64.urlsafe_b64encode(secrets.token_bytes(11)).decode()
-        caller = Caller(connection, request.remote or "", now_ms(), request.host)
+        caller = Caller(connection, player_address(request, self._proxies), now_ms(), request.host)
         event = caller.connect(request.headers)
         reply = await asyncio.wrap_future(self._invoke(self._functions.connect, event))
         if reply is None or reply["statusCode"] != 200:

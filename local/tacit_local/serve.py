@@ -2,26 +2,32 @@
 
 import asyncio
 import gc
-import logging
 import os
 import signal
 import sys
-from collections.abc import Iterator
-from contextlib import AbstractAsyncContextManager, contextmanager, redirect_stdout, suppress
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager, suppress
+from dataclasses import dataclass
+from errno import EACCES, EADDRINUSE
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import TextIO
 
 import segno
 from aiohttp import web
+from yarl import URL
 
+from tacit.ports import Store, Unavailable
 from tacit.service import Service
 from tacit_aws.telemetry import logger
 from tacit_local import paths
+from tacit_local.addresses import LOOPBACK, Network
 from tacit_local.backend import Backend
 from tacit_local.failure import Failure
 from tacit_local.gateway import Gateway
 from tacit_local.lan import lan_addresses
+from tacit_local.log import LOG_NAME, logging_to
 from tacit_local.site import SOCKET_PATH, Site
 from tacit_local.sockets import Sockets
 from tacit_local.sqlite_host import sqlite_host
@@ -32,82 +38,108 @@ if sys.platform == "win32":
 else:
     from uvloop import run
 
-LOG_NAME = "server.log"
+
+@dataclass(frozen=True)
+class Options:
+    """The flags of `tacit serve`."""
+
+    host: str
+    port: int
+    data: Path
+    lan: bool
+    aws: bool
+    public_url: URL | None
+    trusted_proxies: Sequence[Network]
+
+    @property
+    def origins(self) -> list[str]:
+        """The pages that may open a socket. With none, whichever has the socket's own address."""
+        return [str(self.public_url)] if self.public_url else os.getenv("APP_ORIGIN", "").split()
+
+    @property
+    def proxies(self) -> Sequence[Network]:
+        return self.trusted_proxies or (LOOPBACK if self.public_url else ())
 
 
-def serve(port: int, data: Path, lan: bool, aws: bool, rng: Random) -> int:
+def serve(options: Options, rng: Random) -> None:
     if not (paths.app_dir() / "index.html").is_file():
         raise Failure(f"The app is not built: {paths.app_dir()} has no index.html. Run make setup.")
     console = sys.stdout
-    with _logging_to(data), suppress(KeyboardInterrupt):
-        run(_serve(port, data, lan, aws, rng, console))
-    return 0
+    with logging_to(options.data), suppress(KeyboardInterrupt):
+        run(_serve(options, rng, console))
 
 
-@contextmanager
-def _logging_to(data: Path) -> Iterator[None]:
-    """What Lambda would send to CloudWatch goes to a file, begun afresh at each start."""
-    try:
-        data.mkdir(parents=True, exist_ok=True, mode=0o700)
-        log = (data / LOG_NAME).open("w", buffering=1, encoding="utf-8")
-    except OSError as error:
-        raise Failure(f"Cannot write to {data}: {error.strerror}. Choose another --data.") from None
-    handler = logger.registered_handler
-    assert isinstance(handler, logging.StreamHandler)
-    handler.setStream(log)
-    with log, redirect_stdout(log):
-        yield
-
-
-async def _serve(port: int, data: Path, lan: bool, aws: bool, rng: Random, console: TextIO) -> None:
+async def _serve(options: Options, rng: Random, console: TextIO) -> None:
     stopping = asyncio.Event()
     with suppress(NotImplementedError):  # On Windows, Ctrl-C arrives as KeyboardInterrupt.
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
 
-    sockets, site = Sockets(), Site(paths.app_dir(), template())
-    async with _backend(sockets, rng, data, aws) as backend:
-        origins = os.environ.get("APP_ORIGIN", "").split()
-        gateway = Gateway(template().functions(Service(backend.host), origins), sockets)
+    sockets, site = Sockets(), Site(paths.app_dir(), template(), options.public_url)
+    async with _backend(sockets, rng, options) as backend:
+        functions = template().functions(Service(backend.host), options.origins)
+        gateway = Gateway(functions, sockets, options.proxies)
         app = web.Application()
         app.router.add_get(SOCKET_PATH, gateway.serve_socket)
-        app.router.add_get("/{path:.*}", site.serve)
+        app.router.add_get("/health", partial(_health, backend.host.store))
+        app.router.add_get(r"/{path:[\s\S]*}", site.serve)
         app.on_shutdown.append(lambda _: sockets.close())
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
         await runner.setup()
         waking = asyncio.create_task(gateway.serve_wakes(backend.wakes))
         gc.freeze()  # Else a full collection, which walks every module loaded, stalls a move.
         try:
-            await _listen(runner, port, lan)
-            port = runner.addresses[0][1]
-            print(f"Tacit is at http://127.0.0.1:{port}", file=console)
-            if lan:
-                site.lan_url = _announce_lan(port, console)
-            kept = "on moto, until this stops" if aws else f"in {data}"
-            print(f"Tables are kept {kept}. Log: {data / LOG_NAME}", file=console, flush=True)
+            await _listen(runner, options)
+            logger.info("started")
+            _announce(options, runner.addresses[0][1], site, console)
             await stopping.wait()
         finally:
             waking.cancel()
             await runner.cleanup()
             await gateway.finish()
+    logger.info("stopped")
 
 
 def _backend(
-    sockets: Sockets, rng: Random, data: Path, aws: bool
+    sockets: Sockets, rng: Random, options: Options
 ) -> AbstractAsyncContextManager[Backend]:
-    if not aws:
-        return sqlite_host(sockets, rng, data)
+    if not options.aws:
+        return sqlite_host(sockets, rng, options.data)
     from tacit_local.moto_host import moto_host  # Moto and boto3 take a second to import.
 
     return moto_host(sockets, rng)
 
 
-async def _listen(runner: web.AppRunner, port: int, lan: bool) -> None:
+async def _health(store: Store, _: web.Request) -> web.Response:
+    headers = {"Cache-Control": "no-store"}
     try:
-        await web.TCPSite(runner, "0.0.0.0" if lan else "127.0.0.1", port).start()
+        await asyncio.to_thread(store.load, "health")
+    except Unavailable:
+        return web.json_response({"status": "no tables"}, status=503, headers=headers)
+    return web.json_response({"status": "ok"}, headers=headers)
+
+
+async def _listen(runner: web.AppRunner, options: Options) -> None:
+    host = "0.0.0.0" if options.lan else options.host
+    try:
+        await web.TCPSite(runner, host, options.port).start()
     except OSError as error:
         why = os.strerror(error.errno) if error.errno else str(error)
-        raise Failure(f"Cannot listen on port {port}: {why}. Choose another --port.") from None
+        flag = "--port" if error.errno in (EADDRINUSE, EACCES) else "--host"
+        raise Failure(
+            f"Cannot listen on port {options.port} of {host}: {why}. Choose another {flag}."
+        ) from None
+
+
+def _announce(options: Options, port: int, site: Site, console: TextIO) -> None:
+    here = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(options.host, options.host)
+    print(f"Tacit is at {URL.build(scheme='http', host=here, port=port)}", file=console)
+    if options.public_url:
+        print(f"Players use {options.public_url}, which your proxy must pass here.", file=console)
+    if options.lan:
+        site.lan_url = _announce_lan(port, console)
+    kept = "on moto, until this stops" if options.aws else f"in {options.data}"
+    print(f"Tables are kept {kept}. Log: {options.data / LOG_NAME}", file=console, flush=True)
 
 
 def _announce_lan(port: int, console: TextIO) -> str | None:

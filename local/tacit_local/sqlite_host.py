@@ -8,14 +8,16 @@ from pathlib import Path
 from random import Random
 
 from tacit.ports import Unavailable
+from tacit.refusal import Refusal
 from tacit.service import Host
+from tacit.tables.table import read_table
+from tacit.tables.wakes import pending
 from tacit_aws.wakes import now_ms, wake_message
 from tacit_local.backend import Backend
 from tacit_local.failure import Failure
 from tacit_local.sockets import Sockets
-from tacit_local.sqlite_store import SqliteStore
+from tacit_local.sqlite_store import FILE_NAME, SqliteStore
 
-FILE_NAME = "tables.sqlite3"
 _SWEEP_S = 30
 
 
@@ -43,10 +45,20 @@ async def sqlite_host(sockets: Sockets, rng: Random, data: Path) -> AsyncIterato
         raise Failure(f"Cannot keep tables in {data / FILE_NAME}: {error}.") from None
     timer, sweeper = LoopTimer(), asyncio.create_task(_sweep(store))
     try:
+        _set_wakes_again(store, timer)
         yield Backend(Host(store, sockets, timer, now_ms, rng), timer.wakes())
     finally:
         sweeper.cancel()
         store.close()
+
+
+def _set_wakes_again(store: SqliteStore, timer: LoopTimer) -> None:
+    """The timers of the last run ended with it."""
+    for text in store.texts():
+        with suppress(Refusal, ValueError):  # One table that cannot be read must not stop the rest.
+            table = read_table(text)
+            for due in pending(table):
+                timer.set(table.code, due)
 
 
 async def _sweep(store: SqliteStore) -> None:

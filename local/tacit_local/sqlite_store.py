@@ -8,6 +8,7 @@ from typing import Any
 
 from tacit.ports import Conflict, Stored, Unavailable
 
+FILE_NAME = "tables.sqlite3"
 _FORMAT = 1
 _SCHEMA = f"""
 PRAGMA journal_mode = WAL;
@@ -75,6 +76,10 @@ class SqliteStore:
     def total(self, counter: str) -> int:
         rows = self._run("SELECT total FROM counters WHERE name = ?", counter)
         return int(rows[0][0]) if rows else 0
+
+    def texts(self) -> list[str]:
+        """Of every table."""
+        return [text for (text,) in self._run("SELECT text FROM tables")]
 
     def sweep(self, now: int) -> None:
         """Delete what has expired, as DynamoDB's TTL does."""

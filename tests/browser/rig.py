@@ -5,8 +5,7 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 
 from tacit.tables.table import read_table, write_table
-from tacit_local.sqlite_host import FILE_NAME
-from tacit_local.sqlite_store import SqliteStore
+from tacit_local.sqlite_store import FILE_NAME, SqliteStore
 from tests.support.sockets import Socket
 
 

@@ -11,6 +11,7 @@ from scripts.build_layer import LAYERS, PACKAGES
 from tacit_aws.telemetry import NAMESPACE
 from tacit_local.paths import ROOT
 from tacit_local.template import Context, template
+from tests.support.links import FILES, PAGES
 
 RESOURCES = template().document["Resources"]
 EVERY_FUNCTION = template().document["Globals"]["Function"]
@@ -63,20 +64,11 @@ def test_the_dashboard_shows_exactly_the_metrics_that_the_core_counts():
     assert {line[1] for line in lines if line[0] == NAMESPACE} == counted
 
 
-@pytest.mark.parametrize(
-    ("path", "key"),
-    [
-        ("/", "/index.html"),
-        ("/t/BCDFG", "/index.html"),
-        ("/t/BCDFG/", "/index.html"),
-        ("/sw.js", "/sw.js"),
-        ("/assets/gone-1234.js", "/assets/gone-1234.js"),
-    ],
-)
-def test_cloudfront_gives_the_page_only_for_a_path_that_names_no_file(path, key):
-    code = template().properties("DeepLinks")["FunctionCode"]
-    call = f"console.log(handler({json.dumps({'request': {'uri': path}})}).uri)"
-    assert subprocess.check_output(["node", "-e", code + call], text=True).strip() == key
+def test_cloudfront_gives_the_page_only_for_a_path_that_names_no_file():
+    code, paths = template().properties("DeepLinks")["FunctionCode"], [*PAGES, *FILES, "/sw.js"]
+    call = f"for (const uri of {json.dumps(paths)}) console.log(handler({{request: {{uri}}}}).uri)"
+    keys = subprocess.check_output(["node", "-e", code + call], text=True).split()
+    assert keys == ["/index.html"] * len(PAGES) + [*FILES, "/sw.js"]
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,13 @@
+import os
 import uuid
+from contextlib import ExitStack
 
 import boto3
 import pytest
 
 from tacit_local.moto_stack import create_stack, moto_server
 from tacit_local.template import template
+from tests.support.sockets import Socket
 
 
 @pytest.fixture(scope="module")
@@ -22,3 +25,19 @@ def stack(moto):
 @pytest.fixture(scope="module")
 def dynamodb(moto):
     return moto.client("dynamodb")
+
+
+@pytest.fixture(scope="module")
+def env(tmp_path_factory):
+    app = tmp_path_factory.mktemp("site") / "app"
+    (app / "assets").mkdir(parents=True)
+    (app / "index.html").write_text("the page")
+    (app / "assets" / "a-1.js").write_text("the script")
+    (app.parent / "private.txt").write_text("not the app")
+    return os.environ | {"TACIT_APP_DIR": str(app)}
+
+
+@pytest.fixture
+def connect():
+    with ExitStack() as sockets:
+        yield lambda server, **given: sockets.enter_context(Socket(server.socket_url, **given))

@@ -1,10 +1,8 @@
 """`tacit serve` over real sockets, on both of its hosts."""
 
 import json
-import os
 import subprocess
 import sys
-from contextlib import ExitStack
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
@@ -15,29 +13,13 @@ from aws_lambda_powertools.utilities.data_classes import APIGatewayWebSocketEven
 from tacit_local import lan
 from tacit_local.events import Caller
 from testkit.server import Server
-from tests.support.sockets import Socket
-
-
-@pytest.fixture(scope="module")
-def env(tmp_path_factory):
-    app = tmp_path_factory.mktemp("site") / "app"
-    (app / "assets").mkdir(parents=True)
-    (app / "index.html").write_text("the page")
-    (app / "assets" / "a-1.js").write_text("the script")
-    (app.parent / "private.txt").write_text("not the app")
-    return os.environ | {"TACIT_APP_DIR": str(app)}
+from tests.support.links import FILES, PAGES
 
 
 @pytest.fixture(scope="module", params=[(), ("--aws",)], ids=["sqlite", "aws"])
 def server(request, env):
     with Server(*request.param, env=env) as server:
         yield server
-
-
-@pytest.fixture
-def connect():
-    with ExitStack() as sockets:
-        yield lambda server, **given: sockets.enter_context(Socket(server.socket_url, **given))
 
 
 def deal(server, connect):
@@ -117,6 +99,20 @@ def test_it_serves_the_app_and_nothing_else(server):
     ):
         with pytest.raises(HTTPError, match=r"40[45]"):
             urlopen(request)
+
+
+def test_a_link_gives_the_page_whatever_punctuation_follows_it(server):
+    for path in PAGES:
+        with urlopen(server.url + path) as page:
+            assert page.read() == b"the page", path
+    for path in FILES:
+        with pytest.raises(HTTPError, match="404"):
+            urlopen(server.url + path)
+
+
+def test_it_says_that_it_is_healthy(server):
+    with urlopen(f"{server.url}/health") as health:
+        assert json.load(health) == {"status": "ok"}
 
 
 def test_a_game_resumes_after_sigkill_mid_level(env, connect):

@@ -1,0 +1,27 @@
+"""`tacit backup`: every table as it was at one moment, while the server runs or not."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from tacit_local.failure import Failure
+from tacit_local.sqlite_store import FILE_NAME
+
+
+def backup(data: Path, copy: Path) -> None:
+    source = data / FILE_NAME
+    try:
+        if not source.is_file():
+            raise Failure(f"There is no {source}. Give the --data that the server has.")
+        copy.touch(mode=0o600, exist_ok=False)  # It holds every hand.
+    except FileExistsError:
+        raise Failure(f"{copy} already exists, and is left alone. Name a new file.") from None
+    except OSError as error:
+        raise Failure(f"Cannot use {error.filename}: {error.strerror}.") from None
+    try:
+        with closing(sqlite3.connect(source)) as database:
+            database.execute("VACUUM INTO ?", [str(copy.absolute())])
+    except sqlite3.Error as error:
+        copy.unlink()
+        raise Failure(f"Cannot copy {source} to {copy}: {error}.") from None
+    print(f"Copied the tables of {data} to {copy}")
