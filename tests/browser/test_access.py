@@ -1,5 +1,6 @@
 """Every screen fits every size, passes axe-core, and can be played without a touch."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import mind
@@ -35,6 +36,7 @@ def test_the_screens_before_a_game(phone):
     ana.sees("With 3 players you have 10 levels")
 
 
+@pytest.mark.slow
 def test_the_screens_of_a_game_with_twelve_cards_and_the_longest_names(server, phone):
     ana, *others = phones = [phone(letter * 20) for letter in "WMQ"]
     gather(mind.GAME, *phones)

@@ -10,6 +10,8 @@ from tests.browser import mind, nmbr9
 from tests.browser.phone import gather
 from tests.browser.site import Site
 
+pytestmark = pytest.mark.slow
+
 KEPT = """async () => (await caches.has("tacit-engine"))
     ? (await (await caches.open("tacit-engine")).keys()).map(({ url }) => new URL(url).pathname)
     : null"""

@@ -1,5 +1,6 @@
 """Fuji Flush through the screen: a phone each, one phone passed round, and with bots."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fuji_flush import GAME, cards, choose, hand, play, take_turn
@@ -23,6 +24,7 @@ def shown_winners(phone):
     return phone.page.locator("dialog li:has(.fuji-winner) bdi").all_inner_texts()
 
 
+@pytest.mark.slow
 def test_three_phones_play_a_whole_game_while_a_fourth_watches(phone, tmp_path, capsys):
     phones = [phone(name) for name in ("Ana", "Ben", "Cleo")]
     gather(GAME, *phones)
@@ -66,6 +68,7 @@ def test_three_people_play_a_whole_game_on_one_phone(phone, tmp_path, capsys):
     assert shown_winners(shared) == [("Ana", "Ben", "Cleo")[seat] for seat in winners]
 
 
+@pytest.mark.slow
 def test_eight_long_names_fit_and_a_card_is_tried_before_it_is_played(server, phone):
     shared = phone("W" * 20)
     shared.play_alone(GAME, guests=[letter * 20 for letter in "MQBCDEF"])

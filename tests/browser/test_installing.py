@@ -51,6 +51,7 @@ def test_the_app_and_its_rules_open_with_the_server_stopped(site, phone):
     ana.sees("Wolfgang Warsch")
 
 
+@pytest.mark.slow
 def test_an_update_waits_for_the_end_of_the_game(site, phone):
     ana, ben = installed(phone, site), phone("Ben", site.url)
     gather(mind.GAME, ana, ben)
@@ -74,6 +75,7 @@ def test_an_update_waits_for_the_end_of_the_game(site, phone):
 
 
 @pytest.mark.parametrize("workers", ["allow", "missing"])
+@pytest.mark.slow
 def test_an_app_too_old_says_so_and_updates_itself(site, phone, workers):
     if workers == "allow":
         ana = installed(phone, site)

@@ -48,6 +48,7 @@ def pair(phone):
     return phones
 
 
+@pytest.mark.slow
 def test_a_whole_game_with_a_phone_each(pair):
     while not pair[0].finished:
         assert any(link_o.take_turn(each) for each in pair)
@@ -72,6 +73,7 @@ def test_tiles_that_fit_stand_out_and_turn_themselves(server, pair):
     expect(ben.page.get_by_role("log")).to_contain_text("laid the yellow 1-0.")
 
 
+@pytest.mark.slow
 def test_it_asks_which_way_round_when_both_fit_and_by_keyboard(server, pair):
     ana, ben = pair
     position(server, pair, "R**@3", "G00 R12", "G01 G02")
@@ -86,6 +88,7 @@ def test_it_asks_which_way_round_when_both_fit_and_by_keyboard(server, pair):
     expect(ben.page.locator(".latest [data-tile]")).to_have_attribute("data-tile", "R21")
 
 
+@pytest.mark.slow
 def test_matching_ends_touch_at_every_junction(server, pair):
     for (a, _), (b, _) in JUNCTIONS:
         neighbours = {f"{a}01@2": 1, f"{a}23@4": 2, f"{b}14@1": 1, f"{b}32@11": 2}
@@ -96,6 +99,7 @@ def test_matching_ends_touch_at_every_junction(server, pair):
             assert apart < 0.08, tile
 
 
+@pytest.mark.slow
 def test_drawing_and_passing(server, pair):
     ana, ben = pair
     position(server, pair, "R22@3", "B01", "B00 G01", bag=("G44", "R23"))
@@ -129,6 +133,7 @@ def test_a_closed_ring_is_celebrated_and_the_round_is_scored_tile_by_tile(server
     ben.sees("went out first")
 
 
+@pytest.mark.slow
 def test_one_phone_shows_each_player_the_scoring_and_only_their_own_tiles(server, phone):
     shared = phone()
     shared.play_alone(link_o.GAME, guests=["Ben"])
@@ -149,6 +154,7 @@ def test_one_phone_shows_each_player_the_scoring_and_only_their_own_tiles(server
     expect(shared.page.locator(".link-hand li")).to_have_count(8)
 
 
+@pytest.mark.slow
 def test_six_seats_a_huge_hand_and_a_watcher_fit_every_size(server, phone):
     ana, watcher = phones = [phone(letter * 20) for letter in "WM"]
     code = ana.host(link_o.GAME)

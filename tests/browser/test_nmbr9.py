@@ -65,6 +65,7 @@ def drag_high(phone):
     return True
 
 
+@pytest.mark.slow
 def test_two_phones_play_a_whole_game_one_of_them_by_dragging(phone, tmp_path, capsys):
     ana, ben = phones = [phone("Ana"), phone("Ben")]
     gather(GAME, *phones)
@@ -75,6 +76,7 @@ def test_two_phones_play_a_whole_game_one_of_them_by_dragging(phone, tmp_path, c
     assert shown_totals(ana) == shown_totals(ben) == sorted(scores, reverse=True)
 
 
+@pytest.mark.slow
 def test_two_people_play_a_whole_game_on_one_phone(phone, tmp_path, capsys):
     shared = phone("Ana")
     shared.play_alone(GAME, guests=["Ben"])
@@ -91,6 +93,7 @@ def test_two_people_play_a_whole_game_on_one_phone(phone, tmp_path, capsys):
     assert shown_totals(shared) == sorted(scores, reverse=True)
 
 
+@pytest.mark.slow
 def test_four_placements_at_once_all_land_and_every_screen_fits(server, phone):
     ana, *_ = phones = [phone(letter * 20) for letter in "WMQB"]
     gather(GAME, *phones)
@@ -128,6 +131,7 @@ def test_four_placements_at_once_all_land_and_every_screen_fits(server, phone):
     ana.check_screen(["landscape", "small"])
 
 
+@pytest.mark.slow
 def test_a_finger_never_hides_the_tile_and_each_fault_is_named(server, phone):
     ana = phone(moving=True)
     ana.play_alone(GAME)

@@ -92,6 +92,7 @@ def place(phone, count):
     [(fuji_flush, ["Ben", "Cleo"]), (tower, ["Ben"]), (link_o, ["Ben"])],
     ids=["fuji-flush", "tower", "link-o"],
 )
+@pytest.mark.slow
 def test_a_game_is_played_to_its_end_on_a_phone_passed_round(restart, game, guests):
     ana = restart()
     ana.page.on("worker", lambda worker: worker.evaluate(SAME_LUCK))
@@ -101,7 +102,10 @@ def test_a_game_is_played_to_its_end_on_a_phone_passed_round(restart, game, gues
 
 @pytest.mark.parametrize(
     ("game", "bots"),
-    [(fuji_flush, 2), (nmbr9, 1), (tower, 1), (link_o, 1)],
+    [
+        (fuji_flush, 2),
+        *(pytest.param(game, 1, marks=pytest.mark.slow) for game in (nmbr9, tower, link_o)),
+    ],
     ids=["fuji-flush", "nmbr9", "tower", "link-o"],
 )
 def test_a_game_is_played_to_its_end_against_bots(restart, game, bots):
@@ -112,6 +116,7 @@ def test_a_game_is_played_to_its_end_against_bots(restart, game, bots):
     finish(ana, game)
 
 
+@pytest.mark.slow
 def test_the_mind_is_played_to_its_end_with_a_bot_and_its_lobby_invites_nobody(restart):
     ana = restart()
     ana.play_alone(mind.GAME, bots=1)
@@ -130,6 +135,7 @@ def test_the_mind_is_played_to_its_end_with_a_bot_and_its_lobby_invites_nobody(r
     ana.sees("several phones takes a connection, or a laptop running tacit serve --lan")
 
 
+@pytest.mark.slow
 def test_a_solo_game_resumes_after_a_kill_and_is_finished(restart):
     ana = restart()
     ana.play_alone(nmbr9.GAME)
@@ -147,6 +153,7 @@ def test_a_solo_game_resumes_after_a_kill_and_is_finished(restart):
     expect(ana.page.locator("dialog")).to_contain_text("NMBR 9")
 
 
+@pytest.mark.slow
 def test_a_second_tab_takes_the_game_over_and_no_move_is_lost(restart):
     ana = restart()
     ana.play_alone(nmbr9.GAME, bots=1)
@@ -163,6 +170,7 @@ def test_a_second_tab_takes_the_game_over_and_no_move_is_lost(restart):
     expect(tiles(ana)).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_failing_storage_is_named_and_the_game_goes_on_and_is_saved_later(restart):
     ana = restart()
     ana.play_alone(nmbr9.GAME)
@@ -180,6 +188,7 @@ def test_failing_storage_is_named_and_the_game_goes_on_and_is_saved_later(restar
     expect(tiles(ana)).to_have_count(3)
 
 
+@pytest.mark.slow
 def test_an_engine_that_breaks_in_a_game_says_so_and_starts_again_from_the_save(restart):
     ana = restart()
     ana.play_alone(nmbr9.GAME)
@@ -192,6 +201,7 @@ def test_an_engine_that_breaks_in_a_game_says_so_and_starts_again_from_the_save(
     ana.errors = [error for error in ana.errors if "Broken" not in error]
 
 
+@pytest.mark.slow
 def test_an_earlier_releases_save_opens_and_a_later_ones_is_kept_until_deleted(restart):
     old, new = (
         json.loads((SAVES / f"{game}-format-1.json").read_text())["save"]

@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import mind
@@ -30,6 +31,7 @@ def test_a_locked_phone_pauses_the_level_and_returns_to_its_seat(server, phone):
     assert ana.page.evaluate("locks") == 2
 
 
+@pytest.mark.slow
 def test_a_reload_or_a_new_start_needs_no_typing_in_any_phase(server, phone):
     ana, ben = phones = [phone("Ana"), phone("Ben")]
     ben.join(ana.host(mind.GAME))
@@ -73,6 +75,7 @@ def test_a_dead_or_cut_link_is_replaced(server, phone):
         assert mind.hand(ana) == [20]
 
 
+@pytest.mark.slow
 def test_the_newest_tab_plays_and_the_older_can_take_over(server, phone):
     ana, ben = mind.table_with(server, phone, [10], [50])
     older = ana.page
@@ -88,6 +91,7 @@ def test_the_newest_tab_plays_and_the_older_can_take_over(server, phone):
     assert not ben.text("is away").count()
 
 
+@pytest.mark.slow
 def test_a_namesake_only_watches_until_a_player_approves_the_move(server, phone):
     ana, ben = mind.table_with(server, phone, [10], [50])
     other = phone("Ben")
@@ -100,6 +104,7 @@ def test_a_namesake_only_watches_until_a_player_approves_the_move(server, phone)
     ben.sees("Your seat has moved")
 
 
+@pytest.mark.slow
 def test_a_latecomer_sits_down_for_the_next_game_under_a_new_host(server, phone):
     ana, ben = mind.table_with(server, phone, [10], [50])
     cleo = phone("Cleo")
@@ -114,6 +119,7 @@ def test_a_latecomer_sits_down_for_the_next_game_under_a_new_host(server, phone)
     cleo.tap("Ready")
 
 
+@pytest.mark.slow
 def test_a_bot_stands_in_until_the_player_takes_the_seat_back(server, phone):
     ana, ben = mind.table_with(server, phone, [10], [99])
     ben.set_hidden(True)
@@ -125,6 +131,7 @@ def test_a_bot_stands_in_until_the_player_takes_the_seat_back(server, phone):
     mind.wait_to_play(ben, 99)
 
 
+@pytest.mark.slow
 def test_the_host_runs_the_lobby(phone):
     ana, ben, cleo = phone("Ana"), phone("Ben"), phone("Cleo")
     ana.open().tap("Play")

@@ -3,6 +3,7 @@
 import time
 from functools import partial
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import mind
@@ -33,6 +34,7 @@ def test_a_double_tap_plays_one_card(server, phone):
     assert (plays(ana), mind.hand(ana)) == ([36], [37])
 
 
+@pytest.mark.slow
 def test_two_deliberate_taps_play_both_before_either_is_answered(server, phone):
     with Relay(server.port) as slow:
         ana, ben = phones = [phone("Ana", slow.url), phone("Ben")]
@@ -46,6 +48,7 @@ def test_two_deliberate_taps_play_both_before_either_is_answered(server, phone):
         assert [tap["move"] for tap in ana.sent[-1]["unanswered"]] == [["play", 36]]
 
 
+@pytest.mark.slow
 def test_the_card_has_left_the_hand_before_the_next_frame(server, phone):
     ana, _ = mind.table_with(server, phone, [10, 20], [90])
     label = mind.control(ana).evaluate(
@@ -83,6 +86,7 @@ def test_the_earlier_tap_counts_though_it_arrives_later(server, phone):
         raise AssertionError("The second tap never overtook the first.")
 
 
+@pytest.mark.slow
 def test_a_tap_that_crosses_the_mistake_plays_nothing_else(server, phone):
     with Relay(server.port) as slow:
         ana, ben = phones = [phone("Ana", slow.url), phone("Ben")]
@@ -107,6 +111,7 @@ def test_a_mistake_is_called_at_once_even_behind_an_open_sheet(server, phone):
     expect(ben.page.locator("[data-seat='0'] .mind-chip")).to_have_text("10 skipped")
 
 
+@pytest.mark.slow
 def test_a_tap_while_offline_is_never_sent(server, phone):
     ana, ben = mind.table_with(server, phone, [10], [50])
     ana.context.set_offline(True)
@@ -118,6 +123,7 @@ def test_a_tap_while_offline_is_never_sent(server, phone):
     assert plays(ana) == []
 
 
+@pytest.mark.slow
 def test_a_refused_card_comes_back_with_the_reason(server, phone):
     ana, ben = phone("Ana"), phone("Ben")
 
@@ -133,6 +139,7 @@ def test_a_refused_card_comes_back_with_the_reason(server, phone):
     mind.wait_to_play(ana, 10)
 
 
+@pytest.mark.slow
 def test_extreme_mode_is_blind_until_the_pile_is_turned_over(server, phone):
     ana, ben = phones = mind.table_with(server, partial(phone, moving=True), [10], [20], level=12)
     mind.play_in_order(phones)

@@ -53,6 +53,7 @@ def pair(phone):
     return phones
 
 
+@pytest.mark.slow
 def test_a_whole_game_with_a_phone_each(pair):
     while not pair[0].finished:
         assert any(tower.take_turn(each) for each in pair)
@@ -100,6 +101,7 @@ def test_a_card_shows_who_can_use_it_where_they_land_and_who_falls(server, pair)
     assert (stories(ben, 0), stories(ben, 1)) == ([0, 2, 9, 14], [0, 5, 7, 7])
 
 
+@pytest.mark.slow
 def test_each_special_card_explains_itself_and_does_what_it_showed(server, pair):
     ana, ben = pair
     cases = [
@@ -117,6 +119,7 @@ def test_each_special_card_explains_itself_and_does_what_it_showed(server, pair)
         assert (stories(ben, 0), stories(ben, 1)) == ([own, 16, 16, 16], [*others, 8, 8]), card
 
 
+@pytest.mark.slow
 def test_a_tap_on_the_tower_singles_out_a_move_before_it_plays_it(server, pair):
     ana, ben = pair
     climbers = ((1, 16, 16, 16), (3, 6, 8, 8))
@@ -129,6 +132,7 @@ def test_a_tap_on_the_tower_singles_out_a_move_before_it_plays_it(server, pair):
     expect(ben.page.get_by_role("log")).to_contain_text("swapped with you from 1 to 6.")
 
 
+@pytest.mark.slow
 def test_a_hand_that_cannot_be_played_is_discarded_by_keyboard(server, pair):
     ana, ben = pair
     rig_state(server, pair, climbers=((15, 16, 16, 16), GROUND), hands=(("6", "7", "8"),) * 2)
@@ -140,6 +144,7 @@ def test_a_hand_that_cannot_be_played_is_discarded_by_keyboard(server, pair):
     expect(ben.button("6")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_climbers_are_seen_to_climb_and_then_to_fall(server, phone):
     ana, watcher = phone("Ana", moving=True), phone("Wil", moving=True)
     code = ana.host(tower.GAME)
@@ -161,6 +166,7 @@ def test_climbers_are_seen_to_climb_and_then_to_fall(server, phone):
     assert not tower.take_turn(watcher)
 
 
+@pytest.mark.slow
 def test_the_fullest_tower_and_the_most_choices_fit_every_size(server, phone):
     ana, *_ = phones = [phone(letter * 20) for letter in "WMQO"]
     gather(tower.GAME, *phones)

@@ -37,6 +37,7 @@ def blunder(phones):
     catch_up(phones)
 
 
+@pytest.mark.slow
 def test_three_phones_win_and_then_lose_on_the_aws_stack(aws, phone, tmp_path, capsys):
     ana, ben, cleo = phones = [phone(name, aws.url) for name in mind.NAMES[:3]]
     meet(*phones)

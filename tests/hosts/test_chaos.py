@@ -10,12 +10,15 @@ from testkit import chaos
 from testkit.faults import RATES
 
 
-@pytest.mark.parametrize("first_seed", [0, 10, 20, 30])
+@pytest.mark.parametrize(
+    "first_seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (10, 20, 30))]
+)
 def test_ten_games_come_through_every_kind_of_fault(first_seed):
     faults = sum((chaos.play_game(first_seed + n) for n in range(10)), Counter())
     assert set(faults) == set(RATES)
 
 
+@pytest.mark.slow
 def test_a_game_comes_through_on_motos_dynamodb(dynamodb, stack):
     assert chaos.play_game(12, dynamodb, stack["TABLE_NAME"])["write raced"]
 
