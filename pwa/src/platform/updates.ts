@@ -2,13 +2,16 @@
 
 import { effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import type { Workbox } from "workbox-window";
 
 const CHECK_EVERY_MS = 3_600_000;
 const RELOAD_AT_MOST_EVERY_MS = 60_000;
 const welcome = signal(0);
-const waiting = signal<ServiceWorker | null>(null);
+/** A new version is installed; and it has taken over, from this tab or from another. */
+const waiting = signal(false);
 const replaced = signal(false);
-let registered: Promise<ServiceWorkerRegistration | undefined> = Promise.resolve(undefined);
+let workbox: Promise<Workbox | undefined> = Promise.resolve(undefined);
+let controlled = Boolean(navigator.serviceWorker?.controller);
 
 /** Says that the page may be reloaded for as long as this is drawn, and `when` holds. */
 export function useWelcomeUpdate(when = true): void {
@@ -21,30 +24,37 @@ export function useWelcomeUpdate(when = true): void {
   }, [when]);
 }
 
-const check = async () => (await registered)?.update().catch(() => undefined);
+const check = async () => (await workbox)?.update().catch(() => undefined);
+
+async function register(): Promise<Workbox> {
+  const { Workbox } = await import("workbox-window");
+  const watcher = new Workbox("/sw.js");
+  watcher.addEventListener("waiting", () => {
+    waiting.value = true;
+  });
+  // A Workbox follows only one update. If that one fails or is superseded, it takes another.
+  watcher.addEventListener("redundant", watch);
+  await watcher.register({ immediate: true });
+  return watcher;
+}
+
+function watch(): void {
+  waiting.value = false;
+  workbox = register().catch(() => undefined);
+}
 
 export function watchForUpdates(): void {
-  const workers = navigator.serviceWorker;
-  if (!workers) return;
-  let controlled = Boolean(workers.controller);
-  workers.addEventListener("controllerchange", () => {
+  if (!navigator.serviceWorker) return;
+  // Workbox would also report the first worker's arrival, which replaces nothing.
+  navigator.serviceWorker.addEventListener("controllerchange", () => {
     replaced.value = controlled;
     controlled = true;
   });
-  registered = workers.register("/sw.js").catch(() => undefined);
-  registered.then((registration) => {
-    if (!registration) return;
-    const note = () => {
-      waiting.value = registration.waiting;
-      registration.installing?.addEventListener("statechange", note, { once: true });
-    };
-    registration.addEventListener("updatefound", note);
-    note();
-  });
+  watch();
   effect(() => {
     if (!welcome.value) return;
     if (replaced.value) location.reload();
-    else waiting.value?.postMessage({ type: "SKIP_WAITING" });
+    else if (waiting.value) workbox.then((watcher) => watcher?.messageSkipWaiting());
   });
   setInterval(check, CHECK_EVERY_MS);
   document.addEventListener("visibilitychange", () => document.hidden || check());
