@@ -32,9 +32,16 @@ export interface Table<View = unknown, Move = Tap["move"], Event = unknown> {
   onEvents(listener: (events: Event[], next: View) => void): () => void;
 }
 
+type EventsOf<T> = T extends Table<infer _View, infer _Move, infer Event> ? Event[] : never;
+
 /** The part of a game that is loaded when it is played. */
 export interface Play<T = Table> {
   Screen: ComponentType<{ table: T }>;
+  /**
+   * An update's events in whole sentences, or "" if they need no telling. It is for an update that a
+   * newer one overtook: `table.view` has moved on, so the words must come from the events alone.
+   */
+  retell(table: T, events: EventsOf<T>): string;
   /** Shown in the result sheet, in place of the list of scores. */
   Summary?: ComponentType<{ table: T }>;
   /** The result sheet's title, in place of the winners' names, unless it gives none. */

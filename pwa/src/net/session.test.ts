@@ -225,3 +225,19 @@ test("a passing refusal does not cost a seated player the game", async () => {
   await pass(1000);
   expect([session.stop.value, wires.length]).toEqual([null, 3]);
 });
+
+test("an overtaken update is not drawn, and its events are passed on once", async () => {
+  const { session, wire } = await seated();
+  const late = [];
+  session.onOvertaken(({ match }) => late.push(...match.events));
+  const told = (version, ...events) => wire.update(version, { match: { events } });
+  told(4, "drawn");
+  told(2, "second");
+  told(2, "second");
+  told(3);
+  told(4, "drawn");
+  told(5);
+  told(5, "after a ping's copy");
+  expect(late).toEqual(["second", "after a ping's copy"]);
+  expect(session.update.value.version).toBe(5);
+});

@@ -21,6 +21,7 @@ const TAB = randomId();
 const CLOCK_BURST = 5;
 const RETRY_MS = [100, 500, 1000, 2000, 3000];
 const CATCH_UP_MS = 600;
+const HEARD_KEPT = 64;
 const FINAL = ["replaced", "not_at_table", "no_table", "app_too_old"];
 const PASSING = ["no_connection", "unavailable"];
 
@@ -46,6 +47,9 @@ export class Session {
   private retry: ReturnType<typeof setTimeout> | undefined;
   private heartbeat: ReturnType<typeof setInterval> | undefined;
   private readonly listeners = new Set<(update: Update) => void>();
+  private readonly lateListeners = new Set<(update: Update) => void>();
+  /** The recent versions whose events have been passed on. */
+  private heard: number[] = [];
   private waiting: { version: number; resolve(): void }[] = [];
 
   constructor(
@@ -61,6 +65,12 @@ export class Session {
   onUpdate(listener: (update: Update) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  }
+
+  /** Calls `listener` with each update that is too late to be drawn, but whose events are news. */
+  onOvertaken(listener: (update: Update) => void): () => void {
+    this.lateListeners.add(listener);
+    return () => this.lateListeners.delete(listener);
   }
 
   /** Resolves once the command is refused, or its effect is in `update`. */
@@ -224,7 +234,10 @@ export class Session {
     if (this.table && frame.table !== this.table) return;
     if (frame.type === "dismissed") {
       this.close(frame);
-    } else if (frame.version > (this.update.peek()?.version ?? -1)) {
+      return;
+    }
+    const news = this.noteEvents(frame);
+    if (frame.version > (this.update.peek()?.version ?? -1)) {
       this.react(frame);
       batch(() => {
         this.update.value = frame;
@@ -234,7 +247,17 @@ export class Session {
       this.release(frame.version);
       const me = frame.seats[frame.seat ?? -1] ?? frame.watchers?.[frame.watcher ?? -1];
       if (me?.away && !this.hidden) this.ping(); // Our "hidden" overtook our "shown".
+    } else if (news) {
+      for (const listener of this.lateListeners) listener(frame);
     }
+  }
+
+  /** A version can come twice, and the copy that answers a ping has no events. */
+  private noteEvents({ version, match }: Update): boolean {
+    if (!(match?.events as unknown[] | undefined)?.length || this.heard.includes(version))
+      return false;
+    this.heard = [...this.heard.slice(1 - HEARD_KEPT), version];
+    return true;
   }
 
   private react(update: Update): void {

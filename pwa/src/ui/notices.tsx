@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-const TOAST_MS = 4500;
+export const TOAST_MS = 4500;
 const SPOKEN_KEPT = 4;
 const shown = signal<{ id: number; text: string } | null>(null);
 const spoken = signal<{ id: number; text: string }[]>([]);

@@ -1,2 +1,3 @@
 export { Summary } from "./Scoring";
 export { Screen } from "./Screen";
+export { retell } from "./words";

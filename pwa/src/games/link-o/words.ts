@@ -54,3 +54,6 @@ export function tell(table: LinkTable, event: Event): string | undefined {
       return undefined;
   }
 }
+
+export const retell = (table: LinkTable, events: Event[]): string =>
+  events.flatMap((event) => tell(table, event) ?? []).join(" ");

@@ -14,6 +14,7 @@ import { tellVerdict } from "./places";
 import { Glyph, Picture } from "./Tiles";
 import type { NmbrTable } from "./table";
 import { type Placing, usePlacing } from "./usePlacing";
+import { tell } from "./words";
 
 const NUMBERS = [...new Set(FACTS.cards)];
 
@@ -82,11 +83,9 @@ function useSounds(table: NmbrTable, mine: boolean): void {
   useEvents(table, (events) => {
     for (const event of events) {
       if (event.type === "placed") {
-        const { number, level } = event.tile;
-        const points = counted(event.points, "point");
-        announce(`${capital(nameOf(table, event.seat))} placed the ${number}, for ${points}.`);
+        announce(tell(table, event));
         // One more note for each level up.
-        const notes = [-5, 0, 4, 7, 12, 16].slice(0, level + 1);
+        const notes = [-5, 0, 4, 7, 12, 16].slice(0, event.tile.level + 1);
         cue(event.seat === seat ? { notes, step: 0.07, buzz: [20] } : { notes: [-12], ring: 0.12 });
       } else if (event.type === "ended") {
         const lost = seat !== null && seats.length > 1 && !event.winners.includes(seat);

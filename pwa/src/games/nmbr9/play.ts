@@ -2,3 +2,4 @@ import "./table.css";
 
 export { Screen } from "./Screen";
 export { Summary, verdict } from "./Summary";
+export { retell } from "./words";

@@ -1,6 +1,7 @@
 import { counted } from "../../ui/words";
 import { defineGame } from "../game";
 import { MindCard } from "./MindCard";
+import { retell } from "./retell";
 import { Screen } from "./Screen";
 import { Summary, verdict } from "./Summary";
 import type { MindTable } from "./table";
@@ -25,6 +26,6 @@ export default defineGame<MindTable>({
   score: (levels) => counted(levels, "level"),
   reflex: (moves) => moves.find(([name]) => name === "seen"),
   // The headline game comes with the first page. Others use `import()` here.
-  play: async () => ({ Screen, Summary, verdict }),
+  play: async () => ({ Screen, Summary, verdict, retell }),
   rules: () => import("./Rules"),
 });

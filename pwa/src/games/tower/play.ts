@@ -1,2 +1,3 @@
 export { Screen } from "./Screen";
 export { Summary } from "./Summary";
+export { retell } from "./words";

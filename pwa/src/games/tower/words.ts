@@ -1,4 +1,4 @@
-import { FACTS, type Played, type Shift } from "../../generated/tower";
+import { type Event, FACTS, type Played, type Shift } from "../../generated/tower";
 import { capital, counted, listed, nameOf, whose } from "../../ui/words";
 import type { Effect, TowerTable } from "./table";
 
@@ -47,6 +47,9 @@ export const offer = (table: TowerTable, effect: Effect): string =>
 
 export const tell = (table: TowerTable, played: Played): string =>
   `${capital(nameOf(table, played.seat))} ${deed(table, played, true)}.`;
+
+export const retell = (table: TowerTable, events: Event[]): string =>
+  events.flatMap((event) => (event.type === "played" ? tell(table, event) : [])).join(" ");
 
 /** "2 on the ground and 2 on 7 (safe)". */
 export function standing({ view }: TowerTable, seat: number): string {

@@ -10,6 +10,7 @@ import { Banners } from "./Banners";
 import { Cover, PassOn } from "./Cover";
 import { GameOver } from "./GameOver";
 import { Menu } from "./Menu";
+import { useRetelling } from "./useRetelling";
 
 /** How long the last move stays in view before a cover or the result, unless a game asks more. */
 const LANDING_MS = 1200;
@@ -27,6 +28,8 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
       }),
     [session],
   );
+  const table = tableOf(at, match, hold);
+  useRetelling(session, match.number, (events) => play?.retell(table, events));
 
   if (play === null)
     return (
@@ -37,7 +40,6 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
         <Reload />
       </Message>
     );
-  const table = tableOf(at, match, hold);
   // Once down, the cover stays down, whatever the bots do behind it.
   const cover = held && !covered.current ? undefined : match.cover;
   covered.current = Boolean(cover);

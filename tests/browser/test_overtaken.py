@@ -1,0 +1,73 @@
+"""An update that arrives after a newer one is still told, in every game."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import fuji_flush, link_o, mind, nmbr9, tower
+from tests.browser.phone import catch_up, gather
+
+# While `held` is a list, updates go into it. `release` lets them through, newest first.
+HOLD_UPDATES = """
+const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+Object.defineProperty(WebSocket.prototype, "onmessage", { set(listener) {
+    window.release = () => held.splice(0).reverse().forEach(listener);
+    set.call(this, (event) => {
+        if (window.held && JSON.parse(event.data).type === "update") held.push(event);
+        else listener(event);
+    });
+} })"""
+
+
+def late_phone(phone, name):
+    made = phone(name)
+    made.page.add_init_script(HOLD_UPDATES)
+    return made
+
+
+def release(late, version):
+    late.until("(v) => held.some(({ data }) => JSON.parse(data).version >= v)", version)
+    late.page.evaluate("release()")
+    late.wait_until_live(version)
+
+
+def test_a_lost_life_and_the_cards_before_it_are_told_in_order(server, phone):
+    ana, ben = phones = [phone("Ana"), late_phone(phone, "Ben")]
+    gather(mind.GAME, *phones)
+    mind.deal(server, phones, [10, 20, 30, 40, 90], [25, 95], level=5)
+    mind.play(ana, 10)
+    catch_up(phones)
+    ben.page.evaluate("window.held = []")
+    mind.play(ana, 20)
+    mind.play(ana, 30)
+    ana.sees("A life lost")
+    ana.tap("Shuriken")
+    ana.sees("Waiting for")
+    release(ben, ana.version)
+    expect(ben.page.locator(".toast")).to_contain_text(
+        "A moment ago: \u2068Ana\u2069 played 20. \u2068Ana\u2069 played 30. A life lost."
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "deed"),
+    [(fuji_flush, "played"), (nmbr9, "placed"), (tower, "ed from"), (link_o, "laid|drew")],
+    ids=["fuji-flush", "nmbr9", "tower", "link-o"],
+)
+def test_a_turn_is_told(phone, game, deed):
+    ana, ben = phone("Ana"), late_phone(phone, "Ben")
+    code = ana.host(game.GAME)
+    ana.tap("Add a bot", "Add a bot", "Start")
+    ana.wait_until_live()
+    ben.join(code)
+    ben.wait_until_live(ana.version)
+    ben.page.evaluate("window.held = []")
+    while not game.take_turn(ana):
+        ana.wait_until_live(ana.version + 1)
+    version = ana.version
+    ben.tap("Play next")
+    release(ben, version + 1)
+    expect(ben.page.locator(".toast")).to_contain_text(
+        re.compile(f"^A moment ago: .*Ana\u2069 \\w*({deed})")
+    )
