@@ -73,7 +73,7 @@ def deal(server, phones, *hands, **state):
         live, now = table.match.live, int(time.time() * 1000)
         fresh = {"phase": "playing", "hands": tuple(map(tuple, hands)), "ready": (), "pile": ()}
         dealt = replace(live.state, **{**fresh, "face_up": (), "mistakes": (), **state})
-        table.match.live = Live(dealt, live.turn + 1, stops=[Stop(now - 3000, now - 1000)])
+        table.match.live = Live(dealt, turn=live.turn + 1, stops=[Stop(now - 3000, now - 1000)])
 
 
 def table_with(server, phone, *hands, **state):

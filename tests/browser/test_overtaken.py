@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import fuji_flush, link_o, mind, nmbr9, tower
-from tests.browser.phone import catch_up, gather
+from tests.browser.phone import catch_up
 
 # While `held` is a list, updates go into it. `release` lets them through, newest first.
 HOLD_UPDATES = """
@@ -33,23 +33,23 @@ def release(late, version):
 
 
 def test_a_lost_life_and_the_cards_before_it_are_told_in_order(server, phone):
-    ana, ben = phones = [phone("Ana"), late_phone(phone, "Ben")]
-    gather(mind.GAME, *phones)
-    mind.deal(server, phones, [10, 20, 30, 40, 90], [25, 95], level=5)
-    mind.play(ana, 10)
-    catch_up(phones)
+    ana, _ = mind.table_with(server, phone, [20, 30, 40, 90], [25, 95], level=5)
+    ben = late_phone(phone, "Watcher")
+    ben.join(ana.code)
+    catch_up([ana, ben])
     ben.page.evaluate("window.held = []")
     mind.play(ana, 20)
     mind.play(ana, 30)
     ana.sees("A life lost")
-    ana.tap("Shuriken")
-    ana.sees("Waiting for")
-    release(ben, ana.version)
+    version = ana.version
+    ben.tap("Play next")
+    release(ben, version + 1)
     expect(ben.page.locator(".toast")).to_contain_text(
         "A moment ago: \u2068Ana\u2069 played 20. \u2068Ana\u2069 played 30. A life lost."
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "deed"),
     [(fuji_flush, "played"), (nmbr9, "placed"), (tower, "ed from"), (link_o, "laid|drew")],

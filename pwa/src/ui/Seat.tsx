@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { SeatView } from "../generated/protocol";
 import { Icon } from "./Icon";
+import { Name } from "./Name";
 
 const COLOURS = [
   "#f0c987",
@@ -36,6 +37,8 @@ export function Avatar({ seat, who }: { seat: number; who: SeatView }) {
 interface Props {
   seat: number;
   who: SeatView;
+  /** Everyone at the table, so that a name that is cut short can be told from theirs. */
+  among?: SeatView[];
   you?: boolean;
   /** The game is waiting for this seat. */
   active?: boolean;
@@ -48,7 +51,7 @@ interface Props {
 }
 
 /** A player at the table. Goes in a `<ul class="seats">`. */
-export function Seat({ seat, who, you, active, done, count, children }: Props) {
+export function Seat({ seat, who, among, you, active, done, count, children }: Props) {
   const states = [who.away && "away", who.bot && "played by a bot", active && "to move", done];
   return (
     <li class={`seat ${active ? "active" : ""}`} data-seat={seat}>
@@ -66,7 +69,7 @@ export function Seat({ seat, who, you, active, done, count, children }: Props) {
           </span>
         )}
       </span>
-      <bdi class="seat-name">{you ? "You" : who.name}</bdi>
+      <span class="seat-name">{you ? "You" : <Name name={who.name} among={among} />}</span>
       <span class="unseen">{states.filter(Boolean).join(", ")}</span>
       {children}
     </li>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Numeral } from "../../ui/Numeral";
 import { seatColour } from "../../ui/Seat";
 import { FujiCard } from "./FujiCard";
@@ -5,8 +6,13 @@ import type { Drawn } from "./groups";
 
 const FATES = { threatened: "Flush", flushed: "Flushed", pushed: "Through!" };
 
+export interface Props {
+  groups: Drawn[];
+  name(seat: number): ComponentChildren;
+}
+
 /** The cards on the table. Those of one number share a tray, which bears their strength. */
-export function Groups({ groups, name }: { groups: Drawn[]; name(seat: number): string }) {
+export function Groups({ groups, name }: Props) {
   return (
     <ul class="fuji-groups" aria-label="On the table">
       {groups.map(({ card, seats, strength, fate, trying }) => (
@@ -23,7 +29,7 @@ export function Groups({ groups, name }: { groups: Drawn[]; name(seat: number): 
               style={{ "--seat": seatColour(seat) }}
             >
               <FujiCard value={card} />
-              <bdi>{name(seat)}</bdi>
+              <span class="fuji-owner">{name(seat)}</span>
             </span>
           ))}
           {seats.length > 1 && (

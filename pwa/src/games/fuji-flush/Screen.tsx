@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { CUES, cue } from "../../platform/feedback";
 import { Card } from "../../ui/Card";
 import { useYourTurn } from "../../ui/hooks";
+import { Name } from "../../ui/Name";
 import { announce } from "../../ui/notices";
 import { Seat } from "../../ui/Seat";
-import { capital, isYou, nameOf, whose } from "../../ui/words";
+import { capital, isYou, whose } from "../../ui/words";
 import { previewed } from "./groups";
 import { Hand } from "./Hand";
 import { Pond } from "./Pond";
@@ -23,7 +24,7 @@ export function Screen({ table }: { table: FujiTable }) {
     play && seat !== null ? previewed(view.groups, play, seat) : (last.groups ?? view.groups);
   const title = view.turn === null ? "Game over" : `${capital(whose(table, view.turn))} turn`;
   return (
-    <div class={`fuji ${mine ? "mine" : ""}`} data-seats={seats.length}>
+    <div class={`playfield fuji ${mine ? "mine" : ""}`} data-seats={seats.length}>
       <div class="top-bar">
         <h2 class="grow">{title}</h2>
         <p class="fuji-deck">
@@ -38,6 +39,7 @@ export function Screen({ table }: { table: FujiTable }) {
             key={other}
             seat={other}
             who={who}
+            among={seats}
             you={isYou(table, other)}
             active={other === view.turn}
             count={view.cards[other]}
@@ -50,7 +52,12 @@ export function Screen({ table }: { table: FujiTable }) {
           </Seat>
         ))}
       </ul>
-      <Pond groups={groups} name={(owner) => capital(nameOf(table, owner))} />
+      <Pond
+        groups={groups}
+        name={(owner) =>
+          isYou(table, owner) ? "You" : <Name name={seats[owner]?.name ?? ""} among={seats} />
+        }
+      />
       <p class="fuji-caption">
         <span>{play ? tellPlay(table, play) : last.words || lastCards(table)}</span>
       </p>

@@ -3,7 +3,7 @@ import { FACTS, type Scoring as Round } from "../../generated/link-o";
 import { cue } from "../../platform/feedback";
 import { Button } from "../../ui/controls";
 import { Avatar, seatColour } from "../../ui/Seat";
-import { counted, listed, nameOf } from "../../ui/words";
+import { capital, counted, listed, nameOf, whose } from "../../ui/words";
 import { Tile } from "./Tile";
 import type { LinkTable } from "./table";
 import { colourOf, named } from "./words";
@@ -63,6 +63,7 @@ function Count({ table, round, aloud }: Props & { aloud?: boolean }) {
   const tiles = hands.flatMap((hand) => hand.tiles.map(([tile]) => tile));
   const step = Math.min(TILE_S, COUNT_S / tiles.length);
   const after = (tile: string | undefined) => ({ "--at": `${tiles.indexOf(tile ?? "") * step}s` });
+  const takers = listed(winners.map((seat) => nameOf(table, seat)));
   useEffect(() => {
     if (aloud)
       cue({
@@ -85,9 +86,11 @@ function Count({ table, round, aloud }: Props & { aloud?: boolean }) {
             hand.tiles.length > 0 && (
               <li key={seat}>
                 <p class="row">
-                  <bdi class="grow">{table.seats[seat]?.name}</bdi>
+                  <span>{`${capital(whose(table, seat))} tiles`}</span>
                   <b style={after(hand.tiles.at(-1)?.[0])}>
-                    {winners.includes(seat) ? `${hand.value}, not counted` : `+${hand.value}`}
+                    {winners.includes(seat)
+                      ? `${hand.value}, not counted`
+                      : `${hand.value} to ${takers}`}
                   </b>
                 </p>
                 <ul>

@@ -32,7 +32,7 @@ export function Screen({ table: given }: { table: LinkTable }) {
 
   if (counting) return <Scoring table={table} round={counting} onDismiss={scoring.dismiss} />;
   return (
-    <div class="link-o" data-mine={mine} data-ending={moment?.ending}>
+    <div class="playfield link-o" data-mine={mine} data-ending={moment?.ending}>
       <div class="top-bar">
         <p class="grow">
           <b>Round {view.round}</b> <small>to {FACTS.target} points</small>
@@ -49,6 +49,7 @@ export function Screen({ table: given }: { table: LinkTable }) {
             key={seat}
             seat={seat}
             who={who}
+            among={table.seats}
             you={isYou(table, seat)}
             active={seat === view.turn}
             count={view.tiles[seat]}

@@ -1,7 +1,8 @@
 import type { Board } from "../../generated/nmbr9";
 import { Icon } from "../../ui/Icon";
+import { Name } from "../../ui/Name";
 import { seatColour } from "../../ui/Seat";
-import { capital, counted, nameOf } from "../../ui/words";
+import { counted, isYou } from "../../ui/words";
 import { Picture } from "./Tiles";
 import type { NmbrTable } from "./table";
 
@@ -26,7 +27,7 @@ export function Players({ table, shown, show }: Props) {
               <Picture tiles={tiles} plain />
               <span class="nmbr-who">
                 {(who?.bot || who?.away) && <Icon name={who.bot ? "bot" : "away"} />}
-                {capital(nameOf(table, seat))}
+                {isYou(table, seat) ? "You" : <Name name={who?.name ?? ""} among={seats} />}
               </span>
               <b key={score}>
                 {score}

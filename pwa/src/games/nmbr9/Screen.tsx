@@ -4,6 +4,7 @@ import { CUES, cue } from "../../platform/feedback";
 import { Button } from "../../ui/controls";
 import { useSize } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
+import { Name } from "../../ui/Name";
 import { Numeral } from "../../ui/Numeral";
 import { announce } from "../../ui/notices";
 import { capital, counted, listed, nameOf, whose } from "../../ui/words";
@@ -29,7 +30,7 @@ export function Screen({ table }: { table: NmbrTable }) {
   const label = shown === null ? "" : `${capital(whose(table, shown))} board`;
   useSounds(table, Boolean(mine));
   return (
-    <div class="nmbr">
+    <div class="playfield nmbr">
       <Status table={table} />
       {seats.length > 1 && <Players table={table} shown={shown} show={show} />}
       <ToCome cards={view.to_come} />
@@ -146,7 +147,9 @@ function Overview({ table }: { table: NmbrTable }) {
       {table.view.boards.map(({ tiles }, seat) => (
         <figure key={seat}>
           <Picture tiles={tiles} />
-          <figcaption>{nameOf(table, seat)}</figcaption>
+          <figcaption>
+            <Name name={table.seats[seat]?.name ?? ""} among={table.seats} />
+          </figcaption>
         </figure>
       ))}
     </div>

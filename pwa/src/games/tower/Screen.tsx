@@ -25,13 +25,14 @@ export function Screen({ table }: { table: TowerTable }) {
   useMoments(table);
   useYourTurn(mine);
   return (
-    <div class="tower" data-mine={mine}>
+    <div class="playfield tower" data-mine={mine}>
       <ul class="top-bar seats" aria-label="Players">
         {table.seats.map((who, seat) => (
           <Seat
             key={seat}
             seat={seat}
             who={who}
+            among={table.seats}
             you={isYou(table, seat)}
             active={seat === view.turn}
           >

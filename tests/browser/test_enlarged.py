@@ -1,0 +1,92 @@
+"""The page zoomed to 200%, and text at 200%. The Mind's screen has tests of its own."""
+
+import pytest
+
+from tests.browser import fuji_flush, link_o, nmbr9, tower
+from tests.browser.legible import check_enlarged, enlarged
+from tests.browser.rig import rig_state
+from tests.browser.test_link_o import RED_BUT_ONE, position
+
+NAMES = ["Alexandra", "Christopher", "Christina", "Maximilian A", "Maximilian B", "Sam", "Sam 2"]
+AS_READ = """(names) => names.map((name) => [...name.children].map(({ firstChild: text }) => {
+    const edge = text.parentElement.getBoundingClientRect().right;
+    const ends = (index) => {
+        const range = new Range();
+        range.setStart(text, 0);
+        range.setEnd(text, index + 1);
+        return range.getBoundingClientRect().right;
+    };
+    if (ends(text.length - 1) <= edge + 0.5) return text.data;
+    const { fontSize, textOverflow } = getComputedStyle(text.parentElement);
+    const dots = textOverflow === "clip" ? 0 : parseFloat(fontSize);
+    return `${[...text.data].filter((_, index) => ends(index) <= edge - dots).join("")}…`;
+}).join(""))"""
+
+
+def full_pond(server, phone):
+    shared = phone("Alexander")
+    shared.play_alone(fuji_flush.GAME, guests=NAMES)
+    hands = ((2, 4, 7, 12, 19, 20), *[(3, 6, 8, 9)] * 7)
+    rig_state(server, [shared], hands=hands, table=(None, 20, 14, 7, 5, 5, 3, 2), turn=0)
+    shared.uncover()
+    return shared
+
+
+def test_long_names_are_told_apart_in_fuji_flush_on_a_small_phone(server, phone):
+    shared = full_pond(server, phone)
+    shared.resize("small")
+    fuji_flush.choose(shared, 2)
+    for place in ".seats", ".fuji-pond":
+        read = shared.page.locator(f"{place} .name").evaluate_all(AS_READ)
+        assert len(set(read)) == 8, read
+        assert all(name == "Sam" or len(name.replace("…", "")) > 3 for name in read), read
+
+
+@pytest.mark.slow
+def test_fuji_flush(server, phone):
+    shared = full_pond(server, phone)
+    fuji_flush.choose(shared, 7)
+    check_enlarged(shared)
+    with enlarged(shared, "zoom"):
+        fuji_flush.choose(shared, 20)
+        shared.tap("Play 20")
+    shared.sees("While you waited")
+    check_enlarged(shared)
+
+
+@pytest.mark.slow
+def test_tower_climb(phone):
+    shared = phone("Alexander")
+    shared.play_alone(tower.GAME, guests=NAMES[:3])
+    shared.uncover()
+    check_enlarged(shared)
+    shared.page.locator(".tower-hand .usable").first.click()
+    check_enlarged(shared)
+
+
+@pytest.mark.slow
+def test_link_o(server, phone):
+    shared = phone("Alexander")
+    shared.play_alone(link_o.GAME, guests=NAMES[:5])
+    position(server, [shared], RED_BUT_ONE, "R03", *[f"B0{n} G1{n or '1'}" for n in range(5)])
+    shared.uncover()
+    check_enlarged(shared)
+    with enlarged(shared, "zoom"):
+        shared.tap("red 0-3")
+        link_o.places(shared).click()
+    shared.sees("went out first")
+    check_enlarged(shared)
+
+
+@pytest.mark.slow
+def test_nmbr9_and_its_result(phone):
+    ana = phone("Alexander")
+    ana.play_alone(nmbr9.GAME, bots=3)
+    check_enlarged(ana)
+    ana.play_alone(nmbr9.GAME)
+    check_enlarged(ana)
+    for _ in range(20):
+        ana.page.locator(".nmbr-loose").wait_for()
+        nmbr9.take_turn(ana)
+    ana.sees("Total")
+    check_enlarged(ana)
