@@ -20,6 +20,12 @@ class Link:
     def hop(self) -> Sequence[float]:
         return (self.each_way_ms,)
 
+    def up(self) -> Sequence[float]:
+        return self.hop()
+
+    def down(self) -> Sequence[float]:
+        return self.hop()
+
     def work(self) -> float:
         """From reaching the gateway to being handled."""
         return 0
@@ -95,10 +101,13 @@ class Phone:
             command |= {"name": self.name, "tab": self.tab, "answers": self.answers}
         return command | fields
 
+    def stamp(self) -> Frame:
+        return {"at": round(self.world.now + self.clock_error)}
+
     def stamped(self, *move: Any, **fields: Any) -> Frame:
         """A move made now, carrying those before it. It counts as unanswered from here on."""
         tap = {"match": self.match["number"], "turn": self.match["turn"], "move": move}
-        tap |= {"at": round(self.world.now + self.clock_error)} | fields
+        tap |= self.stamp() | fields
         carried = list(self.unanswered.values())[-limits.CARRIED_MOVES :]
         command = self.command("move", **tap, unanswered=carried)
         self.unanswered[command["id"]] = tap | {"id": command["id"]}
@@ -127,7 +136,7 @@ class Phone:
             self.handled_at.setdefault(command["id"], world.now)
             world.receive(connection, text, arrived, self.address)
 
-        for delay in () if self.silent else self.link.hop():
+        for delay in () if self.silent else self.link.up():
             world.later(delay + self.link.work(), partial(handle, int(world.now + delay)))
         return str(command["id"])
 
@@ -154,7 +163,7 @@ class Phone:
                 self.posted_at.append(posted_at)
                 self.hear(self.frames[-1])
 
-        for delay in self.link.hop():
+        for delay in self.link.down():
             self.world.later(delay, partial(arrive, self.world.now))
 
 

@@ -2,13 +2,14 @@
 
 import heapq
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import count
 from random import Random
 
 from tacit.memory import MemoryStore
-from tacit.ports import Delivery, Store
+from tacit.ports import Delivery, Store, Stored
 from tacit.service import Host, Service
-from tacit.tables.table import Table, read_table
+from tacit.tables.table import Table, read_table, write_table
 
 START_MS = 1_800_000_000_000
 
@@ -57,6 +58,14 @@ class World:
         if stored is None:
             raise KeyError(code)
         return read_table(stored.text)
+
+    def rig(self, code: str, **changes: object) -> None:
+        """Change the rules' state in the store, as if the game had come to that."""
+        stored, table = self.store.load(code), self.table(code)
+        assert stored is not None
+        assert table.match is not None
+        table.match.live.state = replace(table.match.live.state, **changes)
+        self.store.save(code, Stored(stored.version + 1, write_table(table), stored.expires))
 
     def later(self, ms: float, action: Callable[[], object]) -> None:
         heapq.heappush(self._queue, (self.now + max(ms, 0), next(self.serial), action))

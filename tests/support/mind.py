@@ -1,18 +1,12 @@
 """A table of The Mind with chosen hands."""
 
-from dataclasses import replace
-
-from tacit.ports import Stored
-from tacit.tables.table import write_table
+from testkit.app import sit_down
 from testkit.phone import gather
 from testkit.world import World
 
 
 def rig(world, code, **changes):
-    """Change the rules' state in the store, as if the game had come to that."""
-    stored, table = world.store.load(code), world.table(code)
-    table.match.live.state = replace(table.match.live.state, **changes)
-    world.store.save(code, Stored(stored.version + 1, write_table(table), stored.expires))
+    world.rig(code, **changes)
 
 
 def dealt(*hands, world=None, mode="classic", answers=True, **changes):
@@ -30,6 +24,21 @@ def dealt(*hands, world=None, mode="classic", answers=True, **changes):
         phone.wait(phone.ping())
     world.run(phones[0].view["go_at"] - world.now + 1000)
     return world, *phones
+
+
+def dealt_to_apps(*hands, links, mode="classic", **changes):
+    """The same, for phones that do all that the app does, each on its link from the start."""
+    world = World()
+    apps = sit_down(world, links, mode=mode)
+    apps[0].ask("start")
+    world.run_until(lambda: all(app.match for app in apps))
+    for app in apps:
+        app.move("ready")
+    world.rig(apps[0].table, hands=tuple(map(tuple, hands)), **changes)
+    for app in apps:
+        app.wait(app.ping())
+    world.run(apps[0].view["go_at"] - world.now + 1000)
+    return world, *apps
 
 
 def pile(phone):

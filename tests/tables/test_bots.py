@@ -100,6 +100,16 @@ def test_a_late_timer_never_makes_a_person_wrong():
     assert (pile(ana), face_up(ana), ana.view["lives"]) == ([1, 50], {2: "excused"}, 2)
 
 
+def test_nor_does_it_with_the_pile_face_down():
+    world, ana = with_bot([4], [1, 2], mode="extreme")
+    wake, world.wake = world.wake, lambda code, due: None
+    world.run(2400)
+    world.wake = wake
+    ana.move("play", 4)
+    world.run_until(lambda: ana.view["phase"] == "ready")
+    assert (pile(ana), ana.view["lives"]) == ([1, 2, 4], 2)
+
+
 def test_a_bots_late_card_does_not_skip_a_tap_made_before_it_was_shown():
     world, ana = with_bot([2, 95], [3, 90])
     world.wake = lambda code, due: None

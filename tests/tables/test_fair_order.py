@@ -1,5 +1,6 @@
 """The network never costs a life."""
 
+from functools import partial
 from itertools import permutations
 
 import pytest
@@ -260,6 +261,11 @@ class Jitter(Link):
         return self.rng.choice([0, 30, self.most_ms])
 
 
+def unsure_stamp(world, before, after):
+    earliest, latest = world.clock() - before, world.clock() + after
+    return {"at": (earliest + latest) // 2, "earliest": earliest, "latest": latest}
+
+
 def lives_deserved(hands, taps):
     """Mistakes when the cards are played exactly as tapped, with no network at all."""
     held, lives = {card for hand in hands for card in hand}, 0
@@ -288,10 +294,11 @@ def scrambles(draw):
     scrambles(),
     st.sampled_from(["classic", "extreme"]),
     st.sampled_from([50, 400, 2000]),
+    st.sampled_from([0, 300]),
     st.integers(0, 10**6),
 )
 def test_however_messages_arrive_the_team_does_no_worse_than_its_taps(
-    scramble, mode, most_ms, seed
+    scramble, mode, most_ms, doubt_ms, seed
 ):
     hands, script = scramble
     world, *phones = dealt(*hands, mode=mode, lives=20)
@@ -299,6 +306,7 @@ def test_however_messages_arrive_the_team_does_no_worse_than_its_taps(
     taps, commands = [], []
     for phone in phones:
         phone.link = Jitter(world.rng, most_ms)
+        phone.stamp = partial(unsure_stamp, world, *(world.rng.randint(0, doubt_ms) for _ in "ab"))
 
     for gap, (seat, action) in script:
         world.run(gap)

@@ -56,6 +56,7 @@ export type Create = {
   token: string;
   tab?: string;
   answers?: boolean;
+  paced?: boolean;
   type: "create";
   game: string;
   mode?: string;
@@ -110,6 +111,7 @@ export type Join = {
   token: string;
   tab?: string;
   answers?: boolean;
+  paced?: boolean;
   type: "join";
   table: string;
   name?: string;
@@ -152,6 +154,8 @@ export type Move = {
   turn: number;
   move: (string | number | boolean)[];
   at?: number;
+  earliest?: number;
+  latest?: number;
   v: number;
   table: string;
   token: string;
@@ -181,6 +185,7 @@ export type Ping = {
   type: "ping";
   version: number;
   hidden?: boolean;
+  due?: number;
 };
 
 export type Pong = {
@@ -189,6 +194,7 @@ export type Pong = {
   id: string;
   received: number;
   sent: number;
+  next?: number;
 };
 
 export type RecordFrame = {
@@ -231,6 +237,7 @@ export type SeatView = {
   awaited_since?: number;
   nudged?: number;
   claims?: string;
+  link?: "poor" | "silent";
 };
 
 export type Sit = {
@@ -265,6 +272,8 @@ export type Tap = {
   turn: number;
   move: (string | number | boolean)[];
   at?: number;
+  earliest?: number;
+  latest?: number;
 };
 
 export type Uncover = {

@@ -94,7 +94,7 @@ export type View = {
   recaps?: Recap[];
 };
 
-export type Move = ["ready"] | ["play", number] | ["propose"] | ["vote", boolean] | ["pause"] | ["seen", number];
+export type Move = ["ready"] | ["play", number] | ["propose"] | ["vote", boolean] | ["pause"] | ["seen", number] | ["behind"];
 
 export type Event = Dealt | Played | Mistake | Excused | Proposed | Declined | Thrown | Turned | Cleared | Ended;
 

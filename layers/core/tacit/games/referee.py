@@ -65,6 +65,16 @@ class Call(NamedTuple, Generic[Move]):
     tapped: int
     """When the phone says it was made; the arrival, if it does not say."""
     arrived: int
+    doubt: tuple[int, int] = (0, 0)
+    """How much earlier and how much later it may truly have been made, by the phone's account."""
+
+    @property
+    def earliest(self) -> int:
+        return self.tapped - self.doubt[0]
+
+    @property
+    def latest(self) -> int:
+        return self.tapped + self.doubt[1]
 
 
 class Sight(NamedTuple, Generic[View]):
@@ -92,6 +102,10 @@ class Referee(ABC, Generic[Live, Move, View]):
     @abstractmethod
     def due(self, live: Live) -> int | None:
         """When `settle` next has something to do unprompted. Never shown to a phone."""
+
+    def timed_from(self, live: Live) -> int | None:
+        """Since when the moment of a move has mattered, if it does now. This is public."""
+        return None
 
     @abstractmethod
     def sight(self, live: Live, seat: int | None) -> Sight[View]: ...

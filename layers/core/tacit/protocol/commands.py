@@ -1,8 +1,8 @@
 """What a phone sends. Each command gets exactly one answer, which carries its `id`."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from tacit import limits
 
@@ -35,6 +35,8 @@ class Arrival(Message):
     """Made up at each page load, to tell a second tab from a reconnection."""
     answers: bool = False
     """This client makes at once any move that a referee asks of it (The Mind's `seen`)."""
+    paced: bool = False
+    """This client sends each heartbeat when the last `pong` asks for it."""
 
 
 class Create(Arrival):
@@ -74,6 +76,8 @@ class Ping(AtTable):
     version: Count
     """Of the newest update that the phone has. A newer one is sent again."""
     hidden: bool = False
+    due: Count | None = None
+    """The `next` of the pong that asked for this heartbeat, if one did."""
 
 
 class Tap(Strict):
@@ -84,6 +88,24 @@ class Tap(Strict):
     move: MoveData
     at: Count | None = None
     """When the player tapped, by the server's clock, in ms."""
+    earliest: Count | None = None
+    latest: Count | None = None
+    """Hard bounds on the true time of the tap. One that is left out is taken to be `at`."""
+
+    @property
+    def doubt(self) -> tuple[int, int]:
+        """How far the bounds lie before and after `at`."""
+        at = self.at or 0
+        return (
+            0 if self.earliest is None else at - self.earliest,
+            0 if self.latest is None else self.latest - at,
+        )
+
+    @model_validator(mode="after")
+    def _bounds_hold_the_stamp(self) -> Self:
+        if min(self.doubt) < 0 or (self.at is None and {self.earliest, self.latest} != {None}):
+            raise ValueError('"earliest" and "latest" need an "at" that lies between them')
+        return self
 
 
 class Move(AtTable, Tap):

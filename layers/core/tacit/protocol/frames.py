@@ -25,6 +25,8 @@ class SeatView:
     """When they were last nudged during that wait."""
     claims: str | None = None
     """Between games, the name of another seat that this person asks to move to."""
+    link: Literal["poor", "silent"] | None = None
+    """Its phone's heartbeats are slow, or have just stopped. It changes nothing in the game."""
 
 
 @dataclass
@@ -150,6 +152,8 @@ class Pong:
     received: int
     """When the gateway got the message, in ms since 1970."""
     sent: int
+    next: int | None = None
+    """When a `paced` client's next heartbeat is due, if sooner than usual."""
 
 
 @dataclass

@@ -11,7 +11,7 @@ from tacit.protocol.reading import id_of, read_command, read_object
 from tacit.refusal import Refusal
 from tacit.service.exchange import Change, Exchange, Host, NoTable, Post, Report, post
 from tacit.service.throttle import Allowance, Pace
-from tacit.tables import commands, lobby, play, presence
+from tacit.tables import commands, links, lobby, play, presence
 from tacit.tables.codes import codes_for, read_code
 from tacit.tables.step import Step
 from tacit.tables.table import Table, key_of
@@ -180,12 +180,15 @@ class _Message(Exchange):
             presence.check_attached(member, self._connection)
             beats = self.host.store.beat(table.code, member.number, now, now + limits.TABLE_IDLE_MS)
             changed = presence.hear_heartbeat(member, command.hidden, now)
+            changed |= links.hear_heartbeat(member, command, self._arrived)
+            changed |= links.notice_missed_turns(table, {**beats, member.number: now}, now)
             return presence.notice_silence(table, beats, now) or changed
 
         change = self.change(self._load(command), act)
         member = commands.member_for(change.step.table, command.token)
         missed = change.resent([member]) if command.version < change.version else []
-        self.publish(change, *missed, self._pong(command))
+        again = links.next_heartbeat(change.step, member, command, self._arrived)
+        self.publish(change, *missed, self._pong(command, again))
 
     def _load(self, command: c.AtTable | c.Join) -> Stored | None:
         return self.host.store.load(read_code(command.table))
@@ -194,8 +197,8 @@ class _Message(Exchange):
         frame = Done("done", VERSION, command.id, change.step.table.code, change.version)
         return post(self._connection, frame)
 
-    def _pong(self, command: c.Message) -> Post:
-        frame = Pong("pong", VERSION, command.id, self._arrived, self.host.clock())
+    def _pong(self, command: c.Message, again: int | None = None) -> Post:
+        frame = Pong("pong", VERSION, command.id, self._arrived, self.host.clock(), again)
         return post(self._connection, frame)
 
     def _refused(self, command_id: str | None, refusal: Refusal) -> Post:

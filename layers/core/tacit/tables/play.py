@@ -42,7 +42,8 @@ def move(step: Step, member: Member, tap: Tap, arrived: int) -> None:
     if table.seats[seat].bot:
         raise Refusal("bot_playing", "A bot is playing your seat. Take it back first.")
     tapped = arrived if tap.at is None else tap.at
-    call = Call(seat, read_move(table.referee.move_type, tap.move), tap.turn, tapped, arrived)
+    made = read_move(table.referee.move_type, tap.move)
+    call = Call(seat, made, tap.turn, tapped, arrived, tap.doubt)
     with _scene(step, match, mover=seat) as scene:
         table.referee.hear(match.live, call, scene)
     step.counts["Moves"] += 1

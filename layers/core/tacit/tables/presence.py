@@ -24,6 +24,7 @@ def attach(step: Step, member: Member, connection: str, arrival: Arrival, resume
     member.connection, member.tab, member.answers = connection, arrival.tab, arrival.answers
     member.presence, member.heard = "here", step.now
     member.idle = member.idle and resume
+    member.paced, member.link = arrival.paced, "good"
     if table.match:
         table.match.holder = None
 

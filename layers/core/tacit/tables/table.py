@@ -34,6 +34,8 @@ class Member:
     connection: str | None = None
     tab: str | None = None
     answers: bool = False
+    paced: bool = False
+    link: Literal["good", "poor", "silent"] = "good"
     presence: Literal["here", "hidden", "silent"] = "here"
     done: str = ""
     """The ids of its latest saved commands, separated by spaces."""

@@ -56,6 +56,7 @@ def _seat_views(table: Table) -> tuple[SeatView, ...]:
         if owner := table.owner(seat):
             view.away, view.idle, view.reserved = owner.away, owner.idle, seat.bot
             view.claims = owner.claims
+            view.link = None if owner.link == "good" or owner.away or seat.bot else owner.link
             view.awaited_since, view.nudged = since.get(seat.name), seat.nudged
         views.append(view)
     return tuple(views)

@@ -9,7 +9,7 @@ from tacit.games.the_mind.view import LiveMove, View, moves
 
 FIRST_TEMPO = 600
 _TEMPO_RANGE = (100, 3000)
-_REACTION_MS = 400
+REACTION_MS = 400
 _UNEVENNESS = 0.08
 _SHORTEST_TELLING_GAP = 3
 
@@ -29,7 +29,7 @@ def intend(view: View, tempo: int, elapsed: int, rng: Random) -> tuple[LiveMove,
     # With the pile face down, all that is left is to count from the start of the level.
     gap, waited = (card, elapsed) if view.blind else (card - view.top, 0)
     wait = round(gap * tempo * rng.lognormvariate(0, _UNEVENNESS)) - waited
-    return ("play", card), max(wait, _REACTION_MS)
+    return ("play", card), max(wait, REACTION_MS)
 
 
 def alone(view: View) -> bool:

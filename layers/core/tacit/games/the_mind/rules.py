@@ -124,8 +124,8 @@ def _play(state: State, seat: int, card: int) -> Step:
 
 def _excuse(state: State, seat: int, card: int) -> Step:
     """No player's move: a live table makes it for a card that only the network got skipped."""
-    if state.blind:
-        raise illegal("No card is skipped in extreme mode, so none is excused.")
+    if state.blind and not any(played > card for _, played in state.pile):
+        raise illegal("In extreme mode, only a card below one on the pile is excused.")
     return _after(_lay_face_up(state, ((seat, card),), "excused"), [Excused("excused", seat, card)])
 
 

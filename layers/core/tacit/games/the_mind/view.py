@@ -13,8 +13,10 @@ LiveMove = (
     | tuple[Literal["vote"], bool]
     | tuple[Literal["pause"]]
     | tuple[Literal["seen"], int]
+    | tuple[Literal["behind"]]
 )
-"""What a phone can send. `seen` is the phone's own answer to a card above its lowest."""
+"""What a phone can send. It makes the last two by itself: `seen` answers a card above its lowest,
+and `behind` says that it learned of a count-in only when that was over."""
 
 Mark = tuple[int, int, int, Literal["played"] | Why]
 """A seat, its card, the ms of play (stops left out) at which it left the hand, and how."""

@@ -22,10 +22,11 @@ class Tap(NamedTuple):
     seat: int
     card: int
     at: int
-    """Its place in time."""
+    """The best guess of when it was made."""
     earliest: int
-    """Before `at` for a bot whose timer ran late, or a stamp too old to trust. Only ever helps."""
     saved: int
+    latest: int = 0
+    """With `earliest`, the bounds on when it was made. The first release stored none."""
 
 
 class Stop(NamedTuple):
@@ -34,6 +35,11 @@ class Stop(NamedTuple):
     start: int
     end: int | None
     """The end of its count-in. None while a pause or a question lasts."""
+    earliest: int | None = None
+    """If a tap began it, `start` is the latest at which that was made, and this the earliest."""
+
+    def lasts_past(self, moment: int) -> bool:
+        return self.end is None or moment < self.end
 
 
 class Plan(NamedTuple):
@@ -50,7 +56,7 @@ class Live:
     state: State
     dealt_turn: int = 0
     forgiven_until: int = 0
-    """A tap made before this crossed a mistake, and costs no second life."""
+    """Just after the last mistake was called. A tap made before shares that mistake's life."""
 
     # stamps
     taps: list[Tap] = field(default_factory=list)
@@ -62,7 +68,10 @@ class Live:
     stops: list[Stop] = field(default_factory=list)
     pause: Pause | None = None
     ready: list[int] = field(default_factory=list)
+    """The Readies that the rules have not heard: all in a pause, and the bots' between levels."""
     check_turn: int = 0
+    dropped_at: dict[int, int] = field(default_factory=dict)
+    """In extreme mode, when each seat's phone was last found to have gone."""
 
     # question
     agreed: list[int] = field(default_factory=list)
@@ -73,6 +82,8 @@ class Live:
     # bots
     plans: dict[int, Plan] = field(default_factory=dict)
     tempo: int = bot.FIRST_TEMPO
+    spoken_for: list[int] = field(default_factory=list)
+    """The seats whose Ready or vote, still standing, was a bot's."""
 
     # recap
     laid_at: dict[int, int] = field(default_factory=dict)
@@ -97,8 +108,8 @@ class Live:
         """The table as people see it, where an unjudged card looks like any other."""
         state = self.state
         settled = len(self.taps) == len(state.pile) and not state.blind
-        if state.phase != "playing" or (settled and not self.agreed and not self.ready):
-            return state
+        if state.phase != "playing" or (settled and not self.agreed):
+            return replace(state, ready=(*state.ready, *self.ready)) if self.ready else state
         hands, pile = state.hands, state.pile
         if cards := {tap.card: tap.seat for tap in self.unjudged()}:
             hands = tuple(tuple(card for card in hand if card not in cards) for hand in hands)
@@ -115,7 +126,14 @@ class Live:
         return self.stops[-1].end if self.stops else None
 
     def stopped_at(self, moment: int) -> bool:
-        return any(start < moment and (end is None or moment < end) for start, end in self.stops)
+        return any(stop.start < moment and stop.lasts_past(moment) for stop in self.stops)
+
+    def may_have_lost(self, seat: int, card: int) -> bool:
+        """Whether a face-down card went past this one while its holder's taps could go astray."""
+        dropped = self.dropped_at.get(seat)
+        return dropped is not None and any(
+            tap.card > card and tap.earliest <= dropped for tap in self.taps
+        )
 
     def play_time(self, moment: int) -> int:
         """How long the level had been in play at `moment`, stops left out."""

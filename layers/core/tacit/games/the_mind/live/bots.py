@@ -1,8 +1,11 @@
-"""When the bots move, and what they learn of the table's tempo. Changes `plans` and `tempo`.
+"""When the bots move, and what they learn of the table's tempo.
+
+Changes `plans`, `tempo` and `spoken_for`.
 
 - A bot knows its own view and the tempo, and learns only from what anyone at the table can see.
 - Its move is heard like a person's. Its plan never reaches a phone.
 - Bots plan nothing while no person is there.
+- A bot's Ready or yes stands only while the bot has the seat.
 """
 
 from collections.abc import Iterator
@@ -20,7 +23,16 @@ def due_calls(live: Live, scene: Scene) -> Iterator[Call[LiveMove]]:
     for seat, plan in sorted(live.plans.items(), key=lambda item: item[1].due):
         if plan.due <= scene.now and scene.attended and scene.sitters[seat].bot:
             del live.plans[seat]
+            if plan.move[0] != "play" and seat not in live.spoken_for:
+                live.spoken_for.append(seat)
             yield Call(seat, plan.move, live.turn, plan.due, scene.now)
+
+
+def relieved(live: Live, scene: Scene) -> list[int]:
+    """The seats that a bot has answered for, and that a person now holds."""
+    standing = [seat for seat in live.spoken_for if seat in live.ready or seat in live.agreed]
+    live.spoken_for = [seat for seat in standing if scene.sitters[seat].bot]
+    return [seat for seat in standing if not scene.sitters[seat].bot]
 
 
 def plan(live: Live, scene: Scene) -> None:

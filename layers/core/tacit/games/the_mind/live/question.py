@@ -32,9 +32,14 @@ def hear(live: Live, call: Call[LiveMove], move: rules.Move, scene: Scene) -> li
         live.asked_turn = live.next_turn()
         scene.events.append(Proposed("proposed", call.seat))
     if proposes:
-        stops.stop(live, stamps.stamp(call))
+        stops.stop(live, stamps.stamp(live, call))
     live.agreed.append(call.seat)
     return []
+
+
+def take_back_vote(live: Live, seat: int) -> None:
+    if seat in live.agreed[1:]:
+        live.agreed.remove(seat)
 
 
 def carried(live: Live) -> bool:

@@ -28,9 +28,9 @@ class MindReferee(Referee[Live, LiveMove, View]):
     def hear(self, live: Live, call: Call[LiveMove], scene: Scene) -> None:
         move = call.move
         if move[0] == "ready":
-            _commit(live, stops.hear_ready(live, call), scene)
+            _commit(live, stops.hear_ready(live, call, scene.sitters[call.seat].bot), scene)
         elif live.state.phase != "playing" or call.turn < live.dealt_turn:
-            if move[0] != "seen":
+            if move[0] not in ("seen", "behind"):
                 raise stale("That level is not being played.")
         elif move[0] == "play":
             before = live.shown()
@@ -38,16 +38,23 @@ class MindReferee(Referee[Live, LiveMove, View]):
             bots.learn_from_play(live, before, scene)
         elif move[0] == "seen":
             stamps.hear_seen(live, call.seat, move[1])
+        elif move[0] == "behind":
+            if live.shown().hands[call.seat]:
+                stops.pause_for(live, call.seat, scene.now)
         elif move[0] == "pause":
-            stops.pause(live, stamps.stamp(call), by=call.seat)
+            stops.pause(live, stamps.stamp(live, call), by=call.seat)
         else:
             _commit(live, question.hear(live, call, move, scene), scene)
 
     def settle(self, live: Live, scene: Scene) -> None:
+        for seat in bots.relieved(live, scene):
+            stops.take_back_ready(live, seat)
+            question.take_back_vote(live, seat)
         stops.notice_absence(live, scene)
         for call in bots.due_calls(live, scene):
             with suppress(Refusal):  # Something came between the plan and its moment.
                 self.hear(live, call, scene)
+        _commit(live, stops.deal_if_ready(live), scene)
         since = bots.waiting_since(live)
         _settle_pile(live, scene)
         if question.carried(live) and not live.unjudged():
@@ -62,6 +69,9 @@ class MindReferee(Referee[Live, LiveMove, View]):
         times = [verdict.due(live), *(plan.due for plan in live.plans.values())]
         return min((time for time in times if time is not None), default=None)
 
+    def timed_from(self, live: Live) -> int | None:
+        return live.go_at
+
     def sight(self, live: Live, seat: int | None) -> Sight[View]:
         kept = {"playing": [], "ready": live.recaps[-1:]}.get(live.state.phase, live.recaps)
         seen = view(live.shown(), seat, pause=live.pause, go_at=live.go_at, recaps=recap.read(kept))
@@ -75,7 +85,7 @@ class MindReferee(Referee[Live, LiveMove, View]):
 
     def awaited(self, live: Live) -> Sequence[int]:
         if live.state.phase == "ready":
-            answered: Sequence[int] = live.state.ready
+            answered: Sequence[int] = live.shown().ready
         elif live.agreed or live.pause:
             answered = live.agreed or live.ready
         else:
@@ -110,7 +120,7 @@ def _commit(live: Live, rulings: Iterable[Ruling], scene: Scene) -> None:
             for event in events:
                 stops.count_in_after(live, event, scene.now)
                 if isinstance(event, Mistake):
-                    live.forgiven_until = scene.now + stops.COUNT_IN_MS[Mistake]
+                    live.forgiven_until = scene.now + 1
         elif was_playing:
             for part in (recap, stamps, stops, question):  # The recap first: it reads the others.
                 part.end_level(live)

@@ -1,12 +1,15 @@
 """When a card was tapped, and which phones have answered it. Changes `taps` and `seen`.
 
-- A stamp is clamped to the 1.5 s before its arrival. One seat's taps keep their order.
+- A tap was truly made between its `earliest` and its `latest`. Whatever makes its time less sure
+  moves those apart, so it can only help. One seat's taps keep their order.
 - A tap is shown at once and judged later, so it looks the same whether or not it skipped anything.
-- A tap made before a stop counts, however late it arrives.
+- A tap is refused only if it was surely made during a stop.
 """
 
+from typing import NamedTuple
+
 from tacit.games.referee import Call, Scene
-from tacit.games.the_mind import rules
+from tacit.games.the_mind import bot, rules
 from tacit.games.the_mind.events import Played
 from tacit.games.the_mind.live import Live, Tap
 from tacit.games.the_mind.view import LiveMove
@@ -16,31 +19,48 @@ OLDEST_STAMP_MS = 1500
 CLOCK_ERROR_MS = 250
 
 
-def stamp(call: Call[LiveMove]) -> int:
-    return min(max(call.tapped, call.arrived - OLDEST_STAMP_MS), call.arrived)
+class Stamp(NamedTuple):
+    at: int
+    earliest: int
+    latest: int
+
+
+def stamp(live: Live, call: Call[LiveMove]) -> Stamp:
+    """What the phone says, as far as it can be believed."""
+    arrived, oldest = call.arrived, call.arrived - OLDEST_STAMP_MS
+    if _impossible(live, call):
+        times = arrived, oldest, arrived
+    elif call.tapped < oldest:  # A stalled message or a stopped clock: there is no telling which.
+        times = oldest, call.earliest, arrived
+    else:
+        times = call.tapped, call.earliest, call.latest
+    return Stamp(*(min(max(time, live.stops[0].start), arrived) for time in times))
 
 
 def hear_play(live: Live, call: Call[LiveMove], card: int, scene: Scene) -> None:
-    seat, shown, is_bot = call.seat, live.shown(), scene.sitters[call.seat].bot
+    seat, shown = call.seat, live.shown()
     if any(held[:2] == (seat, card) for held in shown.face_up):
         raise stale(f"Your {card} is already face up.")
     rules.check_lowest(shown.hands[seat], card)
 
     # A card that fits under one already shown is always taken: refusing it would cost a life.
     rescues = not shown.blind and any(tap.card > card for tap in live.unjudged())
-    moment = scene.now if is_bot else min(call.tapped, call.arrived + CLOCK_ERROR_MS)
-    if not rescues and (live.stopped_at(moment) or moment <= live.stops[0].start):
+    if not rescues and _surely_stopped(live, call):
         if live.agreed:
             raise Refusal("stopped", "Everyone must answer the shuriken question first.")
         raise Refusal("stopped", "The game is paused." if live.pause else "Wait for the count-in.")
 
-    at, earliest = scene.now if is_bot else stamp(call), min(call.tapped, call.arrived)
-    if not live.stopped_at(moment) and live.stopped_at(earliest) and not is_bot:
-        at = earliest = moment  # A clock a little ahead does not make the tap cross the count-in.
-    for before in live.taps:
-        if before.seat == seat:
-            at, earliest = max(at, before.at), max(earliest, before.earliest)
-    live.taps.append(Tap(seat, card, at, earliest, scene.now))
+    before = next((tap for tap in reversed(live.taps) if tap.seat == seat), None)
+    at, earliest, latest = (
+        _bots_stamp(live, call, card, before)
+        if scene.sitters[seat].bot
+        else _plays_stamp(live, call)
+    )
+    if live.may_have_lost(seat, card):
+        earliest = 0
+    if before:
+        at, earliest = max(at, before.at), max(earliest, before.earliest)
+    live.taps.append(Tap(seat, card, at, earliest, scene.now, max(at, latest)))
     scene.events.append(Played("played", seat, None if shown.blind else card))
 
 
@@ -51,3 +71,42 @@ def hear_seen(live: Live, seat: int, card: int) -> None:
 
 def end_level(live: Live) -> None:
     live.taps, live.seen = [], {}
+
+
+def _impossible(live: Live, call: Call[LiveMove]) -> bool:
+    """From before the deal or from the future: the phone's clock is wrong."""
+    return call.latest < live.stops[0].start or call.earliest > call.arrived + CLOCK_ERROR_MS
+
+
+def _surely_stopped(live: Live, call: Call[LiveMove]) -> bool:
+    if (live.pause and call.turn >= live.check_turn) or (
+        live.agreed and call.turn >= live.asked_turn
+    ):
+        return True  # The phone knew.
+    if _impossible(live, call):
+        return live.stops[-1].lasts_past(call.arrived)
+    if call.tapped < call.arrived - OLDEST_STAMP_MS and not live.stopped_at(call.arrived):
+        return False
+    latest = min(call.latest, call.arrived + CLOCK_ERROR_MS)
+    return any(
+        (stop is live.stops[0] or stop.start < call.earliest) and stop.lasts_past(latest)
+        for stop in live.stops
+    )
+
+
+def _plays_stamp(live: Live, call: Call[LiveMove]) -> Stamp:
+    """Clamping a stamp never moves it into a stop, or out of one."""
+    clamped, said = stamp(live, call), min(call.tapped, call.arrived + CLOCK_ERROR_MS)
+    if _impossible(live, call) or live.stopped_at(said) == live.stopped_at(clamped.at):
+        return clamped
+    return clamped._replace(at=said)
+
+
+def _bots_stamp(live: Live, call: Call[LiveMove], card: int, before: Tap | None) -> Stamp:
+    """It counts from when it was due, but against others only from when they could see it."""
+    due = call.tapped
+    if live.state.blind and before and before.earliest < before.at:
+        # Face down it counts from the start, so a card that came late may have held this one up.
+        counted = live.play_time(before.at) + bot.REACTION_MS
+        due = before.earliest if card * live.tempo <= counted else due
+    return Stamp(call.arrived, due, call.arrived)

@@ -1,11 +1,12 @@
 """When no card may be played: pauses and count-ins.
 
-Changes `stops`, `pause`, `ready` and `check_turn`.
+Changes `stops`, `pause`, `ready`, `check_turn` and `dropped_at`.
 
 - Stops are in order of time and never overlap. Only the last can be open.
 - Every stop ends with a count-in, at one server time for all, and not while a pause or a question
   still holds the table.
 - A holder of cards who is away holds a pause open, and is not ready.
+- A bot's Ready is kept from the rules until all are ready, so that it can be taken back.
 """
 
 from dataclasses import replace
@@ -13,6 +14,7 @@ from dataclasses import replace
 from tacit.games.referee import Call, Scene
 from tacit.games.the_mind.events import Dealt, Declined, Event, Excused, Mistake, Thrown
 from tacit.games.the_mind.live import Live, Ruling, Stop
+from tacit.games.the_mind.live.stamps import Stamp
 from tacit.games.the_mind.view import LiveMove, Pause
 from tacit.refusal import illegal, stale
 
@@ -26,31 +28,36 @@ COUNT_IN_MS: dict[type[Event], int] = {
 }
 
 
-def stop(live: Live, moment: int) -> None:
-    """No card may be played from `moment` until a count-in has ended."""
-    while live.stops and (live.go_at is None or moment <= live.go_at):
-        moment = min(moment, live.stops.pop().start)
-    live.stops.append(Stop(moment, None))
+def stop(live: Live, when: Stamp) -> None:
+    """No card may be played from then until a count-in has ended."""
+    start, earliest = when.latest, when.earliest
+    while live.stops and (live.go_at is None or start <= live.go_at):
+        last = live.stops.pop()
+        start, earliest = min(start, last.start), min(earliest, last.earliest or last.start)
+    live.stops.append(Stop(start, None, earliest if earliest < start else None))
 
 
 def count_in_after(live: Live, event: Event, now: int) -> None:
     if wait := COUNT_IN_MS.get(type(event)):
-        stop(live, now)
+        stop(live, Stamp(now, now, now))
         _count_in(live, now + wait)
 
 
-def pause(live: Live, moment: int, by: int | None = None) -> Pause:
+def pause(live: Live, when: Stamp, by: int | None = None) -> Pause:
     if live.pause is None:
         live.pause = Pause(by)
         live.check_turn = live.next_turn()
-    stop(live, moment)
+    stop(live, when)
     return live.pause
 
 
 def pause_for(live: Live, seat: int, now: int) -> None:
     """The seat's phone has gone, and taps of its may have been lost with it."""
-    paused = pause(live, now)
-    live.pause = replace(paused, dropped=tuple(sorted({*paused.dropped, seat})))
+    paused = pause(live, Stamp(now, now, now))
+    if seat not in paused.dropped:
+        live.pause = replace(paused, dropped=tuple(sorted((*paused.dropped, seat))))
+        if live.state.blind:
+            live.dropped_at[seat] = now
 
 
 def notice_absence(live: Live, scene: Scene) -> None:
@@ -60,20 +67,32 @@ def notice_absence(live: Live, scene: Scene) -> None:
         if sitter.away:
             if live.shown().hands[seat]:
                 pause_for(live, seat, scene.now)
-            if seat in live.ready:
-                live.ready.remove(seat)
+            take_back_ready(live, seat)
 
 
-def hear_ready(live: Live, call: Call[LiveMove]) -> list[Ruling]:
+def hear_ready(live: Live, call: Call[LiveMove], by_bot: bool) -> list[Ruling]:
     """The rules know nothing of pauses, and hear only a Ready between levels."""
     if call.turn < live.check_turn:
         raise stale("That ready check is over.")
-    if not live.pause:
+    if not live.pause and not by_bot:
         return [(call.seat, ("ready",))]
     if call.seat in live.ready:
         raise illegal("You are already ready.")
     live.ready.append(call.seat)
     return []
+
+
+def take_back_ready(live: Live, seat: int) -> None:
+    if seat in live.ready:
+        live.ready.remove(seat)
+
+
+def deal_if_ready(live: Live) -> list[Ruling]:
+    """The bots' Readies, once only those are missing."""
+    if live.state.phase != "ready" or len(live.shown().ready) < live.state.seats:
+        return []
+    seats, live.ready = live.ready, []
+    return [(seat, ("ready",)) for seat in seats]
 
 
 def resume_if_ready(live: Live, now: int) -> None:
@@ -83,7 +102,7 @@ def resume_if_ready(live: Live, now: int) -> None:
 
 
 def end_level(live: Live) -> None:
-    live.stops, live.pause, live.ready = [], None, []
+    live.stops, live.pause, live.ready, live.dropped_at = [], None, [], {}
     live.check_turn = live.next_turn()
 
 

@@ -2,8 +2,10 @@
 
 - A card that skips nothing is settled at once. One that skips a card waits until each holder of a
   lower card has answered, because the answer carries every tap that is still on its way.
-- A life is lost only for a lower card that is known not to have been tapped in time. When the
-  network leaves that in doubt, the card is excused: face up, at no cost.
+- A life is lost only for a lower card that is proved not to have been tapped in time: by the bounds
+  of the two taps, or by its holder's answer. In doubt, a card that was tapped goes under the higher
+  one, and a card that was not is excused: face up, at no cost.
+- A tap that may have crossed a stop costs nothing, since the stop may have held another's hand.
 - A verdict is never reopened. So that an earlier, higher tap still in flight cannot make the team
   pay twice for what tap order counts once, all taps that cross one mistake share its one life.
 """
@@ -17,6 +19,7 @@ from tacit.games.the_mind.live import Live, Ruling, Tap
 
 TIE_MS = 25
 ANSWER_MS = 1500
+_NEVER = 2**53
 
 
 class Verdict(NamedTuple):
@@ -50,36 +53,63 @@ def face_up(live: Live, sitters: Sequence[Sitter], now: int) -> Verdict | None:
     if silent and now < deadline:
         return None
 
-    late = any(not _in_time(tapped[card], first) for _, card in lower if card in tapped)
-    crossed = first.earliest < live.forgiven_until or live.stopped_at(first.earliest)
+    late = any(_surely_before(first, tapped[card]) for _, card in lower if card in tapped)
     rulings: list[Ruling] = []
-    if crossed or not (late or holders - silent):
+    if _crossed(live, first) or not (late or holders - silent):
         rulings += [(s, ("play", c) if c in tapped else ("excuse", c)) for s, c in lower]
     return Verdict([*rulings, (first.seat, ("play", first.card))], sorted(silent))
 
 
 def face_down(live: Live) -> list[Ruling]:
-    """Every face-down card in tap order, once all are played or a shuriken is about to fall."""
-    staying = {card for hand in live.shown().hands for card in hand[1:]}
+    """Every face-down card, once all are played or a shuriken is about to fall.
+
+    Of the orders in which they may have been tapped, this is one that costs the fewest lives: take
+    any card that can come next for nothing, and when none can, the highest, which pays for most.
+    """
+    laid = [tap for tap in live.taps if (tap.seat, tap.card) in live.state.pile]
+    staying = [
+        Tap(seat, card, _NEVER, 0 if live.may_have_lost(seat, card) else _NEVER, _NEVER)
+        for seat, hand in enumerate(live.shown().hands)
+        for card in hand[1:]
+    ]
+    rest = [*live.unjudged(), *staying]
+    sure = {tap for tap in (*laid, *rest) if not _crossed(live, tap)}
+
+    def precedes(one: Tap, other: Tap) -> bool:
+        if one.seat == other.seat:
+            return one.card < other.card
+        return one in sure and _surely_before(one, other)
+
     # Cards below the highest so far are paid for already, whenever they come.
-    paid = max((card for _, card in live.state.pile), default=0)
-    order: list[Tap] = []
-    while rest := [tap for tap in live.unjudged() if tap not in order]:
-        first = rest[0]
-        lower = sorted((tap for tap in rest if tap.card < first.card), key=lambda tap: tap.card)
-        wrong = any(paid < card < first.card for card in staying) or any(
-            tap.card > paid and not _in_time(tap, first) for tap in lower
-        )
-        order += [*(() if wrong else (tap for tap in lower if _in_time(tap, first))), first]
-        paid = max(paid, first.card)
-    return [(tap.seat, ("play", tap.card)) for tap in order]
+    paid = max((tap.card for tap in laid), default=0)
+    rulings: list[Ruling] = []
+    while rest:
+        can = [tap for tap in rest if not any(precedes(other, tap) for other in rest)]
+        lowest = min((tap.card for tap in rest if tap.card > paid), default=paid)
+        tap = next((tap for tap in can if tap.card <= lowest), max(can, key=lambda tap: tap.card))
+        rest.remove(tap)
+        paid = max(paid, tap.card)
+        if tap not in staying:
+            # A shuriken has fixed the cards before it, so one that belongs among them is excused.
+            above = [other for other in laid if other.card > tap.card]
+            excused = above and not any(precedes(other, tap) for other in above)
+            rulings.append((tap.seat, ("excuse", tap.card) if excused else ("play", tap.card)))
+    return rulings
 
 
-def _in_time(lower: Tap, higher: Tap) -> bool:
-    return lower.earliest <= higher.at + TIE_MS
+def _surely_before(one: Tap, other: Tap) -> bool:
+    return max(one.latest, one.at + TIE_MS) < other.earliest
+
+
+def _crossed(live: Live, tap: Tap) -> bool:
+    """Whether it may have been made after a mistake or a stop that its phone did not yet show."""
+    return tap.earliest < live.forgiven_until or any(
+        (stop.earliest or stop.start) < max(tap.at, tap.latest) and stop.lasts_past(tap.at)
+        for stop in live.stops
+    )
 
 
 def _lagged(lower: Tap, higher: Tap) -> bool:
     """Whether `lower` was due in time, and its delay had not been made up when `higher` came."""
-    delay = lower.at - lower.earliest
-    return lower.card < higher.card and _in_time(lower, higher) and higher.at <= lower.at + delay
+    made_up = lower.at + (lower.at - lower.earliest)
+    return lower.card < higher.card and not _surely_before(higher, lower) and higher.at <= made_up

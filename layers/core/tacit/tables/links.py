@@ -1,0 +1,79 @@
+"""Whose link is poor or silent, while a game is being played against the clock.
+
+- The phones then take turns to send their heartbeats, one every `TURN_MS`, so each is missed by the
+  next and a table's heartbeats cost the same at any size. A pong tells a phone when its turn is.
+- Only heartbeats are judged. They depend on no card, so the sign cannot tell of one.
+- The sign changes nothing in the game: that is for `presence`.
+"""
+
+from collections.abc import Mapping
+
+from tacit.protocol.commands import Ping
+from tacit.tables.step import Step
+from tacit.tables.table import Member, Table
+
+TURN_MS = 1500
+MISSED_MS = 1200
+POOR_TRIP_MS = 250
+GOOD_TRIP_MS = 200
+
+
+def hear_heartbeat(member: Member, ping: Ping, arrived: int) -> bool:
+    """Whether its sign changes. One odd round trip changes nothing until a second agrees."""
+    before = member.link
+    if member.link == "silent":
+        member.link = "good"
+    elif _disagrees(member, ping, arrived) and not _in_turn(ping):
+        member.link = "poor" if member.link == "good" else "good"
+    return member.link != before
+
+
+def notice_missed_turns(table: Table, heartbeats: Mapping[int, int], now: int) -> bool:
+    """Whether anyone has newly missed one."""
+    since, callers = _roll(table)
+    missed = [
+        member
+        for member in callers
+        if member.link != "silent"
+        and not member.away
+        and now - _turn(callers, member, max(since, heartbeats.get(member.number, 0))) > MISSED_MS
+    ]
+    for member in missed:
+        member.link = "silent"
+    return bool(missed)
+
+
+def next_heartbeat(step: Step, member: Member, ping: Ping, arrived: int) -> int | None:
+    """When this phone's next is due, if that is not the usual time."""
+    _, callers = _roll(step.table)
+    if member not in callers:
+        return None
+    if _disagrees(member, ping, arrived) and _in_turn(ping):
+        return step.now
+    return _turn(callers, member, step.now)
+
+
+def _roll(table: Table) -> tuple[int, list[Member]]:
+    """Since when phones have been taking turns, and which. One alone has nobody to tell."""
+    since = table.referee.timed_from(table.match.live) if table.match and table.playing else None
+    owners = [table.owner(seat) for seat in table.seats if not seat.bot]
+    callers = [owner for owner in owners if owner and owner.paced]
+    return (0, []) if since is None or len(callers) < 2 else (since, callers)
+
+
+def _turn(callers: list[Member], member: Member, after: int) -> int:
+    round_ms = len(callers) * TURN_MS
+    return after + round_ms - (after - callers.index(member) * TURN_MS) % round_ms
+
+
+def _in_turn(ping: Ping) -> bool:
+    """As against a second try, asked for at once."""
+    return ping.due is not None and ping.due % TURN_MS == 0
+
+
+def _disagrees(member: Member, ping: Ping, arrived: int) -> bool:
+    """A phone counts from when the pong reached it, so its ping is late by one round trip."""
+    if ping.due is None:
+        return False
+    trip = arrived - ping.due
+    return trip < GOOD_TRIP_MS if member.link == "poor" else trip > POOR_TRIP_MS
