@@ -21,8 +21,9 @@ BENCHMARKS = (
     "offline",
 )
 TARGETS = {
-    "unfair_life_rate": ("at most", 0.001),
-    "mistakes_caught_rate": ("at least", 0.97),
+    "unfair_life_rate_worst": ("at most", 0),
+    "mistakes_caught_rate": ("at least", 0.95),
+    "mistakes_caught_rate_1s": ("at least", 0.99),
     "verdict_ms_p50": ("at most", 300),
     "chaos_games_broken": ("at most", 0),
     "evenings_broken": ("at most", 0),
@@ -30,7 +31,7 @@ TARGETS = {
     "nmbr9_bot_think_ms_max": ("at most", 300),
     "nmbr9_legal_placements_ms": ("at most", 20),
     "dynamodb_calls_per_move": ("at most", 2),
-    "dollars_per_game": ("at most", 0.006),
+    "dollars_per_game": ("at most", 0.005),
     "latency_ratio_to_boardgame_io": ("at most", 1.5),
     "update_bytes_p50": ("at most", 600),
     "latency_ratio_at_10x": ("at most", 1.5),

@@ -8,11 +8,11 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import Any
 
-from bench.fairness import set_clock
 from tacit.ports import Delivery
 from tacit_local.template import Event, Function, template
+from testkit.app import App, sit_down
 from testkit.cloud import Cloud
-from testkit.phone import Phone, gather
+from testkit.phone import Link
 from testkit.world import START_MS
 
 GAME_MS = 20 * 60_000
@@ -65,7 +65,7 @@ class MeteredCloud(Cloud):
         super().invoke(function, event)
 
 
-def _play_to_a_win(cloud: Cloud, phones: list[Phone]) -> None:
+def _play_to_a_win(cloud: Cloud, phones: list[App]) -> None:
     """With a shuriken at levels 4 and 8, and a mistake at 5 and 7."""
     host = phones[0]
     for level in range(1, 9):
@@ -88,11 +88,8 @@ def _play_to_a_win(cloud: Cloud, phones: list[Phone]) -> None:
 def measure() -> dict[str, float]:
     cloud = MeteredCloud()
     with cloud.running():
-        phones = gather(cloud, 4)
-        for phone in phones:
-            cloud.used.update(invocations=1, ms=HANDLER_MS)  # $connect
-            set_clock(phone)
-            phone.start_heartbeat()
+        phones = sit_down(cloud, [Link() for _ in range(4)])
+        cloud.used.update(invocations=len(phones), ms=len(phones) * HANDLER_MS)  # $connect
         phones[0].ask("start")
         _play_to_a_win(cloud, phones)
         cloud.run(START_MS + GAME_MS - cloud.now)

@@ -1,101 +1,77 @@
-"""Two close taps in The Mind, through the real service, over a "living room" network.
-
-The delays are assumptions, not measurements of AWS.
-"""
+"""Bursts of close plays in The Mind, through the real service, over four modelled networks."""
 
 import statistics
-from collections.abc import Sequence
-from random import Random
-from typing import NamedTuple
+from collections import Counter
 
-from testkit.phone import Link, Phone, gather
+from testkit.app import sit_down
+from testkit.networks import NETWORKS, LivingRoom
+from testkit.team import Account, play_levels
 from testkit.world import World
 
-PAIRS = 10_000
-_CLOCK_SAMPLES = 5
+PLAYS = 10_000
+SLIPS = 1000
+MODES = ("classic", "extreme")
+GAPS_MS = {"": (150, 400), "_1s": (1000, 3000)}
+_SILENCES = 100
 
 
-class LivingRoom(Link):
-    def __init__(self, rng: Random) -> None:
-        super().__init__(rng.uniform(10, 100))
-        self._rng = rng
-
-    def hop(self) -> Sequence[float]:
-        """1% of packets are retransmitted."""
-        stall = 300 if self._rng.random() < 0.01 else 0
-        return (self.each_way_ms + self._rng.lognormvariate(2.08, 1.0) + stall,)
-
-    def work(self) -> float:
-        """1% of invocations start cold."""
-        cold = self._rng.uniform(600, 900) if self._rng.random() < 0.01 else 0
-        return self._rng.uniform(15, 40) + cold
-
-
-class Pair(NamedTuple):
-    life_lost: bool
-    overtaken: bool
-    """Whether the high card was handled first: a life lost, had arrival decided."""
-    verdict_ms: float | None
-
-
-def set_clock(phone: Phone) -> None:
-    """Take the server's time from the fastest of a few exchanges, as the app does."""
-    samples = []
-    for _ in range(_CLOCK_SAMPLES):
-        asked = phone.world.now
-        pong = phone.ask("clock")
-        up, down = pong["received"] - asked, phone.world.now - pong["sent"]
-        samples.append((up + down, (up - down) / 2))
-    phone.clock_error = min(samples)[1]
-
-
-def play_pair(seed: int, low_after_high_ms: float) -> Pair:
-    world = World(seed)
-    phones = gather(world, 2)
-    phones[0].ask("start")
-    for phone in phones:
-        phone.move("ready")
-    lives = phones[0].view["lives"]
-    for phone in phones:
-        phone.link = LivingRoom(world.rng)
-        set_clock(phone)
-    world.run(max(0, phones[0].view["go_at"] - world.now) + 1000)
-
-    low, high = sorted(phones, key=lambda phone: phone.view["hand"])
-    taps: dict[Phone, str] = {}
-
-    def play(phone: Phone) -> None:
-        if phone.moves and phone.moves[0][0] == "play":
-            taps[phone] = phone.tap(*phone.moves[0])
-
-    world.later(500, lambda: play(high))
-    world.later(500 + low_after_high_ms, lambda: play(low))
-    world.run(5000)
-
-    saved = high.handled_at[taps[high]]
-    verdicts = [
-        posted - saved
-        for frame, posted in zip(high.frames, high.posted_at, strict=True)
-        if frame.get("match", {}).get("view", {}).get("mistakes")
-    ]
-    return Pair(
-        life_lost=high.view["lives"] < lives,
-        overtaken=low not in taps or saved < low.handled_at[taps[low]],
-        verdict_ms=min(verdicts, default=None),
-    )
-
-
-def measure(pairs: int = PAIRS) -> dict[str, float]:
-    rng = Random(1)
-    right = [play_pair(seed, -rng.uniform(20, 150)) for seed in range(pairs)]
-    wrong = [play_pair(pairs + seed, rng.uniform(150, 400)) for seed in range(pairs)]
-    return {
-        "fairness_pairs": pairs,
-        "unfair_life_rate": statistics.fmean(pair.life_lost for pair in right),
-        "unfair_life_rate_arrival_order": statistics.fmean(pair.overtaken for pair in right),
-        "mistakes_caught_rate": statistics.fmean(pair.life_lost for pair in wrong),
-        "mistakes_caught_rate_arrival_order": statistics.fmean(pair.overtaken for pair in wrong),
-        "verdict_ms_p50": statistics.median(
-            pair.verdict_ms for pair in wrong if pair.verdict_ms is not None
-        ),
+def _network(network: str, plays: int, slips: int) -> dict[str, float]:
+    """Each rate is that of the worse mode. Close plays also come up on the way to each slip."""
+    tallies: dict[str, Counter[str]] = {mode: Counter() for mode in MODES}
+    figures: dict[str, float] = {}
+    for suffix, gaps in GAPS_MS.items():
+        accounts = {mode: play_levels(network, mode, slips, gaps) for mode in MODES}
+        figures[f"mistakes_caught_rate{suffix}"] = min(
+            account.counts["caught"] / account.counts["slips"] for account in accounts.values()
+        )
+        if not suffix:
+            figures["verdict_ms_p50"] = statistics.median(accounts["classic"].verdict_ms)
+            figures["mistakes_caught_rate_arrival_order"] = _rate(
+                accounts["classic"], "arrived_wrong", "slips"
+            )
+        for mode, account in accounts.items():
+            tallies[mode] += account.counts
+    for mode, tally in tallies.items():
+        tally += play_levels(network, mode, plays - tally["close"]).counts
+    both = sum(tallies.values(), Counter[str]())
+    return figures | {
+        "unfair_life_rate": max(tally["unfair"] / tally["close"] for tally in tallies.values()),
+        "unfair_life_rate_arrival_order": both["overtaken"] / both["close"],
+        "fairness_pairs": both["close"],
+        "cards_dealt": both["cards"],
+        "cards_excused": both["excused"],
     }
+
+
+def _rate(account: Account, what: str, among: str) -> float:
+    return account.counts[what] / account.counts[among]
+
+
+def _sign_ms(seed: int, people: int) -> float:
+    """From a phone's falling silent in a level to another's showing it."""
+    world = World(seed)
+    host, *others = apps = sit_down(world, [LivingRoom(world) for _ in range(people)])
+    host.ask("start")
+    world.run_until(lambda: all(app.match for app in apps))
+    for app in apps:
+        app.move("ready")
+    world.run(world.rng.uniform(3000, 15_000))
+    host.silent, since = True, world.now
+    world.run_until(lambda: others[-1].update["seats"][0].get("link") == "silent")
+    return world.now - since
+
+
+def measure(plays: int = PLAYS, slips: int = SLIPS) -> dict[str, float]:
+    """The living room's figures have no suffix."""
+    networks = {network: _network(network, plays, slips) for network in NETWORKS}
+    figures = {"unfair_life_rate_worst": max(n["unfair_life_rate"] for n in networks.values())}
+    for network, found in networks.items():
+        suffix = "" if network == "living_room" else f"_{network}"
+        figures |= {key + suffix: value for key, value in found.items()}
+    exact = play_levels("lopsided", "classic", slips, bounds=False)
+    figures["unfair_life_rate_lopsided_no_bounds"] = _rate(exact, "unfair", "close")
+    for people in 2, 4:
+        waits = [_sign_ms(seed, people) for seed in range(_SILENCES)]
+        figures[f"silent_sign_ms_p50_{people}_players"] = statistics.median(waits)
+        figures[f"silent_sign_ms_max_{people}_players"] = max(waits)
+    return figures
