@@ -69,11 +69,14 @@ def shows(phone, label):
 
 def deal(server, phones, *hands, **state):
     """Put these hands in play, with the count-in over."""
-    with rigged(server, phones) as table:
-        live, now = table.match.live, int(time.time() * 1000)
-        fresh = {"phase": "playing", "hands": tuple(map(tuple, hands)), "ready": (), "pile": ()}
-        dealt = replace(live.state, **{**fresh, "face_up": (), "mistakes": (), **state})
-        table.match.live = Live(dealt, turn=live.turn + 1, stops=[Stop(now - 3000, now - 1000)])
+    now = int(time.time() * 1000)
+    # The count-in comes first, since a phone that holds cards objects to one that is already over.
+    for held in [()] * len(hands), hands:
+        with rigged(server, phones) as table:
+            live = table.match.live
+            fresh = {"phase": "playing", "hands": tuple(map(tuple, held)), "ready": (), "pile": ()}
+            dealt = replace(live.state, **{**fresh, "face_up": (), "mistakes": (), **state})
+            table.match.live = Live(dealt, turn=live.turn + 1, stops=[Stop(now - 3000, now - 1000)])
 
 
 def table_with(server, phone, *hands, **state):

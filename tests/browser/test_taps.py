@@ -45,7 +45,8 @@ def test_two_deliberate_taps_play_both_before_either_is_answered(server, phone):
         touch_at(ana, 0, 300)
         assert (mind.hand(ana), ana.version) == ([99], version)
         mind.shows(ben, "The pile: 37 on top")
-        assert [tap["move"] for tap in ana.sent[-1]["unanswered"]] == [["play", 36]]
+        second = next(message for message in ana.sent if message.get("move") == ["play", 37])
+        assert [tap["move"] for tap in second["unanswered"]] == [["play", 36]]
 
 
 @pytest.mark.slow

@@ -2,7 +2,7 @@
 
 import { openLocal } from "../engine/lazy";
 import { findGame } from "../games/catalogue";
-import type { Tap, Update } from "../generated/protocol";
+import type { Update } from "../generated/protocol";
 import { findPlace, forgetPlace, keepPlace, type Stage } from "../net/places";
 import { type Arrival, Session } from "../net/session";
 import { openSocket } from "../net/socket";
@@ -58,8 +58,8 @@ function begin(kind: TransportKind, token: string, arrival: Arrival): Session {
   current = session;
   currentKind = kind;
   session.setHidden(document.hidden);
-  session.reflex = ({ game, match }) =>
-    findGame(game)?.reflex?.((match?.moves ?? []) as Tap["move"][]);
+  session.reflex = ({ game, match }, before) =>
+    match && findGame(game)?.reflex?.(match, before.match ?? match, session.clock.at());
   let kept = "";
   session.onUpdate((update) => {
     const place = { token, game: update.game, stage: stageOf(update) };

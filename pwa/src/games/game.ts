@@ -1,7 +1,7 @@
 /** What the shell and a game's screens know of each other. docs/app.md is the guide. */
 
 import type { ComponentType } from "preact";
-import type { Outcome, SeatView, Tap } from "../generated/protocol";
+import type { MatchView, Outcome, SeatView, Tap } from "../generated/protocol";
 
 /** A game in progress, as this phone may see it. A new one is made for each update. */
 export interface Table<View = unknown, Move = Tap["move"], Event = unknown> {
@@ -66,8 +66,8 @@ export interface GameEntry<T = Table> {
   whyPhoneEach?: string;
   /** A score in words. "12 points", if left out. */
   score?(score: number): string;
-  /** Picks, from the moves on offer, one that the phone must make at once by itself. */
-  reflex?(moves: Tap["move"][]): Tap["move"] | undefined;
+  /** A move that the phone must make at once by itself, as `match` replaces `before` at `now`. */
+  reflex?(match: MatchView, before: MatchView, now: number): Tap["move"] | undefined;
   play(): Promise<Play<T>>;
   rules(): Promise<{ Rules: ComponentType<RulesProps> }>;
 }

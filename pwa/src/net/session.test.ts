@@ -105,13 +105,36 @@ test("an unanswered create is repeated with the same id and token", async () => 
 test("a move is stamped by the server's clock and carries the unanswered ones", async () => {
   const { session, wire } = await seated();
   session.move(play(36), performance.now() - 8);
-  const { id, at } = wire.last("move");
+  const { id, at, earliest, latest } = wire.last("move");
   expect(at).toBe(performance.now() + SERVER_AHEAD - 8);
   session.move(play(37));
-  expect(wire.last("move").unanswered).toEqual([{ ...play(36), id, at }]);
+  expect(wire.last("move").unanswered).toEqual([{ ...play(36), id, at, earliest, latest }]);
+  expect([earliest, latest]).toEqual([at, at + 9]);
   wire.done("move", 1);
   session.move(play(38));
   expect(wire.last("move").unanswered.map((tap) => tap.move[1])).toEqual([36]);
+});
+
+test("a game played against the clock gets a heartbeat at once, then as each pong asks", async () => {
+  const { wire } = await seated();
+  wire.silent = true;
+  wire.update(2, { match: { number: 1, turn: 1, awaited: [0] } });
+  expect(wire.all("ping")).toHaveLength(1);
+  wire.update(3, { match: { number: 1, turn: 1 } });
+  wire.update(4, { match: { number: 1, turn: 1 } });
+  expect(wire.all("ping")).toHaveLength(2);
+
+  const sent = performance.now() + SERVER_AHEAD;
+  wire.say({ type: "pong", id: wire.last("ping").id, received: sent, sent, next: sent + 3000 });
+  wire.silent = false;
+  await pass(2999);
+  expect(wire.all("ping")).toHaveLength(2);
+  await pass(1);
+  expect(wire.last("ping").due).toBe(sent + 3000);
+  await pass(9999);
+  expect(wire.all("ping")).toHaveLength(3);
+  await pass(1);
+  expect(wire.last("ping").due).toBeUndefined();
 });
 
 test("a move dies with its connection", async () => {

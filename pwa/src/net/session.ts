@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { HEARTBEAT_MS } from "../generated/catalogue";
 import type { Command, Dismissed, Tap, Update } from "../generated/protocol";
 import { randomId } from "../platform/ids";
-import { ServerClock } from "./clock";
+import { ServerClock, wallAhead } from "./clock";
 import { type Answer, type Body, Link, NO_CONNECTION } from "./link";
 import type { OpenTransport, Setup } from "./transport";
 
@@ -25,6 +25,10 @@ const HEARD_KEPT = 64;
 const FINAL = ["replaced", "not_at_table", "no_table", "app_too_old"];
 const PASSING = ["no_connection", "unavailable"];
 
+/** A game that waits for nobody is played against the clock, and wants quicker heartbeats. */
+const timedTurn = ({ match }: Update): number | undefined =>
+  match?.awaited || match?.outcome ? undefined : match?.turn;
+
 /** This page's presence at one table, across as many connections as that takes. */
 export class Session {
   readonly update = signal<Update | null>(null);
@@ -33,8 +37,8 @@ export class Session {
   readonly stop = signal<Stop | null>(null);
   readonly clock = new ServerClock();
   table: string | undefined;
-  /** Picks a move that the phone makes by itself, the moment that an update offers it. */
-  reflex: (update: Update) => Tap["move"] | undefined = () => undefined;
+  /** Picks a move that the phone makes by itself, the moment that an update calls for it. */
+  reflex: (update: Update, before: Update) => Tap["move"] | undefined = () => undefined;
 
   private link: Link | undefined;
   private admitted = false;
@@ -45,7 +49,7 @@ export class Session {
   private hidden = false;
   private failures = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
-  private heartbeat: ReturnType<typeof setInterval> | undefined;
+  private heartbeat: ReturnType<typeof setTimeout> | undefined;
   private readonly listeners = new Set<(update: Update) => void>();
   private readonly lateListeners = new Set<(update: Update) => void>();
   /** The recent versions whose events have been passed on. */
@@ -126,7 +130,7 @@ export class Session {
 
   private hangUp(): void {
     clearTimeout(this.retry);
-    clearInterval(this.heartbeat);
+    clearTimeout(this.heartbeat);
     this.link?.close();
     this.link = this.joinedAt = undefined;
     this.joining = false;
@@ -145,15 +149,19 @@ export class Session {
     if (this.joining) return;
     this.joining = true;
     const body = this.admitted ? { type: "join", table: this.table, resume: true } : this.arrival;
-    const answer = await link.ask({ ...body, token: this.token, tab: TAB, answers: true });
+    const answer = await link.ask({
+      ...body,
+      token: this.token,
+      tab: TAB,
+      answers: true,
+      paced: true,
+    });
     if (link !== this.link) return;
     this.joining = false;
     if (answer.type === "done") {
       this.admitted = true;
       this.table = answer.table;
       this.joinedAt = answer.version;
-      clearInterval(this.heartbeat);
-      this.heartbeat = setInterval(() => this.ping(), HEARTBEAT_MS);
       this.ping();
       this.advance();
     } else if (answer.type === "refused") {
@@ -170,21 +178,25 @@ export class Session {
     }
   }
 
-  private async ping(): Promise<void> {
+  /** The next is sent when the pong asks for it, which lets the server time the link. */
+  private async ping(due?: number): Promise<void> {
     const link = this.link;
     if (!link || this.joinedAt === undefined) return;
     const version = this.update.peek()?.version ?? 0;
-    this.heed(
-      link,
-      await this.time(link, { type: "ping", ...this.address(), version, hidden: this.hidden }),
-    );
+    const body = { type: "ping", ...this.address(), version, hidden: this.hidden, due };
+    const answer = await this.time(link, body);
+    if (link !== this.link) return;
+    const { next, sent = 0 } = answer.type === "pong" ? answer : {};
+    clearTimeout(this.heartbeat);
+    this.heartbeat = setTimeout(() => this.ping(next), next ? next - sent : HEARTBEAT_MS);
+    this.heed(link, answer);
   }
 
   private async time(link: Link, body: Body): Promise<Answer> {
-    const asked = performance.now();
+    const [asked, wall] = [performance.now(), wallAhead()];
     const answer = await link.ask(body);
     if (answer.type === "pong" && link === this.link) {
-      this.clock.sample(asked, answer, performance.now());
+      this.clock.sample(asked, answer, performance.now(), wall);
       this.advance();
     }
     return answer;
@@ -195,7 +207,7 @@ export class Session {
     tap: Pick<Tap, "match" | "turn" | "move">,
     tapped?: number,
   ): Promise<Answer> {
-    return link.move(this.address(), { ...tap, id: randomId(), at: this.clock.at(tapped) });
+    return link.move(this.address(), { ...tap, id: randomId(), ...this.clock.stamp(tapped) });
   }
 
   private async whileLive(ask: (link: Link) => Promise<Answer>): Promise<Answer> {
@@ -238,7 +250,8 @@ export class Session {
     }
     const news = this.noteEvents(frame);
     if (frame.version > (this.update.peek()?.version ?? -1)) {
-      this.react(frame);
+      const before = this.update.peek() ?? frame;
+      this.react(frame, before);
       batch(() => {
         this.update.value = frame;
         this.advance();
@@ -246,7 +259,9 @@ export class Session {
       });
       this.release(frame.version);
       const me = frame.seats[frame.seat ?? -1] ?? frame.watchers?.[frame.watcher ?? -1];
-      if (me?.away && !this.hidden) this.ping(); // Our "hidden" overtook our "shown".
+      const overtaken = me?.away && !this.hidden; // Our "hidden" overtook our "shown".
+      const nowTimed = timedTurn(frame) !== undefined && timedTurn(frame) !== timedTurn(before);
+      if (overtaken || nowTimed) this.ping();
     } else if (news) {
       for (const listener of this.lateListeners) listener(frame);
     }
@@ -260,8 +275,8 @@ export class Session {
     return true;
   }
 
-  private react(update: Update): void {
-    const move = this.reflex(update);
+  private react(update: Update, before = update): void {
+    const move = this.reflex(update, before);
     if (!move || !update.match || !this.link) return;
     const tap = { match: update.match.number, turn: update.match.turn, move };
     const key = JSON.stringify(tap);

@@ -1,6 +1,7 @@
 import { counted } from "../../ui/words";
 import { defineGame } from "../game";
 import { MindCard } from "./MindCard";
+import { reflex } from "./reflex";
 import { retell } from "./retell";
 import { Screen } from "./Screen";
 import { Summary, verdict } from "./Summary";
@@ -24,7 +25,7 @@ export default defineGame<MindTable>({
   },
   whyPhoneEach: "Not for this game: hands are secret and anyone may play at any moment.",
   score: (levels) => counted(levels, "level"),
-  reflex: (moves) => moves.find(([name]) => name === "seen"),
+  reflex,
   // The headline game comes with the first page. Others use `import()` here.
   play: async () => ({ Screen, Summary, verdict, retell }),
   rules: () => import("./Rules"),

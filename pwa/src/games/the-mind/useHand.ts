@@ -32,7 +32,8 @@ export function useHand(table: MindTable): Hand {
     countIn,
     playable,
     async play(tapped) {
-      if (!playable || tapped - last.tapped < DOUBLE_TAP_MS) return;
+      // Either way round, so that one touch on a wrong clock does not swallow those after it.
+      if (!playable || Math.abs(tapped - last.tapped) < DOUBLE_TAP_MS) return;
       last.tapped = tapped;
       const answered = table.move(["play", card], tapped);
       setSent((now) => [...now, card]);
