@@ -57,7 +57,7 @@ lint-app:
 	cd bench/sockets && ../../pwa/node_modules/.bin/biome ci --colors=off .
 
 lint-template:
-	$(BIN)/cfn-lint template.yaml
+	$(BIN)/cfn-lint template.yaml --regions eu-north-1
 
 .venv/installed: requirements-dev.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tacit needs Python 3.11 or newer. Name one with PYTHON=...")'

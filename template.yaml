@@ -8,12 +8,29 @@ Parameters:
     Default: ""
     AllowedPattern: ^([^@\s]+@[^@\s]+\.[^@\s]+)?$
     ConstraintDescription: must be an e-mail address, or empty
-    Description: Optional. Turns on a monthly budget, alarms and a dashboard.
+    Description: Optional. Is told when the monthly limit is reached. Turns on alarms and a dashboard.
   MonthlyBudget:
     Type: Number
     Default: 10
     MinValue: 1
     Description: US dollars for the whole account. It warns AlertEmail, and stops nothing.
+  MonthlyLimit:
+    Type: Number
+    Default: 10
+    MinValue: 1
+    Description: US dollars of traffic in a month, past which this stack closes until it is reopened.
+  DomainName:
+    Type: String
+    Default: ""
+    AllowedPattern: ^(([a-z0-9-]+\.)+[a-z0-9-]+)?$
+    ConstraintDescription: must be a name in lower case such as play.example.org, or empty
+    Description: Optional. A name of your own for the app. Needs CertificateArn.
+  CertificateArn:
+    Type: String
+    Default: ""
+    AllowedPattern: ^(arn:aws:acm:us-east-1:\d{12}:certificate/[\w-]+)?$
+    ConstraintDescription: must be the ARN of an ACM certificate in us-east-1, or empty
+    Description: The certificate for DomainName. CloudFront takes one only from us-east-1.
   MessagesPerSecond:
     Type: Number
     Default: 100
@@ -31,11 +48,19 @@ Parameters:
     ConstraintDescription: must be empty on AWS
     Description: Leave empty. Only make test-deploy sets it.
 
+Rules:
+  ADomainNeedsItsCertificate:
+    RuleCondition: !Not [!Equals [!Ref DomainName, ""]]
+    Assertions:
+      - Assert: !Not [!Equals [!Ref CertificateArn, ""]]
+        AssertDescription: DomainName needs CertificateArn.
+
 Conditions:
   OnAws: !Equals [!Ref EmulatorUrl, ""]
   Watched: !Not [!Equals [!Ref AlertEmail, ""]]
-  # The one resource that the emulator cannot make.
-  Budgeted: !And [!Condition Watched, !Condition OnAws]
+  OwnDomain: !And
+    - !Not [!Equals [!Ref DomainName, ""]]
+    - !Not [!Equals [!Ref CertificateArn, ""]]
 
 Mappings:
   App:
@@ -118,7 +143,11 @@ Resources:
       Role: !GetAtt ConnectRole.Arn
       Environment:
         Variables:
-          APP_ORIGIN: !Sub https://${Site.DomainName}
+          # CloudFront's own name stays, for apps that were installed from it.
+          APP_ORIGIN: !If
+            - OwnDomain
+            - !Sub https://${DomainName} https://${Site.DomainName}
+            - !Sub https://${Site.DomainName}
 
   DisconnectFunction:
     Type: AWS::Serverless::Function
@@ -145,6 +174,31 @@ Resources:
           Properties:
             Queue: !GetAtt WakeQueue.Arn
             BatchSize: 1
+
+  GuardFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: functions/guard
+      Role: !GetAtt GuardRole.Arn
+      # Shorter than its schedule, so that two runs do not overlap.
+      Timeout: 100
+      Environment:
+        Variables:
+          MONTHLY_LIMIT: !Ref MonthlyLimit
+          MESSAGES_PER_SECOND: !Ref MessagesPerSecond
+          STACK_NAME: !Ref AWS::StackName
+          SOCKET_ID: !Ref Socket
+          SITE_ID: !Ref Site
+          APP_BUCKET: !Ref AppBucket
+          ALERTS_TOPIC: !If [Watched, !Ref Alerts, ""]
+          COMMAND_FUNCTION: !Ref CommandFunction
+          DISCONNECT_FUNCTION: !Ref DisconnectFunction
+          WAKE_FUNCTION: !Ref WakeFunction
+      Events:
+        Check:
+          Type: Schedule
+          Properties:
+            Schedule: rate(2 minutes)
 
   # Roles, written out because the ones that SAM makes can write to any log group and read any queue.
 
@@ -246,6 +300,50 @@ Resources:
               - Effect: Allow
                 Action: [execute-api:ManageConnections]
                 Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Socket}/live/POST/@connections/*
+
+  GuardRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: lambda.amazonaws.com}
+            Action: sts:AssumeRole
+      Policies:
+        - PolicyName: own-resources
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: [logs:CreateLogStream, logs:PutLogEvents]
+                Resource: !GetAtt Logs.Arn
+              # Metrics have no ARNs.
+              - Effect: Allow
+                Action: [cloudwatch:GetMetricStatistics]
+                Resource: "*"
+              - Effect: Allow
+                Action: [apigateway:PATCH]
+                Resource: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}::/apis/${Socket}/stages/live
+              - Effect: Allow
+                Action: [cloudfront:GetDistributionConfig, cloudfront:UpdateDistribution]
+                Resource: !Sub arn:${AWS::Partition}:cloudfront::${AWS::AccountId}:distribution/${Site}
+              - Effect: Allow
+                Action: [s3:GetObject, s3:PutObject]
+                Resource: !Sub ${AppBucket.Arn}/status.json
+              # Without this, S3 would not say that the file is yet to be written.
+              - Effect: Allow
+                Action: [s3:ListBucket]
+                Resource: !GetAtt AppBucket.Arn
+              - Effect: Allow
+                Action: [dynamodb:Scan, dynamodb:PutItem]
+                Resource: !GetAtt Tables.Arn
+              - !If
+                - Watched
+                - Effect: Allow
+                  Action: [sns:Publish]
+                  Resource: !Ref Alerts
+                - !Ref AWS::NoValue
 
   # State. A change of keys or of logical id would replace the table, and end every game.
 
@@ -362,6 +460,13 @@ Resources:
       DistributionConfig:
         Enabled: true
         Comment: !Ref AWS::StackName
+        Aliases: !If [OwnDomain, [!Ref DomainName], !Ref AWS::NoValue]
+        ViewerCertificate: !If
+          - OwnDomain
+          - AcmCertificateArn: !Ref CertificateArn
+            SslSupportMethod: sni-only
+            MinimumProtocolVersion: TLSv1.2_2021
+          - CloudFrontDefaultCertificate: true
         HttpVersion: http2and3
         DefaultRootObject: index.html
         Origins:
@@ -389,20 +494,6 @@ Resources:
     Properties:
       Subscription:
         - {Protocol: email, Endpoint: !Ref AlertEmail}
-
-  Budget:
-    Type: AWS::Budgets::Budget
-    Condition: Budgeted
-    Properties:
-      # Unnamed, since a new subscriber replaces the budget, and two cannot share a name.
-      Budget:
-        BudgetType: COST
-        TimeUnit: MONTHLY
-        BudgetLimit: {Amount: !Ref MonthlyBudget, Unit: USD}
-      NotificationsWithSubscribers:
-        - Notification: {NotificationType: ACTUAL, ComparisonOperator: GREATER_THAN, Threshold: 80}
-          Subscribers:
-            - {SubscriptionType: EMAIL, Address: !Ref AlertEmail}
 
   ConnectErrorsAlarm:
     Type: AWS::CloudWatch::Alarm
@@ -460,6 +551,22 @@ Resources:
       Namespace: AWS/Lambda
       MetricName: Errors
       Dimensions: [{Name: FunctionName, Value: !Ref WakeFunction}]
+      Statistic: Sum
+      Period: 300
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 1
+      EvaluationPeriods: 1
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alerts]
+
+  GuardErrorsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: Watched
+    Properties:
+      AlarmDescription: GuardFunction crashed or timed out, so the monthly limit may not hold. See docs/deploy.md.
+      Namespace: AWS/Lambda
+      MetricName: Errors
+      Dimensions: [{Name: FunctionName, Value: !Ref GuardFunction}]
       Statistic: Sum
       Period: 300
       ComparisonOperator: GreaterThanOrEqualToThreshold
@@ -553,7 +660,10 @@ Resources:
 Outputs:
   AppUrl:
     Description: The address to hand to friends, once make deploy or make upload has filled it
-    Value: !Sub https://${Site.DomainName}
+    Value: !If [OwnDomain, !Sub "https://${DomainName}", !Sub "https://${Site.DomainName}"]
+  SiteName:
+    Description: What the DNS record of DomainName must point to
+    Value: !GetAtt Site.DomainName
   SocketUrl:
     Value: !If
       - OnAws
@@ -565,3 +675,8 @@ Outputs:
     Value: !Ref AppBucket
   LogGroup:
     Value: !Ref Logs
+  GuardFunction:
+    Value: !Ref GuardFunction
+  MonthlyBudget:
+    Description: Made by make deploy or make upload, since many regions have no resource for a budget
+    Value: !Ref MonthlyBudget

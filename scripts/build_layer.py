@@ -17,7 +17,10 @@ FOR_HOST = "TACIT_LAYERS_FOR_HOST"
 """Set to 1, `sam build` takes this machine's wheels instead of Lambda's, for an emulator."""
 
 _LAMBDA_PLATFORMS = ("manylinux2014_aarch64", "manylinux_2_28_aarch64", "manylinux_2_34_aarch64")
-_SERVICES = ("apigatewaymanagementapi", "dynamodb", "sqs")
+SERVICES = (
+    *("apigatewaymanagementapi", "dynamodb", "sqs"),
+    *("apigatewayv2", "cloudfront", "cloudwatch", "s3", "sns"),  # The guard's.
+)
 
 
 def build_layer(name: str, destination: Path, for_host: bool) -> Path:
@@ -34,7 +37,7 @@ def build_layer(name: str, destination: Path, for_host: bool) -> Path:
     shutil.rmtree(target / "bin", ignore_errors=True)
     # Most of botocore's size is descriptions of services that no function calls.
     for folder in target.glob("botocore/data/*"):
-        if folder.is_dir() and folder.name not in _SERVICES:
+        if folder.is_dir() and folder.name not in SERVICES:
             shutil.rmtree(folder)
 
     # Unchecked, because zipping changes the timestamps and /opt cannot be written to.

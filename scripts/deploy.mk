@@ -1,13 +1,16 @@
 STACK ?= tacit
 WHICH_STACK = --stack '$(STACK)' $(if $(REGION),--region '$(REGION)')
 
-.PHONY: deploy upload destroy test-deploy wheel
+.PHONY: deploy upload reopen destroy test-deploy wheel
 
 deploy: setup ## Put Tacit on AWS (STACK=name; REGION=name; SET="AlertEmail=you@example.com")
 	$(BIN)/python -m scripts.deploy $(WHICH_STACK) $(SET)
 
 upload: setup ## Upload only the app, as after sam deploy --guided (STACK=name; REGION=name)
 	$(BIN)/python -m scripts.deploy $(WHICH_STACK) --app-only
+
+reopen: .venv/installed ## Open a stack that its monthly limit has closed (STACK=name; REGION=name)
+	$(BIN)/python -m scripts.reopen $(WHICH_STACK)
 
 destroy: .venv/installed ## Ask, then remove Tacit from AWS (STACK=name; REGION=name)
 	$(BIN)/python -m scripts.destroy $(WHICH_STACK)

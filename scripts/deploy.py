@@ -1,29 +1,18 @@
 """`make deploy`: build, deploy, upload the app, and play a level at the new address."""
 
-import argparse
 import tempfile
 from pathlib import Path
 from typing import Any
 
+from scripts.budget import set_budget
+from scripts.reopen import run_guard
 from scripts.sam import sam
-from scripts.stack import Stack, plain_errors
+from scripts.settings import check_together, read_settings
+from scripts.stack import Stack, parser_for_a_stack, plain_errors
 from scripts.upload import read_app, upload
 from tacit_local import paths
 from tacit_local.failure import Failure
 from tacit_local.smoke import smoke
-from tacit_local.template import template
-
-
-def read_settings(words: list[str]) -> dict[str, str]:
-    """SAM would pass over a misspelt name in silence."""
-    known = [name for name in template().document["Parameters"] if name != "EmulatorUrl"]
-    settings = {}
-    for word in words:
-        name, equals, value = word.partition("=")
-        if not equals or name not in known:
-            raise Failure(f"{word!r} is not a setting. Give Name=value for: {', '.join(known)}.")
-        settings[name] = value
-    return settings
 
 
 def deploy_stack(stack: Stack, settings: dict[str, str]) -> None:
@@ -31,6 +20,7 @@ def deploy_stack(stack: Stack, settings: dict[str, str]) -> None:
     before = stack.describe()
     if before and before["StackStatus"] == "ROLLBACK_COMPLETE":
         raise Failure(f"The first deploy of the {stack} failed. Run make destroy, then try again.")
+    check_together(stack.settings() | settings)
     print(f"Deploying the {stack}", flush=True)
     if stack.emulator:
         settings = settings | {"EmulatorUrl": stack.emulator}
@@ -53,15 +43,24 @@ def publish_app(stack: Stack, app: dict[str, bytes]) -> None:
     outputs = stack.outputs()
     sent = upload(stack.s3, outputs["AppBucket"], app, outputs["SocketUrl"])
     print(f"Uploaded {sent} files of the app.")
+    reading = run_guard(stack)
+    print(f"Traffic has cost about ${reading.dollars:.2f} of the ${reading.limit:.2f} limit.")
+    if reading.resting:
+        raise Failure(f"The {stack} is deployed, but is resting at its limit. Run make reopen.")
+    # Not at a name of the owner's, whose DNS record can be made only after this.
+    site = f"https://{outputs['SiteName']}"
     try:
-        smoke(outputs["AppUrl"], via=stack.emulator)
+        smoke(site, via=stack.emulator)
     except Failure as failure:
         raise Failure(
             f"The {stack} is deployed, but failed its check. {failure}\n"
-            f"Its log group is {outputs['LogGroup']}. "
-            f"To check again: .venv/bin/tacit smoke {outputs['AppUrl']}"
+            f"Its log group is {outputs['LogGroup']}. To check again: .venv/bin/tacit smoke {site}"
         ) from None
     print(f"\nTacit is at {outputs['AppUrl']}")
+    if domain := stack.settings()["DomainName"]:
+        print(f"That needs a DNS record: {domain} CNAME {outputs['SiteName']}")
+    if not stack.settings()["AlertEmail"]:
+        print('To be told if it reaches its limit: make deploy SET="AlertEmail=you@example.com"')
 
 
 def _make_code_bucket(stack: Stack) -> None:
@@ -74,18 +73,20 @@ def _make_code_bucket(stack: Stack) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--stack", required=True)
-    parser.add_argument("--region")
+    parser = parser_for_a_stack(__doc__)
     parser.add_argument("--app-only", action="store_true", help="leave the stack as it is")
     parser.add_argument("settings", nargs="*", metavar="Name=value")
     args = parser.parse_args()
     with plain_errors():
         settings, app = read_settings(args.settings), read_app(paths.app_dir())
         stack = Stack(args.stack, args.region)
+        before = stack.settings()
         # The server first: it still speaks to older apps, while a newer app may need it.
         if not args.app_only:
             deploy_stack(stack, settings)
+        now = stack.settings()
+        if before.get("AlertEmail") or now.get("AlertEmail"):
+            set_budget(stack, now["AlertEmail"], now["MonthlyBudget"])
         publish_app(stack, app)
 
 

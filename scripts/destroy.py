@@ -1,11 +1,11 @@
-"""`make destroy`: ask, then remove the stack and its buckets."""
+"""`make destroy`: ask, then remove the stack, its buckets and its budget."""
 
-import argparse
 from contextlib import suppress
 
 from botocore.exceptions import WaiterError
 
-from scripts.stack import Stack, plain_errors
+from scripts.budget import remove_budget
+from scripts.stack import Stack, parser_for_a_stack, plain_errors
 from tacit_local.failure import Failure
 
 
@@ -14,6 +14,8 @@ def destroy(stack: Stack) -> None:
     if not deployed and not has_code:
         raise Failure(f"There is no {stack}. Check STACK and REGION.")
     _ask(stack)
+    if stack.settings().get("AlertEmail"):
+        remove_budget(stack)
     if deployed:
         _delete_stack(stack)
     if has_code:
@@ -58,9 +60,6 @@ def _empty(stack: Stack, bucket: str) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--stack", required=True)
-    parser.add_argument("--region")
-    args = parser.parse_args()
+    args = parser_for_a_stack(__doc__).parse_args()
     with plain_errors():
         destroy(Stack(args.stack, args.region))

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -31,22 +32,22 @@ class Stack:
                 f"{name!r} cannot name a stack: use a letter, then up to 63 letters, digits "
                 "and hyphens."
             )
-        self._session = boto3.Session(region_name=region or os.environ.get("AWS_REGION") or None)
-        if not self._session.region_name:
+        self.session = boto3.Session(region_name=region or os.environ.get("AWS_REGION") or None)
+        if not self.session.region_name:
             raise Failure(
                 "No AWS region is set. Name one near the players, as in REGION=eu-west-1."
             )
         self.name = name
-        self.region: str = self._session.region_name
-        self.cloudformation: CloudFormationClient = self._session.client("cloudformation")
-        self.s3: S3Client = self._session.client("s3")
+        self.region: str = self.session.region_name
+        self.cloudformation: CloudFormationClient = self.session.client("cloudformation")
+        self.s3: S3Client = self.session.client("s3")
 
     def __str__(self) -> str:
         return f"stack {self.name} (account {self.account}, {self.region})"
 
     @cached_property
     def account(self) -> str:
-        sts: Any = self._session.client("sts")
+        sts: Any = self.session.client("sts")
         return str(sts.get_caller_identity()["Account"])
 
     @property
@@ -76,6 +77,12 @@ class Stack:
             raise Failure(f"The {self} is not Tacit's, so it is left alone. Choose another STACK.")
         return stack
 
+    def settings(self) -> dict[str, str]:
+        """As they are deployed; none before the first deploy."""
+        stack = self.describe()
+        given = stack.get("Parameters", []) if stack else []
+        return {each["ParameterKey"]: each.get("ParameterValue", "") for each in given}
+
     def outputs(self) -> dict[str, str]:
         stack = self.describe()
         if stack is None or not stack.get("Outputs"):
@@ -94,6 +101,13 @@ class Stack:
         return True
 
 
+def parser_for_a_stack(description: str | None) -> ArgumentParser:
+    parser = ArgumentParser(description=description)
+    parser.add_argument("--stack", required=True)
+    parser.add_argument("--region")
+    return parser
+
+
 @contextmanager
 def plain_errors() -> Iterator[None]:
     """End the script with a sentence instead of a traceback."""
@@ -101,7 +115,7 @@ def plain_errors() -> Iterator[None]:
         yield
     except NoCredentialsError:
         raise SystemExit(
-            "No AWS credentials found. Run aws configure, or set AWS_PROFILE."
+            "No AWS credentials found. Run aws login or aws configure, or set AWS_PROFILE."
         ) from None
     except (Failure, ClientError, BotoCoreError) as error:
         raise SystemExit(str(error)) from None

@@ -5,9 +5,7 @@ import os
 import secrets
 from collections import defaultdict
 from dataclasses import replace
-from fnmatch import fnmatchcase
 from random import Random
-from string import Template as Substitution
 
 import boto3
 import pytest
@@ -18,51 +16,14 @@ from tacit_aws import wiring
 from tacit_local.events import Caller, queue_event
 from tacit_local.moto_stack import create_stack, moto_server
 from tacit_local.template import template
+from tests.deploy.roles import LOGGING, allows, granted
 
-FUNCTIONS = template().names_of("AWS::Serverless::Function")
-NAMES = {
-    "AWS::Partition": "aws",
-    "AWS::Region": "us-east-1",
-    "AWS::AccountId": "123456789012",
-    "AWS::URLSuffix": "amazonaws.com",
-    "Socket": "api",
-    "Tables.Arn": "table/roles",
-    "WakeQueue.Arn": "queue/roles",
-    "Logs.Arn": "logs",
-}
-# Lambda itself does these in the function's name, so no handler is seen to.
-LOGGING = {("logs:CreateLogStream", "logs"), ("logs:PutLogEvents", "logs")}
+# The guard takes no part in a game. test_ceiling.py holds it to its role.
+FUNCTIONS = sorted(set(template().names_of("AWS::Serverless::Function")) - {"GuardFunction"})
 POLLING = {
     (f"sqs:{action}", "queue/roles")
     for action in ("ReceiveMessage", "DeleteMessage", "GetQueueAttributes")
 }
-
-
-class Sub(Substitution):
-    braceidpattern = r"[\w:.]+"
-
-
-def resolve(value):
-    if "Fn::GetAtt" in value:
-        return NAMES[value["Fn::GetAtt"]]
-    return Sub(value["Fn::Sub"]).substitute(NAMES)
-
-
-def granted(function):
-    role = template().properties(function)["Role"]["Fn::GetAtt"].removesuffix(".Arn")
-    properties = template().properties(role)
-    assert set(properties) == {"AssumeRolePolicyDocument", "Policies"}
-    return {
-        (action, resolve(statement["Resource"]))
-        for policy in properties["Policies"]
-        for statement in policy["PolicyDocument"]["Statement"]
-        if statement["Effect"] == "Allow"
-        for action in statement["Action"]
-    }
-
-
-def allows(grant, call):
-    return grant[0] == call[0] and fnmatchcase(call[1], grant[1])
 
 
 class Cloud:

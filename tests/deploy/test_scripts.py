@@ -1,10 +1,14 @@
 """How make deploy and make destroy refuse, before they change anything."""
 
+import hashlib
+import json
+
 import pytest
 
-from scripts.deploy import read_settings
+from scripts.budget import remove_budget, set_budget
 from scripts.lambda_python import lambda_python
 from scripts.require import require
+from scripts.settings import check_together, read_settings
 from scripts.stack import Stack
 from tacit_local.failure import Failure
 from tacit_local.moto_stack import moto_server
@@ -54,3 +58,66 @@ def test_programs_that_cannot_be_installed_are_named_with_their_packages(monkeyp
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(SystemExit, match=r"need xvfb-run on PATH.* install xvfb$"):
         require(["xauth", "xvfb-run"])
+
+
+@pytest.mark.parametrize(
+    "typed", ["play.example.org", "Play.Example.org.", "https://play.example.org/"]
+)
+def test_a_domain_is_taken_as_people_paste_it(typed):
+    assert read_settings([f"DomainName={typed}"]) == {"DomainName": "play.example.org"}
+
+
+@pytest.mark.parametrize(
+    ("word", "why"),
+    [
+        ("DomainName=example.org/tacit", "more than a name"),
+        ("DomainName=example.org:8443", "such as play.example.org"),
+        ("CertificateArn=arn:aws:acm:eu-west-1:123456789012:certificate/a-1", "in us-east-1"),
+        ("MonthlyLimit=0", "from 1 up"),
+        ("MonthlyLimit=1,000", "plain number"),
+        ("MessagesPerSecond=nan", "plain number"),
+        ("AlertEmail=me", "e-mail address"),
+    ],
+)
+def test_a_wrong_value_is_refused_with_the_cause(word, why):
+    with pytest.raises(Failure, match=why):
+        read_settings([word])
+
+
+def test_a_domain_without_a_certificate_is_refused():
+    with pytest.raises(Failure, match="needs CertificateArn"):
+        check_together({"DomainName": "play.example.org", "CertificateArn": ""})
+
+
+def test_the_budget_follows_the_settings_in_a_region_with_no_resource_for_it():
+    stack = Stack("tacit", "eu-north-1")
+    client = stack.session.client("budgets")
+
+    def amounts():
+        budgets = client.describe_budgets(AccountId=stack.account).get("Budgets", [])
+        return [budget["BudgetLimit"]["Amount"] for budget in budgets]
+
+    for dollars in ("10", "25"):
+        set_budget(stack, "owner@tacit.invalid", dollars)
+        assert amounts() == [dollars]
+    set_budget(stack, "", "25")
+    remove_budget(stack)
+    assert amounts() == []
+
+
+def test_a_profile_made_by_aws_login_is_read(monkeypatch, tmp_path):
+    who = "arn:aws:iam::123456789012:user/owner"
+    (tmp_path / "config").write_text(f"[default]\nlogin_session = {who}\n")
+    token = dict.fromkeys(("secretAccessKey", "sessionToken", "accountId"), "testing")
+    token |= {"accessKeyId": "from-login", "expiresAt": "2999-01-01T00:00:00Z"}
+    cached = {"accessToken": token, **dict.fromkeys(("refreshToken", "dpopKey", "clientId"), "-")}
+    (tmp_path / f"{hashlib.sha256(who.encode()).hexdigest()}.json").write_text(json.dumps(cached))
+    monkeypatch.setenv("AWS_CONFIG_FILE", str(tmp_path / "config"))
+    monkeypatch.setenv("AWS_LOGIN_CACHE_DIRECTORY", str(tmp_path))
+    monkeypatch.delenv("AWS_ACCESS_KEY_ID")
+    monkeypatch.delenv("AWS_SECRET_ACCESS_KEY")
+    stack = Stack("tacit", None)
+    assert (stack.account, stack.session.get_credentials().access_key) == (
+        "123456789012",
+        "from-login",
+    )

@@ -7,6 +7,7 @@ from urllib.request import urlopen
 
 import pytest
 
+from tacit_aws.ceiling.guard import Status
 from tacit_local.cli import main
 from tacit_local.template import template
 from testkit.server import Server
@@ -22,6 +23,7 @@ def serve(app, **settings):
     return Server(env=os.environ | {"TACIT_APP_DIR": str(app)} | settings)
 
 
+@pytest.mark.slow
 def test_smoke_plays_on_a_local_server(app, capsys):
     with serve(app) as server:
         assert main(["smoke", f"{server.url}/t/BCDFG"]) == 0
@@ -35,12 +37,16 @@ def test_smoke_fails_when_the_socket_turns_its_own_page_away(app, capsys):
     assert "403" in capsys.readouterr().err
 
 
-def test_smoke_says_when_a_site_is_not_tacit(app, capsys):
+def smoke_files(app):
     with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=app)) as site:
         Thread(target=site.serve_forever, daemon=True).start()
         status = main(["smoke", f"http://127.0.0.1:{site.server_port}"])
         site.shutdown()
-    assert status == 1
+    return status
+
+
+def test_smoke_says_when_a_site_is_not_tacit(app, capsys):
+    assert smoke_files(app) == 1
     assert "config.json names no socketUrl" in capsys.readouterr().err
 
 
@@ -67,3 +73,10 @@ def test_a_local_server_sends_the_security_headers_that_cloudfront_does(app):
     assert page.headers["Referrer-Policy"] == deployed["ReferrerPolicy"]["ReferrerPolicy"]
     assert page.headers["X-Content-Type-Options"] == "nosniff"
     assert "ContentTypeOptions" in deployed
+
+
+def test_smoke_says_when_the_server_is_resting(app, capsys):
+    (app / "config.json").write_text('{"socketUrl": "ws://127.0.0.1/socket"}')
+    (app / "status.json").write_text(Status(resting=True).model_dump_json())
+    assert smoke_files(app) == 1
+    assert "make reopen" in capsys.readouterr().err

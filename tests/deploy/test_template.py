@@ -38,9 +38,31 @@ def test_whatever_costs_money_when_idle_needs_an_email_address():
     charged = [
         resource
         for resource in RESOURCES.values()
-        if resource["Type"].startswith(("AWS::CloudWatch::", "AWS::Budgets::"))
+        if resource["Type"].startswith("AWS::CloudWatch::")
     ]
-    assert {resource.get("Condition") for resource in charged} == {"Watched", "Budgeted"}
+    assert {resource.get("Condition") for resource in charged} == {"Watched"}
+
+
+@pytest.mark.slow
+def test_the_template_lints_in_every_commercial_region_that_has_websocket_apis():
+    # Here, since cfn-lint takes seconds to import.
+    from cfnlint.api import ManualArgs, lint_file
+    from cfnlint.helpers import REGIONS
+    from cfnlint.schema import PROVIDER_SCHEMA_MANAGER
+
+    regions = [
+        region
+        for region in REGIONS
+        if not region.startswith(("cn-", "us-gov-", "us-iso", "eu-iso", "eusc-"))
+        and "AWS::ApiGatewayV2::Api" in PROVIDER_SCHEMA_MANAGER.get_resource_types(region)
+    ]
+    assert {"eu-north-1", "us-east-1", "ap-east-1"} < set(regions)
+    assert lint_file(ROOT / "template.yaml", ManualArgs(regions=regions)) == []
+
+
+def test_the_guard_can_price_every_function_by_its_own_memory():
+    functions = map(template().properties, template().names_of("AWS::Serverless::Function"))
+    assert [function for function in functions if "MemorySize" in function] == []
 
 
 def test_no_concurrency_is_reserved_as_a_new_account_has_none_to_spare():
@@ -76,6 +98,7 @@ def test_cloudfront_gives_the_page_only_for_a_path_that_names_no_file():
     [
         ({"Origin": "https://app.invalid"}, 200),
         ({"origin": "https://app.invalid"}, 200),
+        ({"Origin": "https://own.invalid"}, 200),
         ({}, 200),
         ({"Origin": "https://app.invalid.elsewhere.invalid"}, 403),
         ({"Origin": "http://app.invalid"}, 403),
@@ -84,6 +107,6 @@ def test_cloudfront_gives_the_page_only_for_a_path_that_names_no_file():
     ],
 )
 def test_a_deployed_socket_lets_in_only_its_own_page_and_scripts(monkeypatch, headers, status):
-    monkeypatch.setenv("APP_ORIGIN", "https://app.invalid")
+    monkeypatch.setenv("APP_ORIGIN", "https://own.invalid https://app.invalid")
     handler = template().module("ConnectFunction").handler
     assert handler({"headers": headers}, Context("connect", "1")) == {"statusCode": status}

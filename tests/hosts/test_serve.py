@@ -115,6 +115,7 @@ def test_it_says_that_it_is_healthy(server):
         assert json.load(health) == {"status": "ok"}
 
 
+@pytest.mark.slow
 def test_a_game_resumes_after_sigkill_mid_level(env, connect):
     with Server(env=env) as server:
         low, high = deal(server, connect)

@@ -1,7 +1,7 @@
-"""Tables in DynamoDB, one item each. No transactions, scans or indexes."""
+"""Tables in DynamoDB, one item each. Play needs no transactions, scans or indexes."""
 
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from botocore.exceptions import BotoCoreError, ClientError
@@ -60,6 +60,18 @@ class DynamoStore:
     def total(self, counter: str) -> int:
         item = self._get(f"count#{counter}")
         return int(item["tally"]["N"]) if item else 0
+
+    def expiring(self, after: int, before: int) -> Iterator[tuple[str, Stored]]:
+        """The code and state of each table that expires between these times."""
+        for page in self._client.get_paginator("scan").paginate(
+            TableName=self._table_name,
+            ConsistentRead=True,
+            FilterExpression="expires > :after AND expires < :before",
+            ExpressionAttributeValues={":after": {"N": str(after)}, ":before": {"N": str(before)}},
+        ):
+            for item in page["Items"]:
+                if stored := _stored(item):
+                    yield item["pk"]["S"].removeprefix("table#"), stored
 
     def _get(self, key: str) -> Item:
         reply = self._call(self._client.get_item, Key=_key(key), ConsistentRead=True)

@@ -13,7 +13,6 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from tacit import limits
 from tacit.codec import to_json
 from tacit.ports import Conflict, Sender, Store, Stored, Timer, Unavailable
 from tacit.protocol.frames import Frame
@@ -102,8 +101,7 @@ class Exchange:
             text = write_table(table)
             if text == before:
                 return Change(step, version, saved=False)
-            expires = min(step.now + limits.TABLE_IDLE_MS, table.created + limits.TABLE_LIFETIME_MS)
-            written = Stored(version + 1, text, expires)
+            written = Stored(version + 1, text, table.expires(step.now))
             try:
                 self.host.store.save(table.code, written)
             except Conflict as conflict:

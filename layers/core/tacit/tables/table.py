@@ -77,6 +77,7 @@ class Table:
     format: int
     code: str
     created: int
+    """A host that closes for a while moves this to when it will open, and so keeps the table."""
     game_id: str
     mode: str
     seats: list[Seat] = field(default_factory=list)
@@ -151,6 +152,10 @@ class Table:
     def left_to_bots(self) -> bool:
         """A game that no person is playing, so a watcher harms nobody by joining or ending it."""
         return self.playing and self.deserted and all(seat.bot for seat in self.seats)
+
+    def expires(self, changed: int) -> int:
+        idle = max(changed, self.created) + limits.TABLE_IDLE_MS
+        return min(idle, self.created + limits.TABLE_LIFETIME_MS)
 
     def member(self, key: str) -> Member | None:
         return next((member for member in self.members if member.key == key), None)
