@@ -28,7 +28,7 @@ test: setup ## Run every linter, and the quick tests
 	$(PYTEST) -m 'not slow'
 
 test-full: test ## Run make test, then the slow tests, WebKit included
-	$(REQUIRE) $(WEBKIT)
+	$(REQUIRE) caddy $(WEBKIT)
 	$(PYTEST) -m slow
 
 test-app: setup

@@ -13,6 +13,7 @@ from scripts.find_browser import installed_chromium
 
 _PACKAGES = {
     "chromium": "chromium chromium-headless-shell",
+    "caddy": "caddy",
     "WebKitWebDriver": "webkit2gtk-driver",
     "xvfb-run": "xvfb",
     "xauth": "xauth",

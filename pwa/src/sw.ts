@@ -9,7 +9,9 @@ import { dropOtherEngines, engineWanted, fetchEngine, keptFile } from "./engine/
 declare const self: ServiceWorkerGlobalScope;
 
 precacheAndRoute(self.__WB_MANIFEST);
-registerRoute(new NavigationRoute(createHandlerBoundToURL("index.html"), { denylist: [/\.\w+$/] }));
+// As on the server: a table's link is the page, whatever was pasted after it.
+const FILE = /^(?!\/(t|local)\/).*\.\w+$/i;
+registerRoute(new NavigationRoute(createHandlerBoundToURL("index.html"), { denylist: [FILE] }));
 registerRoute(
   ({ url }) => url.pathname.startsWith("/engine/") && !url.pathname.endsWith(".gz"),
   async ({ url }) => (await keptFile(url.pathname)) ?? Response.error(),

@@ -154,14 +154,15 @@ def test_climbers_are_seen_to_climb_and_then_to_fall(server, phone):
     watcher.sees("You are watching")
     rig_state(server, [ana, watcher], climbers=(GROUND, (0, 0, 0, 3)), hands=(("3", "4", "5"),) * 2)
     watcher.settle()
+    # A set, since a change of layout starts a climber's transition again.
     watcher.page.evaluate(
-        """window.started = []; addEventListener("transitionstart", ({ target }) =>
-            target.dataset.climber && started.push(target.dataset.climber))"""
+        """window.started = new Set(); addEventListener("transitionstart", ({ target }) =>
+            target.dataset.climber && started.add(target.dataset.climber))"""
     )
     ana.tap("3")
     choose(ana, "Climb from the ground to 3, knocking Pebble off 3")
-    watcher.until("() => started.length >= 2")
-    assert watcher.page.evaluate("started")[:2] == ["0@3", "1@0"]
+    watcher.until("() => started.size >= 2")
+    assert watcher.page.evaluate("[...started]")[:2] == ["0@3", "1@0"]
     watcher.sees("\u2068Pebble\u2069 climbed")
     assert not tower.take_turn(watcher)
 

@@ -1,6 +1,7 @@
 /** The offer to fetch the engine, the download's progress, and what works once it is there. */
 
 import "./offline.css";
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { download, engineIsThere, makeAvailable } from "../../engine/download";
 import { ENGINE_BYTES } from "../../engine/files";
@@ -11,7 +12,8 @@ import { SEVERAL_PHONES } from "../shared/Page";
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 const WHAT = "against bots, solo, or on one phone passed round";
 
-export function Offline() {
+/** `children` are offered only once the engine is there. */
+export function Offline({ children }: { children?: ComponentChildren }) {
   useEffect(() => void engineIsThere(), []);
   const { stage, left } = download.value;
   if (stage === "checking") return null;
@@ -47,6 +49,7 @@ export function Offline() {
           {stage === "absent" ? "Make available offline" : "Try again now"}
         </Button>
       )}
+      {stage === "ready" && children}
       <p class="hint">{SEVERAL_PHONES}</p>
     </section>
   );

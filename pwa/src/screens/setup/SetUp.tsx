@@ -1,11 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { EngineState } from "../../engine/state";
 import { type Game, modeOptions } from "../../games/catalogue";
+import { outage } from "../../net/outage";
 import type { Stop } from "../../net/session";
 import type { Setup } from "../../net/transport";
 import { Button, Choice } from "../../ui/controls";
 import { useSheet } from "../../ui/history";
 import { IconButton } from "../../ui/Icon";
+import { OutagePage } from "../outage/OutagePage";
 import { myName, NameField } from "../shared/NameField";
 import { Page, SEVERAL_PHONES } from "../shared/Page";
 import { RulesSheet } from "../shared/RulesSheet";
@@ -48,6 +50,19 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
   const bots = Math.min(Math.max(wantedBots, fewestBots), mostBots);
 
   if (stop?.code === "app_too_old") return <TooOld />;
+  if (unreachable && outage.value) {
+    const stayHere = () => {
+      opening.prepare(true);
+      if (way === "each") setWay("alone");
+    };
+    return (
+      <OutagePage outage={outage.value}>
+        <Button kind="primary" onClick={stayHere}>
+          Play on this phone
+        </Button>
+      </OutagePage>
+    );
+  }
   const submit = (event: Event) => {
     event.preventDefault();
     myName.change(() => name.trim());

@@ -70,7 +70,7 @@ export function Reload() {
 }
 
 export const UNREACHABLE =
-  "The server cannot be reached. Check this phone’s connection; the app keeps trying.";
+  "The server cannot be reached. This phone may be offline, or the server resting; the app keeps trying.";
 
 export const SEVERAL_PHONES = (
   <>

@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { saveTrouble } from "../../engine/state";
+import { outage } from "../../net/outage";
 import type { TableCommandBody } from "../../net/session";
 import { Button } from "../../ui/controls";
 import { useSheet } from "../../ui/history";
 import { Sheet } from "../../ui/Sheet";
 import { isolate, listed } from "../../ui/words";
+import { OUTAGES } from "../outage/OutagePage";
 import type { At } from "./at";
 import { order } from "./at";
 
@@ -27,7 +29,7 @@ export function Banners({ at }: { at: At }) {
   if (session.status.value !== "live")
     return (
       <p class="offline" role="status">
-        Reconnecting… Taps do not count until then.
+        {outage.value ? OUTAGES[outage.value].brief : "Reconnecting… Taps do not count until then."}
       </p>
     );
 

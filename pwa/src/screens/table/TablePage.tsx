@@ -1,7 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { findGame } from "../../games/catalogue";
+import { outage } from "../../net/outage";
 import type { Session } from "../../net/session";
 import { useWakeLock } from "../../platform/wakeLock";
+import { OutagePage } from "../outage/OutagePage";
 import { Message, SEVERAL_PHONES, UNREACHABLE } from "../shared/Page";
 import { TooOld } from "../shared/TooOld";
 import { Lobby } from "./Lobby";
@@ -35,6 +37,7 @@ export function TablePage({ code, local, join }: Props) {
     );
   if (stop) return <Stopped code={code} stop={stop} join={(name) => setSession(join(name))} />;
   if (!update && local) return <Message title="Your game" text="Opening the box…" />;
+  if (!update && lost && outage.value) return <OutagePage outage={outage.value} />;
   if (!update)
     return (
       <Message title={`Table ${code}`} text={lost ? UNREACHABLE : "Finding the table…"}>
