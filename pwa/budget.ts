@@ -12,7 +12,7 @@ export function budget(limit: number): Plugin {
       const named =
         read("index.html")
           .toString()
-          .match(/\/assets\/[^"]+\.(js|css)/g) ?? [];
+          .match(/\/[^"]+\.(js|css)(?=")/g) ?? [];
       const bytes = ["index.html", ...named].reduce(
         (sum, path) => sum + gzipSync(read(path)).length,
         0,

@@ -45,7 +45,7 @@ export default defineConfig({
       },
       includeManifestIcons: false,
       injectManifest: {
-        globPatterns: ["index.html", "assets/*.{js,css}", "icons/*.svg"],
+        globPatterns: ["index.html", "old-browser.js", "assets/*.{js,css}", "icons/*.svg"],
         rollupFormat: "iife",
       },
     }),

@@ -2,12 +2,19 @@ import "./ui/base.css";
 import "./ui/controls.css";
 import "./ui/pieces.css";
 import "./screens/shared/pages.css";
-import "./screens/table/table.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { loadTable } from "./app/TableRoute";
 import { fetchInBackground } from "./engine/lazy";
 import { watchForUpdates } from "./platform/updates";
 
-render(<App />, document.getElementById("app") as HTMLElement);
-watchForUpdates();
-fetchInBackground();
+// public/old-browser.js has run by now, and shows this if the browser lacks what the app needs.
+const tooOld = document.getElementById("old-browser") as HTMLElement;
+if (tooOld.hidden) {
+  tooOld.remove();
+  render(<App />, document.getElementById("app") as HTMLElement);
+  // If this fails, the table's page tries again and says so.
+  loadTable().catch(() => {});
+  watchForUpdates();
+  fetchInBackground();
+}

@@ -41,6 +41,8 @@ _MISREAD = """() => {
     while (texts.nextNode()) {
         const text = texts.currentNode, parent = text.parentElement;
         if (!text.data.trim() || parent.closest(".unseen, .notices, svg, noscript")) continue;
+        // The page scrolls beneath its foot.
+        if (parent.closest(".page-foot")) continue;
         if (!parent.checkVisibility({ visibilityProperty: true })) continue;
         const range = new Range();
         for (const word of text.data.matchAll(/\\b(\\d+|[a-z]{2,8})\\b/gi)) {

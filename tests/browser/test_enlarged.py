@@ -21,6 +21,12 @@ AS_READ = """(names) => names.map((name) => [...name.children].map(({ firstChild
     const dots = textOverflow === "clip" ? 0 : parseFloat(fontSize);
     return `${[...text.data].filter((_, index) => ends(index) <= edge - dots).join("")}…`;
 }).join(""))"""
+FOCUS_SHOWN = """() => {
+    const focus = document.activeElement;
+    const { x, width, bottom } = focus.getBoundingClientRect();
+    const top = document.elementFromPoint(x + width / 2, bottom - 3);
+    return [focus.ariaLabel ?? focus.textContent, focus.contains(top)];
+}"""
 
 
 def full_pond(server, phone):
@@ -90,3 +96,43 @@ def test_nmbr9_and_its_result(phone):
         nmbr9.take_turn(ana)
     ana.sees("Total")
     check_enlarged(ana)
+
+
+@pytest.mark.slow
+def test_the_screens_before_a_game(phone):
+    ana, ben = phone("Alexander"), phone("Ben")
+    ana.open().sees("Playing offline")
+    check_enlarged(ana)
+    ana.set_up(tower.GAME)
+    ana.choose("passed round")
+    check_enlarged(ana)
+    code = ana.host(tower.GAME)
+    ana.tap("Add a bot")
+    check_enlarged(ana)
+    ana.tap("Start")
+    ana.wait_until_live()
+    ben.join(code)
+    check_enlarged(ben)
+    ben.tap("My seat", "Alexander")
+    ana.sees("asks for your seat")
+    check_enlarged(ana)
+    ana.tap("Table menu")
+    check_enlarged(ana)
+    ana.tap("Remove Ben")
+    check_enlarged(ana)
+
+
+@pytest.mark.parametrize("height", [320, 420])
+def test_the_focus_never_hides_under_start_in_a_low_window(phone, height):
+    ana = phone("Ana", viewport={"width": 568, "height": height})
+    ana.host("the-mind")
+    ana.tap("Add a bot")
+    ana.sees("Pebble")
+    ana.button("Home").focus()
+    for _ in range(12):
+        ana.page.keyboard.press("Tab")
+        name, shown = ana.page.evaluate(FOCUS_SHOWN)
+        assert shown, name
+        if name == "Start":
+            break
+    assert name == "Start"

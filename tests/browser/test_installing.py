@@ -52,7 +52,7 @@ def test_the_app_and_its_rules_open_with_the_server_stopped(site, phone):
 
 
 @pytest.mark.slow
-def test_an_update_waits_for_the_end_of_the_game(site, phone):
+def test_an_update_waits_until_the_player_has_left_the_result(site, phone):
     ana, ben = installed(phone, site), phone("Ben", site.url)
     gather(mind.GAME, ana, ben)
     mind.deal(site, [ana, ben], [10, 30], [50], lives=1)
@@ -68,8 +68,13 @@ def test_an_update_waits_for_the_end_of_the_game(site, phone):
     mind.play(ana, 10)
     mind.play(ben, 50)
     ana.sees("A life lost")
+    ana.sees("Lost on level 1")
+    ana.tap("Close", "Table menu")
+    assert ana.page.evaluate("async () => (await navigator.serviceWorker.ready).waiting?.state")
     assert (loads, ana.page.title()) == ([], "Tacit")
+    ana.tap("Home, keeping my place")
     expect(ana.page).to_have_title("Newer")
+    ana.text("Return to The Mind").click()
     ana.sees("Lost on level 1")
     assert len(loads) == 1
 

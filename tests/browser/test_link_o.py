@@ -123,6 +123,9 @@ def test_a_closed_ring_is_celebrated_and_the_round_is_scored_tile_by_tile(server
     counted = ben.page.locator(".link-count ul li")
     assert counted.locator("[data-tile]").evaluate_all(TILE_NAMES) == ["B**", "G24", "Y01"]
     expect(counted).to_have_text(["16", "6", "1"])
+    expect(ben.page.locator(".link-count .row > *")).to_have_text(
+        ["Your tiles", "23 to \u2068Ana\u2069"]
+    )
     expect(ben.page.locator(".link-totals b")).to_have_text(["39", "0"])
     ben.check_screen(SIZES)
     ben.tap("On to round 2")
@@ -155,6 +158,19 @@ def test_one_phone_shows_each_player_the_scoring_and_only_their_own_tiles(server
 
 
 @pytest.mark.slow
+def test_one_phone_is_covered_even_when_who_ends_a_round_starts_the_next(server, phone):
+    shared = phone()
+    shared.play_alone(link_o.GAME, guests=["Ben"])
+    position(server, [shared], "R22@3", "B01", "R23", turn=1)
+    shared.uncover()
+    assert link_o.take_turn(shared)
+    shared.sees("\u2068Ben\u2069 went out first")
+    assert not shared.button("On to round 2").count()
+    shared.tap("Pass the phone on")
+    expect(shared.button("I\u2019m \u2068Ben\u2069")).to_be_visible()
+    assert not shared.page.locator(".link-hand li").count()
+
+
 def test_six_seats_a_huge_hand_and_a_watcher_fit_every_size(server, phone):
     ana, watcher = phones = [phone(letter * 20) for letter in "WM"]
     code = ana.host(link_o.GAME)

@@ -220,3 +220,20 @@ def test_an_earlier_releases_save_opens_and_a_later_ones_is_kept_until_deleted(r
     ana.sees("saved by a newer version")
     ana.tap("Back to the games", "Saved games (2)", "Delete Tower Climb", "Delete")
     expect(ana.page.locator(".saves b")).to_have_text(["Fuji Flush"])
+
+
+@pytest.mark.slow
+def test_leaving_says_that_the_save_is_deleted_and_a_finished_game_can_be_returned_to(restart):
+    ana = restart()
+    ana.play_alone(nmbr9.GAME, ["Ben"])
+    ana.tap("Table menu", "Leave table")
+    ana.sees("The saved game is deleted for everyone")
+    ana.tap("Leave")
+    ana.sees("Available offline")
+    assert not ana.text("Return to").count()
+
+    ana.play_alone(nmbr9.GAME)
+    finish(ana, nmbr9)
+    ana.tap("Close", "Table menu", "Home, keeping my place")
+    ana.text("Finished on this phone").click()
+    ana.sees("You scored")

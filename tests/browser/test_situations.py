@@ -92,14 +92,14 @@ def test_the_newest_tab_plays_and_the_older_can_take_over(server, phone):
 
 
 @pytest.mark.slow
-def test_a_namesake_only_watches_until_a_player_approves_the_move(server, phone):
+def test_a_namesake_only_watches_until_the_holder_approves_the_move(server, phone):
     ana, ben = mind.table_with(server, phone, [10], [50])
     other = phone("Ben")
     other.join(ana.code)
     other.sees("You are watching")
     assert not mind.control(other).count()
     other.tap("My seat", "Ben")
-    ana.tap("Allow")
+    ben.tap("Allow")
     assert mind.hand(other) == [50]
     ben.sees("Your seat has moved")
 
@@ -144,7 +144,7 @@ def test_the_host_runs_the_lobby(phone):
     ben.give_name()
     ana.choose("Extreme")
     ben.sees("face down")
-    ana.tap("Add a bot", "Remove Ben")
+    ana.tap("Add a bot", "Remove Ben", "Remove")
     ben.sees("no longer at")
     ana.tap("Table menu")
     lock = ana.page.get_by_role("switch", name="Lock")

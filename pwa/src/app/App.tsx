@@ -1,15 +1,14 @@
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { findGame, type Game } from "../games/catalogue";
-import { readCode } from "../net/codes";
+import { readCodes } from "../net/codes";
 import { storageFailed } from "../platform/storage";
 import { Home } from "../screens/home/Home";
 import { SetUp } from "../screens/setup/SetUp";
 import { Message, Reload } from "../screens/shared/Page";
-import { TablePage } from "../screens/table/TablePage";
-import { path } from "../ui/history";
+import { path, rename } from "../ui/history";
 import { Notices, toast } from "../ui/notices";
 import { LocalTablePage } from "./LocalTablePage";
-import { joinTable } from "./sessions";
+import { TableRoute } from "./TableRoute";
 import { useOpening } from "./useOpening";
 
 export function App() {
@@ -36,23 +35,33 @@ function Route() {
         <Reload />
       </Message>
     );
-  const [, section, rest = ""] = path.value.split("/");
-  const code = readCode(rest);
-  if (section === "local" && code) return <LocalTablePage code={code} />;
-  if (section === "t") {
-    return code ? (
-      <TablePage code={code} join={(name) => joinTable("socket", code, name)} />
+  const [, start = "", rest = ""] = /^\/([^/]*)\/?(.*)/.exec(path.value) ?? [];
+  const section = start.toLowerCase();
+  if (section === "t" || section === "local") {
+    const [code] = readCodes(`/t/${rest}`);
+    if (!code)
+      return (
+        <Message
+          title="No such table"
+          text="This link has no table code in it. Ask for the five letters, and type them in."
+        />
+      );
+    if (path.value !== `/${section}/${code}`) return <Rename to={`/${section}/${code}`} />;
+    return section === "t" ? (
+      <TableRoute kind="socket" code={code} />
     ) : (
-      <Message
-        title="No such table"
-        text="This link has no table code in it. Ask for the five letters, and type them in."
-      />
+      <LocalTablePage code={code} />
     );
   }
-  const game = section === "new" && findGame(rest);
+  const game = section === "new" && findGame(rest.replace(/\/$/, ""));
   return game ? <NewTable game={game} /> : <Home />;
 }
 
 function NewTable({ game }: { game: Game }) {
   return <SetUp game={game} opening={useOpening()} />;
+}
+
+function Rename({ to }: { to: string }) {
+  useLayoutEffect(() => rename(to), [to]);
+  return null;
 }

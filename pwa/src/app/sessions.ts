@@ -9,6 +9,7 @@ import { openSocket } from "../net/socket";
 import type { Setup } from "../net/transport";
 import { newToken, randomId } from "../platform/ids";
 import { stored } from "../platform/storage";
+import { myName } from "../screens/shared/NameField";
 import { noteResult } from "../screens/shared/results";
 
 const TRANSPORTS = { socket: openSocket, local: openLocal };
@@ -16,7 +17,8 @@ export type TransportKind = keyof typeof TRANSPORTS;
 
 /** A create with no answer yet. Asking again with its token and id finds the same table. */
 const opening = stored<{ setup?: string; token?: string; id?: string }>("opening", {});
-const PLACE_GONE = ["no_table", "not_at_table", "removed", "seat_moved"];
+const SENT_AWAY = ["removed", "seat_moved"];
+const PLACE_GONE = ["no_table", "not_at_table"];
 /** Only this phone can reach its own tables, so there is no secret to keep, nor to lose. */
 const LOCAL_TOKEN = "the-phone-that-holds-the-save";
 let current: Session | undefined;
@@ -62,16 +64,21 @@ function begin(kind: TransportKind, token: string, arrival: Arrival): Session {
     match && findGame(game)?.reflex?.(match, before.match ?? match, session.clock.at());
   let kept = "";
   session.onUpdate((update) => {
-    const place = { token, game: update.game, stage: stageOf(update) };
+    const place = { token, game: update.game, stage: stageOf(update), onePhone: update.one_phone };
     const key = `${place.game} ${place.stage} ${update.match?.number}`;
     if (key === kept) return;
+    if (!kept && arrival.name) myName.change(() => arrival.name?.trim() ?? "");
     kept = key;
     if (kind === "socket") keepPlace(update.table, place);
     noteResult(update);
   });
   session.stop.subscribe((stop) => {
-    if (kind === "socket" && stop && session.table && PLACE_GONE.includes(stop.code))
-      forgetPlace(session.table);
+    // The update reloads the page, and a first name should not have to be typed again.
+    if (stop?.code === "app_too_old") myName.change((kept) => kept || (arrival.name ?? ""));
+    if (kind !== "socket" || !stop || !session.table) return;
+    // The token is kept, so that the table can say again why it no longer has a place.
+    if (SENT_AWAY.includes(stop.key ?? stop.code)) keepPlace(session.table, { token });
+    else if (PLACE_GONE.includes(stop.code)) forgetPlace(session.table);
   });
   return session;
 }

@@ -65,8 +65,11 @@ export function changeSaves(
   });
 }
 
-/** The games worth returning to, newest first. */
-export async function unfinishedSaves(): Promise<Save[]> {
+/** Those with a game in play first, then the newest. */
+export async function listSaves(): Promise<Save[]> {
   const all: Save[] = await withDatabase((database) => database.getAll(STORE)).catch(() => []);
-  return all.filter((save) => save?.stage === "playing").sort((a, b) => b.saved - a.saved);
+  const playing = (save: Save) => Number(save.stage === "playing");
+  return all
+    .filter((save) => save?.stage)
+    .sort((a, b) => playing(b) - playing(a) || b.saved - a.saved);
 }

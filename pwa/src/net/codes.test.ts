@@ -1,16 +1,31 @@
 import { expect, test } from "vitest";
-import { readCode } from "./codes";
+import { readCodes } from "./codes";
 
 test.each([
   "BCDFG",
   "bcdfg",
   " b c d f g ",
   "BC-DFG",
+  "“BCDFG”!",
+  "ＢＣＤＦＧ",
+  "ｂｃーｄｆｇ。",
+  "BCD\u200bFG\u200e",
   "https://example.com/t/bcdfg?x=1",
   "Join: http://192.168.1.4:8000/t/BCDFG now",
-])("%s is a code", (text) => expect(readCode(text)).toBe("BCDFG"));
+  "(https://example.com/t/BCDFG).",
+  "https://example.com/t/BCDFG.Then wait",
+  "HTTPS://EXAMPLE.COM/T/BCDFG/",
+  "ｈｔｔｐｓ：／／ｅｘａｍｐｌｅ．ｃｏｍ／ｔ／ＢＣＤＦＧです",
+  "/t/%EF%BC%A2CDFG%E3%80%82",
+  "/t/%20BC-DFG%E2%80",
+  "https://out.example/?u=https%3A%2F%2Fexample.com%2Ft%2FBCDFG",
+  "[example.com/t/BCDFG](https://example.com/t/BCDFG)",
+])("%s is a code", (text) => expect(readCodes(text)).toEqual(["BCDFG"]));
 
-test.each(["", "BCDF", "BCDFGH", "HELLO", "BCDF1", "https://example.com/t/BCDFGH"])(
+test.each(["", "BCDF", "BCDFGH", "HELLO", "BCDF1", "https://example.com/t/BCDFGH", "https://a.b"])(
   "%s is no code",
-  (text) => expect(readCode(text)).toBeNull(),
+  (text) => expect(readCodes(text)).toEqual([]),
 );
+
+test("links to two tables give both", () =>
+  expect(readCodes("Not a.b/t/BCDFG but a.b/t/HJKMN")).toEqual(["BCDFG", "HJKMN"]));

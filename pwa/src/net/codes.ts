@@ -1,5 +1,19 @@
-/** The table code in whatever was typed or pasted: any case, spaced, or a whole link. */
-export function readCode(text: string): string | null {
-  const code = (/\/t\/([a-z]+)/i.exec(text)?.[1] ?? text).replace(/[\s.-]/g, "").toUpperCase();
-  return /^[BCDFGHJKMNPQRSTVWXZ]{5}$/.test(code) ? code : null;
+const CODE = /^[BCDFGHJKMNPQRSTVWXZ]{5}$/;
+/** Spaces, punctuation, invisible characters, and the dash of a Japanese keyboard. */
+const FILLER = /[^\p{L}\p{N}]|ー/gu;
+const IN_A_LINK = /\/T\/((?:[\s.-]*[A-Z]){5})(?![A-Z\d])/g;
+
+/** Unlike `decodeURIComponent`, this does not throw on a link that was cut short. */
+const unescaped = (text: string): string =>
+  text.replace(/(%[\da-f]{2})+/gi, (run) => new URLSearchParams(`_=${run}`).get("_") ?? run);
+
+/** The table codes in what was typed or pasted: a code in any case or width, or links in a text. */
+export function readCodes(given: string): string[] {
+  const text = unescaped(given)
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .toUpperCase();
+  const linked = [...text.matchAll(IN_A_LINK)].map(([, code = ""]) => code);
+  const codes = (linked.length ? linked : [text]).map((code) => code.replace(FILLER, ""));
+  return [...new Set(codes)].filter((code) => CODE.test(code));
 }

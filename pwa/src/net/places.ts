@@ -8,9 +8,10 @@ export interface Place {
   token: string;
   /** When the table was last seen, by this phone's clock. */
   seen: number;
-  /** Missing until the table has let us in. */
+  /** Missing until the table has let us in, and again once it has sent us away. */
   game?: string;
   stage?: Stage;
+  onePhone?: boolean;
 }
 
 const KEPT = 40;
@@ -34,9 +35,9 @@ export function findPlace(code: string): Place | undefined {
   return store.current.peek()[code];
 }
 
-/** The tables worth returning to, newest first. */
+/** The tables that this phone is at, newest first. */
 export function openPlaces(): [string, Place][] {
   return Object.entries(store.current.value).filter(
-    ([, place]) => place.game && place.stage !== "over" && Date.now() - place.seen < TABLE_IDLE_MS,
+    ([, place]) => place.game && Date.now() - place.seen < TABLE_IDLE_MS,
   );
 }

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { HEARTBEAT_MS } from "../generated/catalogue";
-import type { Command, Dismissed, Tap, Update } from "../generated/protocol";
+import type { Command, Dismissed, Refused, Tap, Update } from "../generated/protocol";
 import { randomId } from "../platform/ids";
 import { ServerClock, wallAhead } from "./clock";
 import { type Answer, type Body, Link, NO_CONNECTION } from "./link";
@@ -12,10 +12,7 @@ export type Arrival =
   ({ type: "create"; id: string } & Setup) | { type: "join"; table: string; name?: string };
 type Unaddressed<C> = C extends { table: string } ? Omit<C, "v" | "id" | "table" | "token"> : never;
 export type TableCommandBody = Unaddressed<Exclude<Command, { type: "join" | "ping" | "move" }>>;
-export interface Stop {
-  code: string;
-  reason: string;
-}
+export type Stop = Pick<Refused, "code" | "reason" | "key" | "values">;
 
 const TAB = randomId();
 const CLOCK_BURST = 5;

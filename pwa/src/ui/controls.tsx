@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useReducer } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
 
 interface ButtonProps {
@@ -59,7 +59,8 @@ interface ChoiceProps<T> {
   legend: string;
   options: Option<T>[];
   value: T;
-  onChange(value: NoInfer<T>): void;
+  /** If it returns a promise, the choice goes back to `value` when that settles. */
+  onChange(value: NoInfer<T>): unknown;
   /** Side by side, with only the chosen option's hint beneath. */
   compact?: boolean;
 }
@@ -72,6 +73,8 @@ export function Choice<T extends string | number>({
   compact,
 }: ChoiceProps<T>) {
   const name = useId();
+  // The browser marks a radio at once, even if the choice is then refused.
+  const [, redraw] = useReducer((count: number, _: unknown) => count + 1, 0);
   const hint = compact && options.find((option) => option.value === value)?.hint;
   return (
     <fieldset>
@@ -84,7 +87,7 @@ export function Choice<T extends string | number>({
               name={name}
               checked={option.value === value}
               disabled={option.disabled}
-              onChange={() => onChange(option.value)}
+              onChange={() => Promise.resolve(onChange(option.value)).then(redraw)}
             />
             <b>{option.label}</b>
             {!compact && <small>{option.hint}</small>}

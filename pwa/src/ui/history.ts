@@ -42,6 +42,12 @@ export function go(to: string, { replace = false } = {}): void {
   read();
 }
 
+/** Corrects the address of the page, which stays where it is in the history. */
+export function rename(to: string): void {
+  history.replaceState(history.state, "", to);
+  read();
+}
+
 /** Every page is opened from the home screen, unless a link led straight to it. */
 export function goHome(): void {
   if (waiting?.push(goHome)) return;
@@ -51,6 +57,13 @@ export function goHome(): void {
     closing = true;
     history.go(sheet ? -2 : -1);
   }
+}
+
+/** Opens the sheet that some component draws with `useSheet(name)`. */
+export function showSheet(name: string): void {
+  if (waiting?.push(() => showSheet(name))) return;
+  history[entry().sheet ? "replaceState" : "pushState"]({ ...entry(), sheet: name }, "");
+  read();
 }
 
 export interface SheetControl {
@@ -69,12 +82,5 @@ export function useSheet(name: string): SheetControl {
     history.back();
   };
   useEffect(() => close, [name]);
-  return {
-    open: sheet.value === name,
-    close,
-    show() {
-      history[entry().sheet ? "replaceState" : "pushState"]({ ...entry(), sheet: name }, "");
-      read();
-    },
-  };
+  return { open: sheet.value === name, close, show: () => showSheet(name) };
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { GAMES, type Game, playerRange } from "../../games/catalogue";
-import { readCode } from "../../net/codes";
-import { openPlaces } from "../../net/places";
+import { readCodes } from "../../net/codes";
+import { openPlaces, type Place } from "../../net/places";
 import { useWelcomeUpdate } from "../../platform/updates";
 import { Button } from "../../ui/controls";
 import { go, useSheet } from "../../ui/history";
@@ -13,11 +13,13 @@ import { RulesSheet } from "../shared/RulesSheet";
 import { HistorySheet } from "./HistorySheet";
 import { Install } from "./Install";
 
+const TABLES_ON_TOP = 2;
 const loadOffline = () => import("../offline");
 
 export function Home() {
   const [headline, ...others] = GAMES;
   const past = useSheet("history");
+  const places = openPlaces();
   const offline = useLoaded(loadOffline);
   return (
     <main class="page stack home">
@@ -26,16 +28,16 @@ export function Home() {
         <h1>Tacit</h1>
         <p class="hint">Number games for friends round a table</p>
       </div>
-      {openPlaces()
-        .slice(0, 2)
-        .map(([code, place]) => (
-          <ReturnTile key={code} game={place.game} to={`/t/${code}`}>
-            Table {code}, {place.stage === "lobby" ? "not started" : "in progress"}
-          </ReturnTile>
-        ))}
+      <Places places={places.slice(0, TABLES_ON_TOP)} />
       {offline && <offline.SavedGames />}
       {headline && <Headline game={headline} />}
       <JoinByCode />
+      {places.length > TABLES_ON_TOP && (
+        <section class="more">
+          <h2 class="label">Your other tables</h2>
+          <Places places={places.slice(TABLES_ON_TOP)} />
+        </section>
+      )}
       {others.length > 0 && (
         <section class="more">
           <h2 class="label">More games</h2>
@@ -66,6 +68,20 @@ export function Home() {
   );
 }
 
+function Places({ places }: { places: [code: string, Place][] }) {
+  return places.map(([code, { game, stage = "playing" }]) => (
+    <ReturnTile key={code} game={game} to={`/t/${code}`}>
+      {
+        {
+          lobby: `Table ${code}, not started`,
+          playing: `Table ${code}, in progress`,
+          over: `Table ${code}, game finished`,
+        }[stage]
+      }
+    </ReturnTile>
+  ));
+}
+
 function Headline({ game }: { game: Game }) {
   const rules = useSheet("rules");
   return (
@@ -89,13 +105,14 @@ function Headline({ game }: { game: Game }) {
 
 function JoinByCode() {
   const [typed, setTyped] = useState("");
-  const [wrong, setWrong] = useState(false);
+  const [wrong, setWrong] = useState("");
   useWelcomeUpdate(!typed);
   const join = (event: Event) => {
     event.preventDefault();
-    const code = readCode(typed);
-    if (code) go(`/t/${code}`);
-    else setWrong(true);
+    const [code, another] = readCodes(typed);
+    if (another) setWrong("That has links to several tables. Paste just one.");
+    else if (code) go(`/t/${code}`);
+    else setWrong("A table code is five letters from A to Z, with no vowels and no L or Y.");
   };
   return (
     <form onSubmit={join}>
@@ -111,17 +128,18 @@ function JoinByCode() {
           autocapitalize="characters"
           spellcheck={false}
           enterkeyhint="go"
+          aria-invalid={Boolean(wrong)}
           value={typed}
           onInput={(event) => {
             setTyped(event.currentTarget.value);
-            setWrong(false);
+            setWrong("");
           }}
         />
         <Button>Join</Button>
       </div>
       {wrong && (
         <p class="error" role="alert">
-          A table code is five letters, with no vowels and no L or Y.
+          {wrong}
         </p>
       )}
     </form>

@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { changeSaves, type Save, unfinishedSaves } from "../../engine/saves";
+import { changeSaves, listSaves, type Save } from "../../engine/saves";
 import { findGame } from "../../games/catalogue";
+import { Confirm } from "../../ui/Confirm";
 import { Button } from "../../ui/controls";
 import { go, useSheet } from "../../ui/history";
 import { toast } from "../../ui/notices";
 import { Sheet } from "../../ui/Sheet";
+import { once } from "../../ui/taps";
 import { isolate, listed } from "../../ui/words";
 import { ReturnTile } from "../shared/ReturnTile";
 
@@ -13,12 +15,12 @@ const playersOf = (save: Save): string => listed((save.names ?? []).map(isolate)
 const dayOf = (save: Save): string =>
   new Date(save.saved).toLocaleDateString(undefined, { day: "numeric", month: "short" });
 
-/** The latest unfinished game on this phone, and the way to the others. */
+/** The latest table on this phone, and the way to the others. */
 export function SavedGames() {
   const [saves, setSaves] = useState<Save[]>([]);
   const [doomed, setDoomed] = useState<Save>();
   const sheet = useSheet("saves");
-  const list = () => unfinishedSaves().then(setSaves);
+  const list = () => listSaves().then(setSaves);
   useEffect(() => void list(), []);
   useEffect(() => setDoomed(undefined), [sheet.open]);
   const discard = async ({ code }: Save) => {
@@ -34,7 +36,9 @@ export function SavedGames() {
       {latest && (
         <div class="saved">
           <ReturnTile game={latest.game} to={`/local/${latest.code}`}>
-            Saved on this phone, {dayOf(latest)}
+            {latest.stage === "over"
+              ? `Finished on this phone, ${dayOf(latest)}`
+              : `Saved on this phone, ${dayOf(latest)}`}
           </ReturnTile>
           <Button kind="quiet" onClick={sheet.show}>
             Saved games ({saves.length})
@@ -42,17 +46,15 @@ export function SavedGames() {
         </div>
       )}
       {sheet.open && doomed && (
-        <Sheet key="doubt" title="Delete this game?" onClose={sheet.close}>
-          <p>
-            {gameOf(doomed)}, with {playersOf(doomed)}. It cannot be brought back.
-          </p>
-          <div class="row">
-            <Button onClick={() => setDoomed(undefined)}>Cancel</Button>
-            <Button kind="danger" onClick={() => discard(doomed)}>
-              Delete
-            </Button>
-          </div>
-        </Sheet>
+        <Confirm
+          doubt={{
+            title: "Delete this game?",
+            text: `${gameOf(doomed)}, with ${playersOf(doomed)}. It cannot be brought back.`,
+            yes: "Delete",
+            act: () => discard(doomed),
+          }}
+          onCancel={() => setDoomed(undefined)}
+        />
       )}
       {sheet.open && !doomed && (
         <Sheet key="list" title="Saved games" onClose={sheet.close}>
@@ -67,10 +69,12 @@ export function SavedGames() {
                 >
                   <b>{gameOf(save)}</b>
                   <small>
-                    {dayOf(save)} · {playersOf(save)}
+                    {[dayOf(save), save.stage === "over" && "finished", playersOf(save)]
+                      .filter(Boolean)
+                      .join(" · ")}
                   </small>
                 </button>
-                <Button kind="quiet" onClick={() => setDoomed(save)}>
+                <Button kind="quiet" onClick={once(() => setDoomed(save))}>
                   Delete<span class="unseen"> {gameOf(save)}</span>
                 </Button>
               </li>

@@ -7,10 +7,12 @@ import type { Setup } from "../../net/transport";
 import { Button, Choice } from "../../ui/controls";
 import { useSheet } from "../../ui/history";
 import { IconButton } from "../../ui/Icon";
+import { once } from "../../ui/taps";
 import { OutagePage } from "../outage/OutagePage";
 import { myName, NameField } from "../shared/NameField";
 import { Page, SEVERAL_PHONES } from "../shared/Page";
 import { RulesSheet } from "../shared/RulesSheet";
+import { explain } from "../shared/refusals";
 import { TooOld } from "../shared/TooOld";
 
 /** The attempt to open a table, which the app makes for this screen. */
@@ -65,8 +67,14 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
   }
   const submit = (event: Event) => {
     event.preventDefault();
-    myName.change(() => name.trim());
     open({ game: game.id, mode, name, ...(way !== "each" && { one_phone: true, guests, bots }) });
+  };
+  const refusedName = stop?.code === "bad_name" ? (stop.values?.player ?? 0) : undefined;
+  const errorOf = (player: number) => (stop && player === refusedName ? explain(stop) : undefined);
+  const failure = refusedName === undefined && stop;
+  const removeGuest = (index: number) => {
+    opening.prepare(true);
+    setOthers(others.toSpliced(index, 1));
   };
   const waiting = unreachable ? "Still trying…" : "Setting the table…";
   const solo = game.min_seats === 1;
@@ -76,7 +84,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
       action={<IconButton icon="book" label="How to play" onClick={rules.show} />}
     >
       <form class="stack grow" onSubmit={submit}>
-        <NameField label="Your name" value={name} onInput={setName} />
+        <NameField label="Your name" value={name} error={errorOf(0)} onInput={setName} />
         <Choice<Way>
           legend="How are you playing?"
           value={way}
@@ -105,13 +113,14 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
             <NameField
               label={`Player ${index + 2}`}
               value={guest}
+              error={errorOf(index + 1)}
               onInput={(typed) => setOthers(others.with(index, typed))}
             />
             {guests.length > 1 && (
               <IconButton
                 icon="close"
                 label={`Remove player ${index + 2}`}
-                onClick={() => setOthers(others.toSpliced(index, 1))}
+                onClick={once(() => removeGuest(index))}
               />
             )}
           </div>
@@ -143,9 +152,11 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
           />
         )}
         <div class="page-foot">
-          {(stop || unreachable) && (
+          {(failure || unreachable) && (
             <p class="error" role="alert">
-              {stop?.reason ?? (
+              {failure ? (
+                explain(failure)
+              ) : (
                 <>
                   The server cannot be reached. {way === "each" ? SEVERAL_PHONES : NEEDED[engine]}
                 </>

@@ -1,21 +1,30 @@
+import { useEffect, useId, useRef } from "preact/hooks";
 import { NAME_LENGTH } from "../../generated/catalogue";
 import { stored } from "../../platform/storage";
 
+/** The last name that a table accepted from this phone. */
 export const myName = stored("name", "");
 
-export function NameField({
-  label,
-  value,
-  onInput,
-}: {
+interface Props {
   label: string;
   value: string;
+  /** Why this name was refused. It marks the field, and brings the focus to it. */
+  error?: string | undefined;
   onInput(name: string): void;
-}) {
+}
+
+export function NameField({ label, value, error, onInput }: Props) {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => void (error && input.current?.focus()), [error]);
   return (
-    <label>
-      <span class="label">{label}</span>
+    <div class="name-field">
+      <label class="label" for={id}>
+        {label}
+      </label>
       <input
+        id={id}
+        ref={input}
         class="field"
         dir="auto"
         autocomplete="off"
@@ -23,9 +32,16 @@ export function NameField({
         spellcheck={false}
         placeholder={`Up to ${NAME_LENGTH} characters`}
         maxLength={NAME_LENGTH * 4}
+        aria-invalid={Boolean(error)}
+        aria-describedby={error && `${id}-error`}
         value={value}
         onInput={(event) => onInput(event.currentTarget.value)}
       />
-    </label>
+      {error && (
+        <p class="error field-error" id={`${id}-error`} role="alert">
+          {error}
+        </p>
+      )}
+    </div>
   );
 }

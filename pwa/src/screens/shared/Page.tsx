@@ -69,6 +69,14 @@ export function Reload() {
   );
 }
 
+export function NotFetched() {
+  return (
+    <Message title="Your game" text="Part of the app could not be fetched. Your game is kept.">
+      <Reload />
+    </Message>
+  );
+}
+
 export const UNREACHABLE =
   "The server cannot be reached. This phone may be offline, or the server resting; the app keeps trying.";
 

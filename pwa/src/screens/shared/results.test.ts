@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bestBefore, noteResult, results } from "./results";
+import { bestBefore, bests, noteResult, results } from "./results";
 
 const finished = (number, score, mode = "classic") => ({
   table: "BCDFG",
@@ -19,4 +19,22 @@ test("a game is noted once, and a best outlives the list of recent games", () =>
   expect(results.current.value.length).toBeLessThan(110);
   expect(bestBefore(finished(150, 0))).toBe(90);
   expect(bestBefore(finished(150, 0, "other"))).toBeUndefined();
+});
+
+test("on a phone passed round, the winner is named and a best is its maker's", () => {
+  const shared = (number, scores) => ({
+    ...finished(number, 0, "shared"),
+    one_phone: true,
+    seat: undefined,
+    seats: [{ name: "Ana" }, { name: "Ben" }, { name: "Pebble", bot: true }],
+    match: { number, outcome: { winners: [1], scores } },
+  });
+  noteResult(shared(200, [30, 80, 50]));
+  expect(results.current.value[0]).toMatchObject({ won: false, score: 30, winners: ["Ben"] });
+  expect(bestBefore(shared(201, []))).toBe(30);
+  const feats = bests(results.current.value.slice(0, 1));
+  expect(feats.map(({ guest, score }) => [guest, score])).toEqual([
+    [undefined, 30],
+    ["Ben", 80],
+  ]);
 });

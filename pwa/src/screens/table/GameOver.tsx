@@ -1,52 +1,56 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { scoreInWords } from "../../games/catalogue";
 import type { Play, Table } from "../../games/game";
 import type { Outcome } from "../../generated/protocol";
-import { useWelcomeUpdate } from "../../platform/updates";
 import { Button } from "../../ui/controls";
+import type { SheetControl } from "../../ui/history";
 import { toast } from "../../ui/notices";
 import { Avatar } from "../../ui/Seat";
 import { Sheet } from "../../ui/Sheet";
 import { capital, isolate, listed, nameOf } from "../../ui/words";
-import { type At, hostName, isHost, order } from "./at";
+import { explain } from "../shared/refusals";
+import { ownSeat } from "../shared/results";
+import { type At, hostName, isHost, isShared } from "./at";
+import { Order } from "./Banner";
+import { Banners } from "./Banners";
 
 export function GameOver({
   at,
   table,
   play,
   outcome,
+  sheet,
 }: {
   at: At;
   table: Table;
   play: Play;
   outcome: Outcome;
+  sheet: SheetControl;
 }) {
-  const { session, update, game } = at;
-  const [open, setOpen] = useState(true);
-  useWelcomeUpdate();
-  if (!open)
+  const { update, game } = at;
+  useLayoutEffect(sheet.show, []);
+  if (!sheet.open)
     return (
       <div class="result-bar">
-        <Button kind="primary" onClick={() => setOpen(true)}>
+        <Button kind="primary" onClick={sheet.show}>
           Show the result
         </Button>
       </div>
     );
 
-  const encore = update.match?.encore;
+  const { encore, again } = update.match ?? {};
   const host = isHost(update);
-  const score = outcome.scores?.[table.seat ?? (table.seats.length === 1 ? 0 : -1)];
   const footer = (
     <>
       {host ? (
         <div class="row">
-          <Button kind="primary" onClick={() => order(session, { type: "start" })}>
-            Play again
-          </Button>
+          <Order at={at} kind="primary" body={{ type: "start" }}>
+            {again ? `Play again in ${again}` : "Play again"}
+          </Order>
           {encore && (
-            <Button onClick={() => order(session, { type: "start", encore: true })}>
+            <Order at={at} body={{ type: "start", encore: true }}>
               Continue in {encore}
-            </Button>
+            </Order>
           )}
         </div>
       ) : (
@@ -54,12 +58,9 @@ export function GameOver({
       )}
       <div class="row">
         {host && (
-          <Button
-            kind="quiet"
-            onClick={() => order(session, { type: "choose", game: game.id, mode: update.mode })}
-          >
+          <Order at={at} kind="quiet" body={{ type: "choose", game: game.id, mode: update.mode }}>
             Change game
-          </Button>
+          </Order>
         )}
         <Button kind="quiet" onClick={() => saveRecord(at)}>
           Save record
@@ -70,18 +71,35 @@ export function GameOver({
   return (
     <Sheet
       title={play.verdict?.(table) ?? verdict(table, outcome)}
-      onClose={() => setOpen(false)}
+      onClose={sheet.close}
       footer={footer}
     >
-      {score !== undefined && table.best !== undefined && (
-        <p class="hint">
-          {score > table.best ? "A new best! Before, it was" : "Your best is"}{" "}
-          {scoreInWords(game, table.best)}.
-        </p>
-      )}
+      <Banners at={at} />
+      <Best at={at} best={table.best} outcome={outcome} />
       {play.Summary ? <play.Summary table={table} /> : <Standings at={at} outcome={outcome} />}
     </Sheet>
   );
+}
+
+/** How the phone's owner did, against their other games. */
+function Best({
+  at: { update, game },
+  best,
+  outcome,
+}: {
+  at: At;
+  best: number | undefined;
+  outcome: Outcome;
+}) {
+  const own = ownSeat(update) ?? -1;
+  const score = outcome.scores?.[own];
+  if (score === undefined || best === undefined) return null;
+  const before = scoreInWords(game, best);
+  const name = isolate(update.seats[own]?.name ?? "");
+  const [beaten, stands] = isShared(update)
+    ? [`A new best for ${name}! Before, it was ${before}.`, `${name}’s best is ${before}.`]
+    : [`A new best! Before, it was ${before}.`, `Your best is ${before}.`];
+  return <p class="hint">{score > best ? beaten : stands}</p>;
 }
 
 function verdict(table: Table, { winners }: Outcome): string {
@@ -118,7 +136,7 @@ function Standings({
 
 async function saveRecord({ session, update }: At): Promise<void> {
   const answer = await session.command({ type: "get_record" });
-  if (answer.type === "refused") toast(answer.reason);
+  if (answer.type === "refused") toast(explain(answer));
   if (answer.type !== "record") return;
   const link = document.createElement("a");
   link.href = URL.createObjectURL(

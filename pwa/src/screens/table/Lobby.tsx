@@ -1,10 +1,15 @@
+import { useState } from "preact/hooks";
 import { GAMES, modeOptions } from "../../games/catalogue";
 import { useWelcomeUpdate } from "../../platform/updates";
+import { Confirm } from "../../ui/Confirm";
 import { Button, Choice } from "../../ui/controls";
+import { useSheet } from "../../ui/history";
 import { capital, counted, isolate } from "../../ui/words";
 import { Page } from "../shared/Page";
-import { type At, hostName, isHost, order } from "./at";
+import { type At, hostName, isHost, isShared, order } from "./at";
+import { Order } from "./Banner";
 import { Banners } from "./Banners";
+import { removing } from "./doubts";
 import { Invitation } from "./Invitation";
 import { Menu } from "./Menu";
 import { People } from "./People";
@@ -17,7 +22,12 @@ export function Lobby({ at }: { at: At }) {
     seated < game.min_seats
       ? `${game.name} needs ${counted(game.min_seats - seated, "more player")}.`
       : seated > game.max_seats && `${game.name} takes at most ${game.max_seats} players.`;
-  const sharing = update.one_phone && update.seats.filter((who) => !who.bot).length > 1;
+  const [doomed, setDoomed] = useState<string>();
+  const asking = useSheet("remove");
+  const askToRemove = (name: string) => {
+    setDoomed(name);
+    asking.show();
+  };
   useWelcomeUpdate();
   return (
     <Page title={game.name} action={<Menu at={at} />}>
@@ -27,7 +37,7 @@ export function Lobby({ at }: { at: At }) {
         <h2 class="label">
           {seated} of {game.max_seats} seats{update.locked && " · locked"}
         </h2>
-        <People at={at} />
+        <People at={at} remove={askToRemove} />
       </section>
       {host && seated < game.max_seats && (
         <Button icon="bot" onClick={() => order(session, { type: "add_bot" })}>
@@ -40,7 +50,7 @@ export function Lobby({ at }: { at: At }) {
           legend="Game"
           value={game.id}
           onChange={(id) => order(session, { type: "choose", game: id })}
-          options={GAMES.filter((other) => other.pass_round || !sharing).map(
+          options={GAMES.filter((other) => other.pass_round || !isShared(update)).map(
             ({ id, name, blurb }) => ({ value: id, label: name, hint: blurb }),
           )}
         />
@@ -66,15 +76,14 @@ export function Lobby({ at }: { at: At }) {
           </p>
         )}
         {host && (
-          <Button
-            kind="primary"
-            disabled={Boolean(misfit)}
-            onClick={() => order(session, { type: "start" })}
-          >
+          <Order at={at} kind="primary" disabled={Boolean(misfit)} body={{ type: "start" }}>
             Start
-          </Button>
+          </Order>
         )}
       </div>
+      {asking.open && doomed && (
+        <Confirm doubt={removing(at, doomed, asking.close)} onCancel={asking.close} />
+      )}
     </Page>
   );
 }

@@ -1,9 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Table } from "../../games/game";
 import type { MatchView, Tap } from "../../generated/protocol";
+import { useSheet } from "../../ui/history";
 import { useLoaded } from "../../ui/hooks";
 import { toast } from "../../ui/notices";
 import { Message, Reload } from "../shared/Page";
+import { explain } from "../shared/refusals";
 import { bestBefore } from "../shared/results";
 import type { At } from "./at";
 import { Banners } from "./Banners";
@@ -19,6 +21,7 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
   const { session, update, game } = at;
   const play = useLoaded(game.play);
   const { held, hold, release } = useHold();
+  const result = useSheet("result");
   const covered = useRef(false);
   useLayoutEffect(
     () =>
@@ -43,6 +46,7 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
   // Once down, the cover stays down, whatever the bots do behind it.
   const cover = held && !covered.current ? undefined : match.cover;
   covered.current = Boolean(cover);
+  const over = play && !held && match.outcome;
   return (
     <main
       class="table"
@@ -51,7 +55,7 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
       data-over={Boolean(match.outcome)}
     >
       <h1 class="unseen">{game.name}</h1>
-      <Banners at={at} />
+      {!(over && result.open) && <Banners at={at} />}
       <div class="stage">
         <div class="screen" inert={Boolean(cover)}>
           {play ? (
@@ -64,9 +68,7 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
         {match.cover && !cover && <PassOn onClick={release} />}
         <Menu at={at} />
       </div>
-      {match.outcome && play && !held && (
-        <GameOver at={at} table={table} play={play} outcome={match.outcome} />
-      )}
+      {over && <GameOver at={at} table={table} play={play} outcome={over} sheet={result} />}
     </main>
   );
 }
@@ -106,7 +108,7 @@ function tableOf({ session, update }: At, match: MatchView, hold: Table["hold"])
     async move(move, tapped) {
       const answer = await session.move({ match: match.number, turn: match.turn, move }, tapped);
       // A stale move was overtaken by something that the player can see for themselves.
-      if (answer.type === "refused" && answer.code !== "stale") toast(answer.reason);
+      if (answer.type === "refused" && answer.code !== "stale") toast(explain(answer));
       return answer.type === "done";
     },
     onEvents: (listener) =>

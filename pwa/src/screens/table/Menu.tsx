@@ -1,31 +1,30 @@
 import { useState } from "preact/hooks";
-import { forgetPlace } from "../../net/places";
 import { canVibrate, soundOn, vibrationOn } from "../../platform/feedback";
+import { Confirm, type Doubt } from "../../ui/Confirm";
 import { Button, Switch } from "../../ui/controls";
-import { goHome, useSheet } from "../../ui/history";
+import { goHome, showSheet, useSheet } from "../../ui/history";
 import { IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
-import { isolate } from "../../ui/words";
+import { once } from "../../ui/taps";
 import { RulesSheet } from "../shared/RulesSheet";
-import { type At, isHost, isPlayer, order } from "./at";
+import { type At, isHost, isPlayer, isPlaying, leftToBots, order } from "./at";
+import { ClaimSheet, claimable } from "./Claims";
+import { ending, leaving, removing } from "./doubts";
 import { Invitation } from "./Invitation";
+import { isAbsent } from "./missing";
 import { People } from "./People";
-
-interface Doubt {
-  title: string;
-  text: string;
-  yes: string;
-  act(): void;
-}
+import { useWaitingClock } from "./Waiting";
 
 export function Menu({ at }: { at: At }) {
   const { update, game } = at;
   const menu = useSheet("menu");
   const rules = useSheet("rules");
+  const claim = useSheet("claim");
   return (
     <div class="menu">
       <IconButton icon="menu" label="Table menu" onClick={menu.show} />
       {menu.open && <MenuSheet at={at} close={menu.close} showRules={rules.show} />}
+      {claim.open && <ClaimSheet at={at} onClose={claim.close} />}
       {rules.open && (
         <RulesSheet
           game={game}
@@ -42,60 +41,15 @@ function MenuSheet({ at, close, showRules }: { at: At; close(): void; showRules(
   const { session, update } = at;
   const { match, table } = update;
   const [doubt, setDoubt] = useState<Doubt>();
-  const playing = match && !match.outcome;
-  const mayEnd =
-    playing &&
-    (isHost(update) || (isPlayer(update) && update.seats.some((who) => who.away && !who.bot)));
+  const now = useWaitingClock(at);
+  const mayEnd = isPlayer(update)
+    ? isPlaying(update) && (isHost(update) || update.seats.some((who) => isAbsent(who, now)))
+    : leftToBots(update);
+  const back = () => setDoubt(undefined);
 
-  const leave = async () => {
-    if (!(await order(session, { type: "leave" }))) return;
-    session.close();
-    forgetPlace(table);
-    goHome();
-  };
-  const askToLeave = () =>
-    setDoubt({
-      title: "Leave for good?",
-      text:
-        playing && update.seat !== undefined && !update.one_phone
-          ? "A bot will play out your seat, and you cannot take it back."
-          : "You give up your place at this table.",
-      yes: "Leave",
-      act: leave,
-    });
-  const askToEnd = () =>
-    setDoubt({
-      title: "End this game?",
-      text: "It ends for everyone, with no result. You all keep your seats.",
-      yes: "End it",
-      act: () => {
-        close();
-        order(session, { type: "end", match: match?.number ?? 0 });
-      },
-    });
-  const askToRemove = (name: string) =>
-    setDoubt({
-      title: `Remove ${isolate(name)}?`,
-      text: "They lose their place. A bot plays out any seat that they have in this game.",
-      yes: "Remove",
-      act: () => order(session, { type: "remove", name }).then(() => setDoubt(undefined)),
-    });
-
-  if (doubt) {
-    return (
-      <Sheet key="doubt" title={doubt.title} onClose={close}>
-        <p>{doubt.text}</p>
-        <div class="row">
-          <Button onClick={() => setDoubt(undefined)}>Cancel</Button>
-          <Button kind="danger" onClick={doubt.act}>
-            {doubt.yes}
-          </Button>
-        </div>
-      </Sheet>
-    );
-  }
+  if (doubt) return <Confirm doubt={doubt} onCancel={back} />;
   return (
-    <Sheet key="menu" title={update.one_phone ? "This table" : `Table ${table}`} onClose={close}>
+    <Sheet title={update.one_phone ? "This table" : `Table ${table}`} onClose={close}>
       <Button icon="book" onClick={showRules}>
         How to play
       </Button>
@@ -120,14 +74,19 @@ function MenuSheet({ at, close, showRules }: { at: At; close(): void; showRules(
           />
         )}
       </div>
-      {match && !update.one_phone && <People at={at} remove={askToRemove} />}
+      {match && !update.one_phone && (
+        <People at={at} remove={(name) => setDoubt(removing(at, name, back))} />
+      )}
+      {claimable(update).length > 0 && (
+        <Button onClick={() => showSheet("claim")}>Move my seat to this phone</Button>
+      )}
       <div class="row">
         {mayEnd && (
-          <Button kind="danger" onClick={askToEnd}>
+          <Button kind="danger" onClick={once(() => setDoubt(ending(at, close)))}>
             End game
           </Button>
         )}
-        <Button kind="danger" onClick={askToLeave}>
+        <Button kind="danger" onClick={once(() => setDoubt(leaving(at)))}>
           Leave table
         </Button>
       </div>

@@ -1,15 +1,10 @@
 import { IconButton } from "../../ui/Icon";
 import { Avatar } from "../../ui/Seat";
-import { type At, isHost, order } from "./at";
+import { once } from "../../ui/taps";
+import { type At, isHost, isPlayer, isPlaying } from "./at";
 
 /** Everyone at the table. The host can send the others away. */
-export function People({
-  at: { session, update },
-  remove = (name) => order(session, { type: "remove", name }),
-}: {
-  at: At;
-  remove?(name: string): void;
-}) {
+export function People({ at: { update }, remove }: { at: At; remove(name: string): void }) {
   const seats = update.seats.map((who, seat) => ({
     who,
     you: seat === update.seat,
@@ -21,10 +16,12 @@ export function People({
   const watchers = (update.watchers ?? []).map((who, place) => ({
     who,
     you: place === update.watcher,
-    notes: [who.queued ? "playing next game" : "watching"],
+    notes: [who.queued ? "waiting for a seat" : "watching"],
   }));
   const removable = (who: (typeof seats)[number]["who"]) =>
-    isHost(update) && !(update.match && who.bot && !who.reserved);
+    isHost(update) &&
+    (isPlayer(update) || !isPlaying(update)) &&
+    !(update.match && who.bot && !who.reserved);
   return (
     <ul class="rows people" aria-label="At the table">
       {[...seats, ...watchers].map(({ who, you, notes }, index) => (
@@ -40,7 +37,7 @@ export function People({
             <IconButton
               icon="close"
               label={`Remove ${who.name}`}
-              onClick={() => remove(who.name)}
+              onClick={once(() => remove(who.name))}
             />
           )}
         </li>

@@ -3,6 +3,7 @@ import type { Stop } from "../../net/session";
 import { Button } from "../../ui/controls";
 import { myName, NameField } from "../shared/NameField";
 import { Message, Page } from "../shared/Page";
+import { explain } from "../shared/refusals";
 import { TooOld } from "../shared/TooOld";
 
 const TITLES: Record<string, string> = {
@@ -16,42 +17,46 @@ const TITLES: Record<string, string> = {
 interface Props {
   code: string;
   stop: Stop;
+  /** The name that was last tried here. */
+  tried: string | undefined;
   join(name?: string): void;
 }
 
 /** The table has not let this page in, or has sent it away. */
-export function Stopped({ code, stop, join }: Props) {
-  if (stop.code === "app_too_old") return <TooOld />;
-  if (stop.code === "name_needed" || stop.code === "bad_name")
-    return <AskName code={code} stop={stop} join={join} />;
+export function Stopped(props: Props) {
+  const { stop, join } = props;
+  const [asNewcomer, setAsNewcomer] = useState(false);
+  const why = stop.key && stop.key in TITLES ? stop.key : stop.code;
+  if (why === "app_too_old") return <TooOld />;
+  if (asNewcomer || why === "name_needed" || why === "bad_name") return <AskName {...props} />;
+  const sentAway = why === "removed" || why === "seat_moved";
   return (
-    <Message title={TITLES[stop.code] ?? "Not at this table"} text={stop.reason}>
-      {stop.code !== "no_table" && (
-        <Button kind="primary" onClick={() => join()}>
-          {stop.code === "replaced" ? "Take over here" : "Join again"}
+    <Message title={TITLES[why] ?? "Not at this table"} text={explain(stop)}>
+      {why !== "no_table" && (
+        <Button kind="primary" onClick={() => (sentAway ? setAsNewcomer(true) : join())}>
+          {why === "replaced" ? "Take over here" : "Join again"}
         </Button>
       )}
     </Message>
   );
 }
 
-function AskName({ code, stop, join }: Props) {
-  const [name, setName] = useState(myName.current.peek());
+function AskName({ code, stop, tried, join }: Props) {
+  const [name, setName] = useState(tried?.trim() ?? myName.current.peek());
   const submit = (event: Event) => {
     event.preventDefault();
-    myName.change(() => name.trim());
     join(name);
   };
   return (
     <Page title={`Table ${code}`}>
       <form class="stack" onSubmit={submit}>
         <p>There is a table waiting. What do the others call you?</p>
-        <NameField label="Your name" value={name} onInput={setName} />
-        {stop.code === "bad_name" && (
-          <p class="error" role="alert">
-            {stop.reason}
-          </p>
-        )}
+        <NameField
+          label="Your name"
+          value={name}
+          error={stop.code === "bad_name" ? explain(stop) : undefined}
+          onInput={setName}
+        />
         <Button kind="primary">Join the table</Button>
       </form>
     </Page>

@@ -1,15 +1,20 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { findGame } from "../../games/catalogue";
 import { outage } from "../../net/outage";
+import { findPlace } from "../../net/places";
 import type { Session } from "../../net/session";
 import { useWakeLock } from "../../platform/wakeLock";
 import { OutagePage } from "../outage/OutagePage";
 import { Message, SEVERAL_PHONES, UNREACHABLE } from "../shared/Page";
+import { explain } from "../shared/refusals";
 import { TooOld } from "../shared/TooOld";
 import { Lobby } from "./Lobby";
 import { Match } from "./Match";
 import { Stopped } from "./Stopped";
+import "./table.css";
 
+const KEPT_ON_SERVER =
+  "This game began before this phone could play offline, so it is kept on the server. It goes on as soon as the server can be reached.";
 const NOT_SAVED_HERE =
   "It is not saved in this browser. A game for one phone stays on the phone that started it.";
 
@@ -22,6 +27,12 @@ interface Props {
 
 export function TablePage({ code, local, join }: Props) {
   const [session, setSession] = useState(() => join());
+  const [onePhone] = useState(() => !local && findPlace(code)?.onePhone);
+  const [tried, setTried] = useState<string>();
+  const joinAgain = (name?: string) => {
+    setTried(name);
+    setSession(join(name));
+  };
   useLayoutEffect(() => () => session.close(), [session]);
   const update = session.update.value;
   const stop = session.stop.value;
@@ -32,12 +43,14 @@ export function TablePage({ code, local, join }: Props) {
     return (
       <Message
         title="This game cannot be opened"
-        text={stop.code === "no_table" ? NOT_SAVED_HERE : stop.reason}
+        text={stop.code === "no_table" ? NOT_SAVED_HERE : explain(stop)}
       />
     );
-  if (stop) return <Stopped code={code} stop={stop} join={(name) => setSession(join(name))} />;
+  if (stop) return <Stopped code={code} stop={stop} tried={tried} join={joinAgain} />;
   if (!update && local) return <Message title="Your game" text="Opening the box…" />;
   if (!update && lost && outage.value) return <OutagePage outage={outage.value} />;
+  if (!update && lost && onePhone)
+    return <Message title="This game needs a connection" text={KEPT_ON_SERVER} />;
   if (!update)
     return (
       <Message title={`Table ${code}`} text={lost ? UNREACHABLE : "Finding the table…"}>

@@ -1,7 +1,8 @@
 import type { Game } from "../../games/catalogue";
-import type { Update } from "../../generated/protocol";
+import type { SeatView, Update, WatcherView } from "../../generated/protocol";
 import type { Session, TableCommandBody } from "../../net/session";
 import { toast } from "../../ui/notices";
+import { explain } from "../shared/refusals";
 
 /** What every part of a table's page is given. */
 export interface At {
@@ -13,15 +14,39 @@ export interface At {
 export const isPlayer = (update: Update): boolean =>
   Boolean(update.one_phone) || update.seat !== undefined;
 
+/** Where no seated person is there, the watchers do what the host would. */
 export const isHost = (update: Update): boolean =>
-  Boolean(update.one_phone) || (update.seat !== undefined && update.seat === update.host);
+  Boolean(update.one_phone) ||
+  (update.seat === undefined ? Boolean(update.deserted) : update.seat === update.host);
+
+export const isShared = (update: Update): boolean =>
+  Boolean(update.one_phone) && update.seats.filter((who) => !who.bot).length > 1;
+
+export const isPlaying = ({ match }: Update): boolean => Boolean(match && !match.outcome);
+
+/** No person is playing this game, so a watcher may take a seat in it or end it. */
+export const leftToBots = (update: Update): boolean =>
+  isPlaying(update) && Boolean(update.deserted) && update.seats.every((who) => who.bot);
+
+/** This phone's own entry, among the seats or the watchers. */
+export const me = (update: Update): SeatView | WatcherView | undefined =>
+  update.seats[update.seat ?? -1] ?? update.watchers?.[update.watcher ?? -1];
 
 export const hostName = (update: Update): string =>
   update.seats[update.host ?? -1]?.name ?? "the host";
 
-/** Sends a command, and tells the player if it is refused. */
+const unanswered = new Set<string>();
+
+/**
+ * Sends a command, tells the player if it is refused, and resolves to whether it was done. One that
+ * is still on its way is not sent again, unless doing it twice means something.
+ */
 export async function order(session: Session, body: TableCommandBody): Promise<boolean> {
+  const key = JSON.stringify(body);
+  if (unanswered.has(key) && body.type !== "add_bot") return false;
+  unanswered.add(key);
   const answer = await session.command(body);
-  if (answer.type === "refused") toast(answer.reason);
+  unanswered.delete(key);
+  if (answer.type === "refused") toast(explain(answer));
   return answer.type !== "refused";
 }

@@ -1,0 +1,28 @@
+import type { ComponentChildren } from "preact";
+import type { TableCommandBody } from "../../net/session";
+import { Button } from "../../ui/controls";
+import { once } from "../../ui/taps";
+import { type At, order } from "./at";
+
+/** One sentence about the table, and what can be done about it. */
+export function Banner({ text, children }: { text: string; children?: ComponentChildren }) {
+  return (
+    <div class="banner">
+      <p role="status">{text}</p>
+      {children && <div>{children}</div>}
+    </div>
+  );
+}
+
+interface OrderProps {
+  at: At;
+  body: TableCommandBody;
+  kind?: "primary" | "quiet";
+  disabled?: boolean;
+  children: ComponentChildren;
+}
+
+/** A button that sends a command. */
+export function Order({ at, body, ...button }: OrderProps) {
+  return <Button {...button} onClick={once(() => order(at.session, body))} />;
+}

@@ -1,0 +1,26 @@
+import { Button } from "./controls";
+import { Sheet } from "./Sheet";
+import { once } from "./taps";
+
+/** A step that cannot be undone. */
+export interface Doubt {
+  title: string;
+  /** What will be lost. */
+  text: string;
+  yes: string;
+  act(): unknown;
+}
+
+export function Confirm({ doubt, onCancel }: { doubt: Doubt; onCancel(): void }) {
+  return (
+    <Sheet title={doubt.title} onClose={onCancel}>
+      <p>{doubt.text}</p>
+      <div class="row">
+        <Button onClick={once(onCancel)}>Cancel</Button>
+        <Button kind="danger" onClick={once(doubt.act)}>
+          {doubt.yes}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}
