@@ -9,6 +9,8 @@ class Relay:
     def __init__(self, port, delay_ms=0):
         self.delay_ms = delay_ms
         """Each way. It can be changed at any time."""
+        self.skew_ms = 0
+        """Added on the way to the server, and taken off on the way back."""
         self._target = port
         self._links = set()
         self._dead = set()
@@ -57,14 +59,15 @@ class Relay:
                 far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._target)
                 writers.append(far_writer)
                 await asyncio.gather(
-                    self._carry(link, reader, far_writer), self._carry(link, far_reader, writer)
+                    self._carry(link, reader, far_writer, 1),
+                    self._carry(link, far_reader, writer, -1),
                 )
         finally:
             self._links.discard(link)
             for end in writers:
                 end.close()
 
-    async def _carry(self, link, reader, writer):
+    async def _carry(self, link, reader, writer, way):
         queue = asyncio.Queue()
 
         async def read():
@@ -74,7 +77,8 @@ class Relay:
                     data = await reader.read(65536)
                 except OSError:
                     data = b""
-                queue.put_nowait((self._loop.time() + self.delay_ms / 1000, data))
+                delay_ms = self.delay_ms + way * self.skew_ms
+                queue.put_nowait((self._loop.time() + delay_ms / 1000, data))
 
         async def write():
             data = None

@@ -52,6 +52,17 @@ def test_lopsided_links_cost_a_life_only_to_stamps_that_claim_to_be_exact(mode, 
     assert ana.view["lives"] == lives
 
 
+@pytest.mark.parametrize("released", [0, 1])
+@pytest.mark.parametrize(("low_after_ms", "lives"), [(-140, 2), (1000, 1)])
+def test_beside_a_released_app_only_its_own_clocks_error_is_left(released, low_after_ms, lives):
+    world, *apps = dealt_to_apps([10], [20], links=[Steady(280, 20), Steady(20, 280)])
+    apps[released].bounds = False
+    world.later(200, lambda: apps[1].tap("play", 20))
+    world.later(200 + low_after_ms, lambda: apps[0].may_play(10) and apps[0].tap("play", 10))
+    world.run(3000)
+    assert apps[0].view["lives"] == lives
+
+
 @both_modes
 @pytest.mark.parametrize(("late_ms", "lives"), [(170, 2), (171, 1)])
 def test_a_life_is_lost_as_soon_as_the_bounds_part(mode, late_ms, lives):

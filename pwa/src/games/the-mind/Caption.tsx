@@ -2,6 +2,7 @@ import { Button } from "../../ui/controls";
 import { capital, listed, nameOf, whose } from "../../ui/words";
 import type { Beat } from "./beats";
 import { type MindTable, offers } from "./table";
+import type { Hand } from "./useHand";
 
 export const waitingFor = (table: MindTable): string =>
   table.awaited.length
@@ -12,11 +13,11 @@ export const waitingFor = (table: MindTable): string =>
 export function Caption({
   table,
   beat,
-  countingIn,
+  hand,
 }: {
   table: MindTable;
   beat: Beat | undefined;
-  countingIn: boolean;
+  hand: Hand;
 }) {
   const { agreed, pause, pile, phase } = table.view;
   const top = pile.at(-1);
@@ -34,7 +35,7 @@ export function Caption({
         ? ""
         : `${nameOf(table, pause.by)} asked for a moment.`;
     text = `${capital(why)} ${offers(table, "ready") ? "Nothing is lost." : waitingFor(table)}`;
-  } else if (!beat && countingIn) {
+  } else if (!beat && hand.countIn) {
     title = "Breathe…";
   }
   return (
@@ -43,7 +44,12 @@ export function Caption({
         {title && <h2>{title}</h2>}
         {text && <p>{text}</p>}
       </div>
-      {!title && !text && phase === "playing" && (
+      {!title && !text && hand.go && (
+        <b class="mind-go" aria-hidden="true">
+          Go
+        </b>
+      )}
+      {!title && !text && !hand.go && phase === "playing" && (
         <p>
           {top
             ? `${capital(nameOf(table, top[0]))} played`

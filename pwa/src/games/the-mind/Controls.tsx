@@ -76,6 +76,7 @@ function PlayControl({ hand }: { hand: Hand }) {
       onContextMenu={(event) => event.preventDefault()}
     >
       {card ? <MindCard key={card} value={card} /> : <small>No cards left</small>}
+      {card && hand.countIn > 0 && <b class="mind-wait">Wait</b>}
     </button>
   );
 }

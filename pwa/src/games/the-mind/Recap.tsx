@@ -1,6 +1,8 @@
+import { useMemo } from "preact/hooks";
 import type { Recap } from "../../generated/the-mind";
 import { seatColour } from "../../ui/Seat";
 import { capital, nameOf } from "../../ui/words";
+import { placeLabels } from "./labels";
 import { type MindTable, owned, tellMistake } from "./table";
 
 /** A shape for each seat, so that colour is never the only clue. */
@@ -12,7 +14,9 @@ const SHAPES = [
 ];
 const STAR = "m1-7 1 5.5L7 1 1.5 2-1 7l-1-5.5L-7-1l5.5-1z";
 const [LEFT, RIGHT, TOP, BOTTOM] = [28, 306, 18, 132];
-const LABEL_ROOM = 17;
+const LABEL_AREA = { left: LEFT, right: RIGHT + 6, top: 0, bottom: BOTTOM + 6 };
+/** A label any farther from its mark is tied to it by a line. */
+const BESIDE = 15;
 
 const seconds = (ms: number): string => `${(ms / 1000).toFixed(ms < 95 ? 2 : 1)} s`;
 
@@ -28,11 +32,8 @@ export function RecapView({ table, recap }: { table: MindTable; recap: Recap }) 
     y: BOTTOM - (card / 100) * (BOTTOM - TOP),
     wrong: mistakes.some((mistake) => mistake.card === card),
   }));
-  const labelled: typeof points = [];
-  for (const point of points.toSorted((a, b) => Number(b.wrong) - Number(a.wrong))) {
-    if (labelled.every(({ x, y }) => Math.hypot(x - point.x, y - point.y) > LABEL_ROOM))
-      labelled.push(point);
-  }
+  const spots = useMemo(() => placeLabels(points, LABEL_AREA), [String(marks)]);
+  const labels = points.map((point, index) => ({ ...point, spot: spots[index] ?? point }));
   const story = marks.map(
     ([seat, card, ms, how]) => `${owned(table, [[seat, card]])} ${how} at ${seconds(ms)}`,
   );
@@ -67,6 +68,16 @@ export function RecapView({ table, recap }: { table: MindTable; recap: Recap }) 
             .map(({ x, y }) => `${x},${y}`)
             .join(" ")}
         />
+        {labels
+          .filter(({ x, y, spot }) => Math.hypot(spot.x - x, spot.y - y) > BESIDE)
+          .map(({ card, seat, x, y, spot }) => (
+            <path
+              key={card}
+              class="leader"
+              d={`M${x} ${y}L${spot.x} ${spot.y}`}
+              stroke={seatColour(seat)}
+            />
+          ))}
         {points.map((point) => (
           <g
             key={point.card}
@@ -78,12 +89,12 @@ export function RecapView({ table, recap }: { table: MindTable; recap: Recap }) 
               class={`mark ${point.how}`}
               d={point.how === "thrown" ? STAR : SHAPES[point.seat]}
             />
-            {labelled.includes(point) && (
-              <text class="value" y={point.wrong ? -11 : -8} text-anchor="middle">
-                {point.card}
-              </text>
-            )}
           </g>
+        ))}
+        {labels.map(({ card, seat, spot }) => (
+          <text key={card} class="value" {...spot} dy="3.5" style={{ color: seatColour(seat) }}>
+            {card}
+          </text>
         ))}
       </svg>
       <ul class="mind-legend" aria-hidden="true">

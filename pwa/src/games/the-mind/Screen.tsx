@@ -7,6 +7,7 @@ import { Between } from "./Between";
 import { useBeat } from "./beats";
 import { Caption } from "./Caption";
 import { Controls } from "./Controls";
+import { LinkSign } from "./LinkSign";
 import { Chip, Pile, PileSheet } from "./Pile";
 import { type MindTable, REWARD_ICONS } from "./table";
 import { useHand } from "./useHand";
@@ -19,7 +20,7 @@ export function Screen({ table }: { table: MindTable }) {
   const between = view.phase === "ready";
   const answered = view.agreed ?? view.ready ?? [];
   return (
-    <div class="mind" data-phase={view.phase} data-beat={beat?.kind}>
+    <div class="playfield mind" data-phase={view.phase} data-beat={beat?.kind} data-go={hand.go}>
       <Status view={view} />
       <ul class="seats" aria-label="Players">
         {table.seats.map((who, seat) => (
@@ -27,11 +28,13 @@ export function Screen({ table }: { table: MindTable }) {
             key={seat}
             seat={seat}
             who={who}
+            among={table.seats}
             you={seat === table.seat}
             done={answered.includes(seat) && (view.agreed ? "agreed" : "ready")}
             count={between ? undefined : seat === table.seat ? hand.cards.length : view.cards[seat]}
           >
             <span class="mind-face-up">
+              {!between && who.link && <LinkSign link={who.link} />}
               {!between &&
                 view.face_up?.map(
                   ([holder, card, why]) =>
@@ -47,7 +50,7 @@ export function Screen({ table }: { table: MindTable }) {
         ) : (
           <>
             <Pile table={table} view={view} hand={hand} beat={beat} onClick={sheet.show} />
-            <Caption table={table} beat={beat} countingIn={hand.countIn > 0} />
+            <Caption table={table} beat={beat} hand={hand} />
           </>
         )}
       </div>
@@ -79,7 +82,7 @@ function Status({
         </small>
       </p>
       <span
-        class="mind-tally"
+        class="mind-tally lives"
         key={`lives ${lives}`}
         role="img"
         aria-label={counted(lives, "life", "lives")}

@@ -2,8 +2,10 @@ import { counted } from "../../ui/words";
 import { RecapView } from "./Recap";
 import type { MindTable } from "./table";
 
-export const verdict = ({ view }: MindTable): string =>
-  view.phase === "won" ? "You won, together" : `Lost on level ${view.level}`;
+export const verdict = ({ view, seat }: MindTable): string => {
+  if (view.phase !== "won") return `Lost on level ${view.level}`;
+  return seat === null ? "They won, together" : "You won, together";
+};
 
 export function Summary({ table }: { table: MindTable }) {
   const { view, outcome } = table;

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CUES, cue } from "../../platform/feedback";
 import { announce } from "../../ui/notices";
 import { cardCue } from "./beats";
@@ -6,6 +6,7 @@ import { type MindTable, mayPlay } from "./table";
 
 /** Two touches closer than this are one bounce of the thumb. */
 const DOUBLE_TAP_MS = 160;
+const GO_MS = 900;
 
 export interface Hand {
   /** Lowest first, without those that are on their way to the pile. */
@@ -13,6 +14,8 @@ export interface Hand {
   sent: number[];
   /** How long the count-in has left; 0 once it is over. */
   countIn: number;
+  /** True for a moment as it ends. A muted iPhone has no other way to say so. */
+  go: boolean;
   playable: boolean;
   /** Plays `cards[0]` as it was drawn, and never whatever has become the lowest since. */
   play(tapped: number): void;
@@ -23,6 +26,7 @@ export function useHand(table: MindTable): Hand {
   const [sent, setSent] = useState<number[]>([]);
   const last = useRef({ tapped: -Infinity }).current;
   const countIn = useCountIn(table);
+  const go = useJustEnded(countIn > 0) && Boolean(view.go_at);
   const cards = view.hand.filter((card) => !sent.includes(card));
   const [card] = cards;
   const playable = card !== undefined && table.live && !countIn && mayPlay(table, card);
@@ -30,6 +34,7 @@ export function useHand(table: MindTable): Hand {
     cards,
     sent: sent.filter((card) => view.hand.includes(card)),
     countIn,
+    go,
     playable,
     async play(tapped) {
       // Either way round, so that one touch on a wrong clock does not swallow those after it.
@@ -42,6 +47,16 @@ export function useHand(table: MindTable): Hand {
       setSent((now) => now.filter((other) => other !== card));
     },
   };
+}
+
+function useJustEnded(running: boolean): boolean {
+  const [recent, setRecent] = useState(false);
+  useLayoutEffect(() => {
+    if (running) return setRecent(true);
+    const timer = setTimeout(() => setRecent(false), GO_MS);
+    return () => clearTimeout(timer);
+  }, [running]);
+  return recent && !running;
 }
 
 function useCountIn(table: MindTable): number {

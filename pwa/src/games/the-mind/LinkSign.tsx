@@ -1,0 +1,16 @@
+import type { SeatView } from "../../generated/protocol";
+
+const WORDS = { poor: "Slow link", silent: "No signal" };
+
+/** It neither moves nor sounds: a level is on. */
+export function LinkSign({ link }: { link: NonNullable<SeatView["link"]> }) {
+  return (
+    <span class="mind-link">
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M5 20v-4M12 20V10M19 20V4" />
+        <path class="lit" d={link === "poor" ? "M5 20v-4" : "m3 3 18 18"} />
+      </svg>
+      <span>{WORDS[link]}</span>
+    </span>
+  );
+}
