@@ -95,7 +95,7 @@ class Team:
             times.append(time)
             thumbs[held[card]] = time
         for card, time in zip(cards, times, strict=True):
-            world.later(time, partial(self._play, held[card], card))
+            world.later(time, partial(self._play, held[card], card, self._newest()["go_at"]))
 
         halt_at = rng.uniform(0, times[-1] + 150) if rng.random() < _HALT_ODDS else _HOUR_MS
         if halt_at < _HOUR_MS:
@@ -107,8 +107,9 @@ class Team:
             self._slips.append(Slip(cards[-1], cards[-2], halt_at < times[-1]))
         world.run(times[-1] + 150)
 
-    def _play(self, app: App, card: int) -> None:
-        if app.may_play(card):
+    def _play(self, app: App, card: int, go_at: int) -> None:
+        """A player who has sat through another count-in starts afresh, with the next burst."""
+        if app.may_play(card) and app.view["go_at"] <= go_at:
             self._taps[card] = app, app.tap("play", card)
 
     def _halt(self, app: App) -> None:
