@@ -58,7 +58,7 @@ function PlayControl({ hand }: { hand: Hand }) {
       type="button"
       class="mind-play"
       ref={useIdleFocus(hand.playable)}
-      aria-label={card ? `Play ${card}` : "No cards left"}
+      aria-label={!card ? "No cards left" : hand.countIn ? `Wait to play ${card}` : `Play ${card}`}
       aria-disabled={!hand.playable}
       onPointerDown={(event) => {
         touched.current = true;

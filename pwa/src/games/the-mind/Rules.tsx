@@ -92,7 +92,7 @@ export function Rules({ seats }: RulesProps) {
         <p>
           Anyone may pause, and the table pauses by itself if a phone with cards drops out. Close
           plays count in the order they were tapped. A card skipped only because of the network goes
-          face up for free.
+          face up for free. A sign at a seat shows that its phone’s link is slow or silent.
         </p>
       </section>
       <section>
