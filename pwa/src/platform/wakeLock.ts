@@ -9,8 +9,9 @@ export function useWakeLock(wanted: boolean): void {
     if (!wanted) return;
     let held: WakeLockSentinel | undefined;
     let over = false;
-    const holding = () => held?.released === false;
+    const holding = () => held !== undefined && !held.released;
     const take = async () => {
+      if (document.hidden) held = undefined;
       if (document.hidden || holding()) return;
       const lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
       if (over || holding()) lock?.release();
