@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
-/** Fails the build when the page, with the scripts and styles it names, gzips to over `limit`. */
+/** Fails the build when the page, with its scripts, styles and longest language, gzips to over `limit`. */
 export function budget(limit: number): Plugin {
   return {
     name: "size-budget",
@@ -13,9 +13,13 @@ export function budget(limit: number): Plugin {
         read("index.html")
           .toString()
           .match(/\/[^"]+\.(js|css)(?=")/g) ?? [];
+      const size = (path: string) => gzipSync(read(path)).length;
+      const words = readdirSync(join(dir, "assets"))
+        .filter((name) => /^[a-z]+\.first-/.test(name))
+        .map((name) => size(`assets/${name}`));
       const bytes = ["index.html", ...named].reduce(
-        (sum, path) => sum + gzipSync(read(path)).length,
-        0,
+        (sum, path) => sum + size(path),
+        Math.max(...words),
       );
       const report = `The first page is ${bytes} bytes gzipped; its budget is ${limit}.`;
       if (bytes > limit) this.error(report);

@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { budget } from "./budget.ts";
 import { engine } from "./engine.ts";
+import { messages, PSEUDO } from "./messages/plugin.ts";
 
 const NIGHT = "#0c1020";
 const icon = (name: string, size: number, purpose = "any") => ({
@@ -21,6 +22,7 @@ export default defineConfig({
   build: { target: ["es2022", "safari16"], modulePreload: { polyfill: false } },
   worker: { format: "es" },
   plugins: [
+    messages(),
     engine(),
     budget(45_000),
     VitePWA({
@@ -46,6 +48,7 @@ export default defineConfig({
       includeManifestIcons: false,
       injectManifest: {
         globPatterns: ["index.html", "old-browser.js", "assets/*.{js,css}", "icons/*.svg"],
+        globIgnores: [`assets/${PSEUDO}.*`],
         rollupFormat: "iife",
       },
     }),

@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
+from scripts.refusals import FOR_PROGRAMMERS, refusals
 from tacit import limits, protocol
 from tacit.games.registry import GAME_IDS, AnyGame, find_game
 from tacit.protocol.commands import Command
@@ -105,10 +106,25 @@ def catalogue(games: list[AnyGame]) -> str:
     )
 
 
+def refusals_file() -> str:
+    lines = [
+        f"  {key}: (values) => t({json.dumps(sentence)}, values),\n"
+        for key, sentence in refusals().items()
+    ]
+    return (
+        'import { t, type Values } from "../platform/language";\n\n'
+        "export const REFUSALS: Record<string, (values?: Values) => string> = {\n"
+        + "".join(lines)
+        + "};\n\n"
+        + constant("FOR_PROGRAMMERS", sorted(FOR_PROGRAMMERS))
+    )
+
+
 def files() -> dict[str, str]:
     games = [find_game(game_id) for game_id in GAME_IDS]
     texts = {f"{game.info.id}.ts": game_file(game) for game in games}
     texts["catalogue.ts"] = catalogue(games)
+    texts["refusals.ts"] = refusals_file()
     texts["protocol.ts"] = declarations({"Command": Command, "Frame": Frame})
     texts["protocol.ts"] += constant("VERSION", protocol.VERSION)
     return {name: HEADER + text for name, text in texts.items()}

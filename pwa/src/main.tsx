@@ -6,15 +6,21 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { loadTable } from "./app/TableRoute";
 import { fetchInBackground } from "./engine/lazy";
+import { speak } from "./platform/language";
 import { watchForUpdates } from "./platform/updates";
+import { guardText } from "./ui/text";
 
 // public/old-browser.js has run by now, and shows this if the browser lacks what the app needs.
 const tooOld = document.getElementById("old-browser") as HTMLElement;
 if (tooOld.hidden) {
   tooOld.remove();
-  render(<App />, document.getElementById("app") as HTMLElement);
-  // If this fails, the table's page tries again and says so.
-  loadTable().catch(() => {});
+  guardText();
+  speak().then(() => {
+    render(<App />, document.getElementById("app") as HTMLElement);
+    // If this fails, the table's page tries again and says so.
+    loadTable().catch(() => {});
+  });
+  addEventListener("languagechange", speak);
   watchForUpdates();
   fetchInBackground();
 }

@@ -186,7 +186,7 @@ def test_six_seats_a_huge_hand_and_a_watcher_fit_every_size(server, phone):
     ana.tap("yellow wild")
     ana.check_screen(SIZES)
     width = watcher.page.locator(".link-board").bounding_box()["width"]
-    watcher.tap(re.compile("^Red ring, 1 space left. Zoom in. Anticlockwise: 0-0 at 6"))
+    watcher.tap(re.compile("^The red ring, 1 space left. Zoom in. Anticlockwise: 0-0 at 6"))
     assert watcher.page.locator(".link-board").bounding_box()["width"] > 1.5 * width
     watcher.check_screen()
     assert link_o.take_turn(watcher) is False

@@ -146,7 +146,7 @@ def test_a_finger_never_hides_the_tile_and_each_fault_is_named(server, phone):
 
     for row, column, fault in (5, 0, rules.APART), (1, 1, rules.UNEVEN), (0, 3, rules.ON_ONE_TILE):
         drag_to(ana, row, column)
-        expect(ana.page.locator(".nmbr-caption")).to_have_text(rules.FAULTS[fault])
+        expect(ana.page.locator(".nmbr-caption")).to_have_text(rules.FAULTS[fault].reason)
         ana.press(".nmbr-place[aria-disabled=true]")
     assert not [frame for frame in ana.sent if frame["type"] == "move"]
     drag_to(ana, 0, 2)
@@ -216,5 +216,5 @@ def test_the_pictures_in_the_rules_show_what_they_say(name, fault):
     if fault is None:
         assert rules.place(*where) == last
     else:
-        with pytest.raises(Refusal, match=rules.FAULTS[fault]):
+        with pytest.raises(Refusal, match=rules.FAULTS[fault].reason):
             rules.place(*where)

@@ -89,14 +89,14 @@ def test_a_card_shows_who_can_use_it_where_they_land_and_who_falls(server, pair)
     assert marked(ana, ".tower-landing", "landing") == ["0@5", "0@7", "0@9"]
     assert marked(ana, ".hit") == ["1@5", "1@9"]
     assert offers(ana) == [
-        "Climb from 4 to 9, knocking Ben off 9",
-        "Climb from 2 to 7",
-        "Climb from the ground to 5, knocking Ben off 5",
+        "Climb from 4 to 9. Ben falls from 9.",
+        "Climb from 2 to 7.",
+        "Climb from the ground to 5. Ben falls from 5.",
     ]
     ana.page.locator("[data-climber='0@4']").tap()
     assert marked(ana, ".hit") == ["1@9"]
     ana.page.locator("[data-landing='0@9']").tap()
-    expect(ben.page.get_by_role("log")).to_contain_text("from 4 to 9, knocking you off 9.")
+    expect(ben.page.get_by_role("log")).to_contain_text("from 4 to 9. You fell from 9.")
     expect(ben.page.locator(".tower-piece.fell")).to_have_attribute("data-climber", "1@0")
     assert (stories(ben, 0), stories(ben, 1)) == ([0, 2, 9, 14], [0, 5, 7, 7])
 
@@ -105,10 +105,10 @@ def test_a_card_shows_who_can_use_it_where_they_land_and_who_falls(server, pair)
 def test_each_special_card_explains_itself_and_does_what_it_showed(server, pair):
     ana, ben = pair
     cases = [
-        ("rampage", "on the way", "Rampage from 1 to 6, knocking Ben off 3 and Ben off 5", 6, 0, 0),
-        ("grapple", "as far as 8", "Grapple from 1 to 5, knocking Ben off 5", 5, 0, 3),
-        ("swap", "Trade places", "Swap with Ben from 1 to 5", 5, 1, 3),
-        ("lift", "up or down", "Lift Ben\u2019s climber from 5 to 1, knocking you off 1", 0, 1, 3),
+        ("rampage", "on the way", "Rampage from 1 to 6. Ben falls from 3. Ben falls from 5.", 6, 0, 0),
+        ("grapple", "as far as 8", "Grapple from 1 to 5. Ben falls from 5.", 5, 0, 3),
+        ("swap", "Trade places", "Swap with Ben\u2019s climber, from 1 to 5.", 5, 1, 3),
+        ("lift", "up or down", "Lift Ben\u2019s climber from 5 to 1. You fall from 1.", 0, 1, 3),
     ]
     for card, explanation, move, own, *others in cases:
         climbers = ((1, 16, 16, 16), (3, 5, 8, 8))
@@ -160,7 +160,7 @@ def test_climbers_are_seen_to_climb_and_then_to_fall(server, phone):
             target.dataset.climber && started.add(target.dataset.climber))"""
     )
     ana.tap("3")
-    choose(ana, "Climb from the ground to 3, knocking Pebble off 3")
+    choose(ana, "Climb from the ground to 3. Pebble falls from 3.")
     watcher.until("() => started.size >= 2")
     assert watcher.page.evaluate("[...started]")[:2] == ["0@3", "1@0"]
     watcher.sees("\u2068Pebble\u2069 climbed")

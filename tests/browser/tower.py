@@ -3,7 +3,7 @@
 GAME = "tower"
 
 _BEST = """(buttons) => {
-    const gain = ({ textContent: text }) => text.includes("to the top") - text.includes("knock");
+    const gain = ({ textContent: text }) => text.includes("to the top") - text.includes(" fall");
     return buttons.indexOf(buttons.toSorted((a, b) => gain(b) - gain(a))[0]);
 }"""
 

@@ -112,7 +112,7 @@ def test_two_tiles_of_one_number_hold_up_a_third_which_scores_its_number_times_i
 
 def test_the_hole_of_a_0_needs_no_support():
     state = built([(0, 0, 0, 0), (9, 0, 3, 0)], 0)
-    assert refusal(GAME, state, 0, "place", 0, 0, 0) == FAULTS[ON_ONE_TILE]
+    assert refusal(GAME, state, 0, "place", 0, 0, 0) == FAULTS[ON_ONE_TILE].reason
     state = built([(1, 0, 1, 0), (1, 0, 0, 2), (0, 0, 0, 0)], 1)
     assert drawn(state) == ["222", "2.2", "2.2", "222"]
 
@@ -131,7 +131,7 @@ FAULTY = {
 @pytest.mark.parametrize(("tiles", "tile", "fault"), FAULTY.values(), ids=FAULTY)
 def test_the_view_and_the_refusal_name_the_same_broken_rule(tiles, tile, fault):
     state = built(tiles, tile[0])
-    assert refusal(GAME, state, 0, "place", *tile[1:]) == FAULTS[fault]
+    assert refusal(GAME, state, 0, "place", *tile[1:]) == FAULTS[fault].reason
     assert mark(GAME.view(state, 0).places, *tile[1:]) == fault
 
 

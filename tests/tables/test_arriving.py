@@ -120,3 +120,10 @@ def test_a_name_that_cannot_be_shown_is_refused_with_the_reason(name, reason):
     (ana,) = gather(world, 1)
     assert reason in arrive(world, ana.table, name).welcome["reason"]
     assert names(ana) == ["Ana"]
+
+
+@pytest.mark.parametrize("player", range(3))
+def test_a_refusal_says_which_of_several_names_it_means(player):
+    name, *guests = ["N" * 21 if n == player else "Sam" for n in range(3)]
+    answer = Phone(World(), name).ask("create", game="tower", one_phone=True, guests=guests)
+    assert (answer["key"], answer["values"]) == ("name_too_long", {"most": 20, "player": player})

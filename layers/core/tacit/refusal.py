@@ -1,5 +1,7 @@
 """The one way to say no to a player."""
 
+from typing import NamedTuple
+
 from tacit.text import fenced
 
 
@@ -8,7 +10,8 @@ class Refusal(Exception):
 
     Programs branch on `code`, which is stable. `key` says which of that code's sentences applies,
     and `values` fill its `{blanks}`, so that an app can word it in its own language. `reason` is
-    the sentence in English.
+    the sentence in English. Write the sentence and its key in the call: `make generate` reads them
+    there for the app's translators.
     """
 
     def __init__(self, code: str, reason: str, key: str | None = None, **values: str | int) -> None:
@@ -21,11 +24,20 @@ class Refusal(Exception):
         self.values = values
 
 
+class Rule(NamedTuple):
+    """A rule that is looked up far more often than it is broken. `illegal(*rule)` refuses by it."""
+
+    reason: str
+    key: str
+
+
 def illegal(reason: str, key: str | None = None, **values: str | int) -> Refusal:
     """A move that the game's rules forbid."""
     return Refusal("illegal_move", reason, key, **values)
 
 
-def stale(reason: str = "The game has moved on since then.", key: str | None = None) -> Refusal:
+def stale(
+    reason: str = "The game has moved on since then.", key: str | None = None, **values: str | int
+) -> Refusal:
     """A move that answers something which is no longer being asked."""
-    return Refusal("stale", reason, key)
+    return Refusal("stale", reason, key, **values)

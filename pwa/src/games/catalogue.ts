@@ -1,6 +1,7 @@
 import { CATALOGUE, type Info } from "../generated/catalogue";
+import { t, withWords } from "../platform/language";
 import type { Option } from "../ui/controls";
-import { capital, counted } from "../ui/words";
+import { pointsInWords } from "../ui/words";
 import type { GameEntry } from "./game";
 
 export type Game = GameEntry & Info;
@@ -10,18 +11,34 @@ const ENTRIES: GameEntry[] = Object.values(
   import.meta.glob<GameEntry>("./*/entry.tsx", { eager: true, import: "default" }),
 );
 
+/** Not a copy: an entry's words are getters, which follow the language. */
+function whole(entry: GameEntry, info: Info): Game {
+  const { play, rules } = entry;
+  return Object.assign(entry, info, {
+    play: () => withWords(play()),
+    rules: () => withWords(rules()),
+  });
+}
+
 /** The games that both the server and this app know. */
 export const GAMES: Game[] = CATALOGUE.flatMap((info) =>
-  ENTRIES.filter((entry) => entry.id === info.id).map((entry) => ({ ...info, ...entry })),
+  ENTRIES.filter((entry) => entry.id === info.id).map((entry) => whole(entry, info)),
 );
 
 export const findGame = (id: string | undefined): Game | undefined =>
   GAMES.find((game) => game.id === id);
 
-export const playerRange = (game: Game): string => `${game.min_seats}–${game.max_seats} players`;
+export const playerRange = (game: Game): string =>
+  t("{least}–{most} players", { least: game.min_seats, most: game.max_seats });
 
 export const scoreInWords = (game: Game, score: number): string =>
-  game.score?.(score) ?? counted(score, "point");
+  game.score?.(score) ?? pointsInWords(score);
+
+export const modeName = (game: Game, mode: string): string => game.modeNames?.[mode] ?? mode;
 
 export const modeOptions = (game: Game): Option<string>[] =>
-  game.modes.map((mode) => ({ value: mode, label: capital(mode), hint: game.aboutModes?.[mode] }));
+  game.modes.map((mode) => ({
+    value: mode,
+    label: modeName(game, mode),
+    hint: game.aboutModes?.[mode],
+  }));

@@ -54,12 +54,17 @@ export interface RulesProps {
   mode: string | undefined;
 }
 
-/** The part of a game that is always loaded. Keep it small: it counts toward the size budget. */
+/**
+ * The part of a game that is always loaded. Keep it small: it counts toward the size budget.
+ * Give its words as getters, so that they follow the language.
+ */
 export interface GameEntry<T = Table> {
   id: string;
   blurb: string;
   /** A decorative picture that fills a square. */
   Art: ComponentType;
+  /** What each mode is called, for a game that has several. */
+  modeNames?: Record<string, string>;
   /** A line on each mode, for a game that has several. */
   aboutModes?: Record<string, string>;
   /** Why the game cannot be played by passing one phone round. */

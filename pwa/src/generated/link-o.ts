@@ -97,12 +97,6 @@ export const FACTS = {
     "G",
     "B"
   ],
-  "colours": {
-    "R": "red",
-    "Y": "yellow",
-    "G": "green",
-    "B": "blue"
-  },
   "spaces": 12,
   "junctions": [
     [

@@ -320,10 +320,10 @@ export const FACTS = {
     ]
   ],
   "faults": {
-    ".": "A tile on the table must touch another along a side. Corners do not count.",
-    "u": "A tile must lie flat on one level, with no gap under any of its squares.",
-    "o": "A tile must rest on at least two tiles.",
-    "a": "A tile must touch another on its own level along a side. Corners do not count."
+    ".": "tile_apart",
+    "u": "tile_uneven",
+    "o": "tile_on_one",
+    "a": "tile_apart_above"
   },
   "first_tile_reach": 100
 };

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { SeatView } from "../generated/protocol";
+import { t } from "../platform/language";
 import { Icon } from "./Icon";
 import { Name } from "./Name";
 
@@ -22,6 +23,7 @@ export function Avatar({ seat, who }: { seat: number; who: SeatView }) {
       class={`avatar ${who.away ? "away" : ""}`}
       style={{ "--seat": seatColour(seat) }}
       aria-hidden="true"
+      translate={false}
     >
       {who.bot ? (
         <Icon name="bot" />
@@ -52,7 +54,12 @@ interface Props {
 
 /** A player at the table. Goes in a `<ul class="seats">`. */
 export function Seat({ seat, who, among, you, active, done, count, children }: Props) {
-  const states = [who.away && "away", who.bot && "played by a bot", active && "to move", done];
+  const states = [
+    who.away && t("away"),
+    who.bot && t("played by a bot"),
+    active && t("to move"),
+    done,
+  ];
   return (
     <li class={`seat ${active ? "active" : ""}`} data-seat={seat}>
       <span class="seat-face">
@@ -64,12 +71,12 @@ export function Seat({ seat, who, among, you, active, done, count, children }: P
         )}
         {count !== undefined && (
           <span class={`seat-count ${count ? "" : "none"}`}>
-            {count}
-            <span class="unseen"> in hand,</span>
+            <span aria-hidden="true">{count}</span>
+            <span class="unseen">{t("{count} in hand", { count })},</span>
           </span>
         )}
       </span>
-      <span class="seat-name">{you ? "You" : <Name name={who.name} among={among} />}</span>
+      <span class="seat-name">{you ? t("You") : <Name name={who.name} among={among} />}</span>
       <span class="unseen">{states.filter(Boolean).join(", ")}</span>
       {children}
     </li>

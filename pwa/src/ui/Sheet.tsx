@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../platform/language";
 import { IconButton } from "./Icon";
 import { Notices } from "./notices";
 
@@ -31,7 +32,7 @@ export function Sheet({ title, onClose, children, footer }: Props) {
       <div class="sheet-panel">
         <div class="sheet-head">
           <h2>{title}</h2>
-          <IconButton icon="close" label="Close" onClick={onClose} />
+          <IconButton icon="close" label={t("Close")} onClick={onClose} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <div class="sheet-body stack" tabIndex={0}>

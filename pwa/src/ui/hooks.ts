@@ -1,9 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CUES, cue } from "../platform/feedback";
+import { t } from "../platform/language";
 import { announce } from "./notices";
 
 /** Chimes, buzzes and tells a screen reader each time that `mine` turns true. */
-export function useYourTurn(mine: boolean, words = "Your turn."): void {
+export function useYourTurn(mine: boolean, words = t("Your turn.")): void {
   useEffect(() => {
     if (!mine) return;
     cue(CUES.turn);

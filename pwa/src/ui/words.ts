@@ -1,16 +1,28 @@
-import type { SeatView } from "../generated/protocol";
+/** Messages about players, and messages with emphasis. docs/languages.md is the guide. */
 
-/** A name for use in a sentence, fenced so that right-to-left text cannot reorder the rest. */
+import { type ComponentChild, h } from "preact";
+import type { SeatView } from "../generated/protocol";
+import { format, language, t, type Values } from "../platform/language";
+import { RUN } from "./text";
+
+/** A name for use in a message. It cannot reorder the words round it, and is never translated. */
 export const isolate = (name: string): string => `\u2068${name}\u2069`;
 
-export const listed = (words: string[]): string => new Intl.ListFormat("en-GB").format(words);
+/** "a, b and c". */
+export const listed = (words: string[]): string =>
+  new Intl.ListFormat(language.value === "en" ? "en-GB" : language.value).format(words);
 
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
+/** Like `t`, for a message with `<b>` in it. */
+export function rich(message: string, values?: Values): ComponentChild {
+  const parts = format<ComponentChild>(message, { ...values, b: (inner) => h("b", null, inner) });
+  // A browser's translator may rearrange the parts, so they are only ever replaced together.
+  return h(RUN, { key: JSON.stringify([language.value, message, values]) }, [parts]);
+}
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const pointsInWords = (points: number): string =>
+  t("{points, plural, one {# point} other {# points}}", { points });
 
-interface Company {
+export interface Company {
   seat: number | null;
   seats: SeatView[];
   onePhone?: boolean;
@@ -21,9 +33,26 @@ export function isYou({ seat, seats, onePhone }: Company, other: number): boolea
   return other === seat && !(onePhone && seats.filter((who) => !who.bot).length > 1);
 }
 
-/** "you" or "Ana". */
-export const nameOf = (table: Company, seat: number): string =>
-  isYou(table, seat) ? "you" : isolate(table.seats[seat]?.name ?? "");
+export const named = (table: Company, seat: number): string =>
+  isolate(table.seats[seat]?.name ?? "");
+
+/** For `{who, select, you {You played.} other {{who} played.}}`. */
+export const who = (table: Company, seat: number): string =>
+  isYou(table, seat) ? "you" : named(table, seat);
+
+export const turnOf = (table: Company, seat: number): string =>
+  t("{who, select, you {Your turn} other {{who}’s turn}}", { who: who(table, seat) });
+
+/** "Ana and Ben". The reader is named like anyone else, so that no verb must agree with a mix. */
+export const allNamed = (table: Company, seats: number[]): string =>
+  listed(seats.map((seat) => named(table, seat)));
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const nameOf = who;
 
 /** "your" or "Ana’s". */
 export const whose = (table: Company, seat: number): string =>

@@ -16,7 +16,9 @@ GAME_IDS = ("the-mind", "fuji-flush", "nmbr9", "tower", "link-o")
 def find_game(game_id: str) -> AnyGame:
     """The `GAME` of the folder named after the id, imported only when a table plays it."""
     if game_id not in GAME_IDS:
-        raise Refusal("unknown_game", f"Unknown game. The games are: {', '.join(GAME_IDS)}.")
+        raise Refusal(
+            "unknown_game", "Unknown game. The games are: {games}.", games=", ".join(GAME_IDS)
+        )
     game: AnyGame = import_module(f"tacit.games.{game_id.replace('-', '_')}").GAME
     return game
 
@@ -26,7 +28,12 @@ def check_mode(game: AnyGame, mode: str | None) -> str:
     info = game.info
     if mode is not None and mode not in info.modes:
         modes = ", ".join(info.modes)
-        raise Refusal("unknown_mode", f"Unknown mode. {info.name} can be played as: {modes}.")
+        raise Refusal(
+            "unknown_mode",
+            "Unknown mode. {game} can be played as: {modes}.",
+            game=info.name,
+            modes=modes,
+        )
     return mode or info.modes[0]
 
 
@@ -35,5 +42,9 @@ def check_seats(game: AnyGame, seats: int) -> None:
     if not info.min_seats <= seats <= info.max_seats:
         raise Refusal(
             "player_count",
-            f"{info.name} takes {info.min_seats} to {info.max_seats} players, not {seats}.",
+            "{game} takes {least} to {most} players, not {seats}.",
+            game=info.name,
+            least=info.min_seats,
+            most=info.max_seats,
+            seats=seats,
         )

@@ -52,7 +52,7 @@ class TurnReferee(Referee[Turns[State], Move, View]):
 
     def hear(self, live: Turns[State], call: Call[Move], scene: Scene) -> None:
         if call.turn != _turn(live, call.seat):
-            raise stale("That turn has already been played.")
+            raise stale("That turn has already been played.", "turn_played")
         self._apply(live, call.seat, call.move, scene)
 
     def settle(self, live: Turns[State], scene: Scene) -> None:

@@ -115,7 +115,7 @@ class Exchange:
             for due in wakes.pending(table) - already_set:
                 self.set_wake(table.code, due)
             return Change(step, written.version, saved=True)
-        raise Refusal("unavailable", "The table is very busy. Try again.")
+        raise Refusal("unavailable", "The table is very busy. Try again.", "table_busy")
 
     def set_wake(self, code: str, due: int) -> None:
         try:

@@ -143,7 +143,7 @@ class _Message(Exchange):
                 continue
             self._welcome(command, change)
             return
-        raise Refusal("unavailable", "No table code is free just now. Try again.")
+        raise Refusal("unavailable", "No table code is free just now. Try again.", "no_free_code")
 
     def _join(self, command: c.Join) -> None:
         allowance = Allowance(self.host.store, self._address, self.host.clock())

@@ -42,17 +42,24 @@ class Allowance:
         self._store = store
         self._key = hashlib.sha256(f"{window} {address}".encode()).hexdigest()[:24]
         self._ends = (window + 1) * limits.ADDRESS_WINDOW_MS
-        minutes = -((now - self._ends) // 60_000)
-        self._retry = f"Try again in {minutes} min."
+        self._minutes = -((now - self._ends) // 60_000)
 
     def spend_table(self) -> None:
         if self._store.add(f"tables#{self._key}", self._ends) > limits.TABLES_PER_ADDRESS:
-            raise Refusal("too_many_tables", f"Too many new tables from here. {self._retry}")
+            raise Refusal(
+                "too_many_tables",
+                "Too many new tables from here. Try again in {minutes} min.",
+                minutes=self._minutes,
+            )
 
     def check_guess(self) -> None:
         """Applies to right codes too, or a guesser would still learn which ones are."""
         if self._store.total(f"guesses#{self._key}") >= limits.WRONG_CODES_PER_ADDRESS:
-            raise Refusal("too_many_tries", f"Too many wrong codes from here. {self._retry}")
+            raise Refusal(
+                "too_many_tries",
+                "Too many wrong codes from here. Try again in {minutes} min.",
+                minutes=self._minutes,
+            )
 
     def spend_guess(self) -> None:
         self._store.add(f"guesses#{self._key}", self._ends)

@@ -1,5 +1,8 @@
 """Opening a table, choosing its game, and starting and ending games."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from tacit.games.registry import AnyGame, check_mode, check_seats, find_game
 from tacit.protocol.commands import Create
 from tacit.refusal import Refusal
@@ -19,12 +22,24 @@ def open_table(code: str, create: Create, now: int) -> Table:
     if create.one_phone or seats > game.info.max_seats:
         check_seats(game, seats)
 
-    member = seating.admit(table, key_of(create.token), create.name, now)
-    for guest in create.guests:
-        seating.add_guest(table, member, guest)
+    with _about_player(0):
+        member = seating.admit(table, key_of(create.token), create.name, now)
+    for player, guest in enumerate(create.guests, 1):
+        with _about_player(player):
+            seating.add_guest(table, member, guest)
     for _ in range(create.bots):
         seating.add_bot(table)
     return table
+
+
+@contextmanager
+def _about_player(player: int) -> Iterator[None]:
+    """A form with several names needs to know which of them was refused."""
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.values["player"] = player
+        raise
 
 
 def start(step: Step, starter: Member, encore: bool) -> None:

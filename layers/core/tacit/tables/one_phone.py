@@ -34,7 +34,7 @@ def cover(table: Table, match: Match) -> Cover | None:
 
 def uncover(table: Table, seat: int) -> None:
     if not table.match or not table.passed_round or seat != _next_holder(table):
-        raise stale("The phone is not waiting for that player.")
+        raise stale("The phone is not waiting for that player.", "wrong_holder")
     table.match.holder = seat
 
 

@@ -63,7 +63,7 @@ def due(table: Table) -> int | None:
 
 def running(table: Table, number: int) -> Match:
     if table.match is None or number != table.matches or not table.playing:
-        raise stale("That game is not being played.")
+        raise stale("That game is not being played.", "match_over")
     return table.match
 
 

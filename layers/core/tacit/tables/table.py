@@ -190,7 +190,9 @@ def key_of(token: str) -> str:
 def read_table(text: str) -> Table:
     data = from_json(text, cache_strings="keys")
     if data["format"] > FORMAT:
-        raise Refusal("server_too_old", "This table was saved by a newer version of Tacit.")
+        raise Refusal(
+            "server_too_old", "This table was saved by a newer version of Tacit.", "table_too_new"
+        )
     table: Table = adapter(Table).validate_python(data)
     if table.match:
         table.match.live = adapter(table.referee.live_type).validate_python(table.match.live)

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../platform/language";
 import { Numeral } from "../../ui/Numeral";
 import { seatColour } from "../../ui/Seat";
 import { FujiCard } from "./FujiCard";
 import type { Drawn } from "./groups";
 
-const FATES = { threatened: "Flush", flushed: "Flushed", pushed: "Through!" };
+const fates = () => ({ threatened: t("Flush"), flushed: t("Flushed"), pushed: t("Through!") });
 
 export interface Props {
   groups: Drawn[];
@@ -14,7 +15,7 @@ export interface Props {
 /** The cards on the table. Those of one number share a tray, which bears their strength. */
 export function Groups({ groups, name }: Props) {
   return (
-    <ul class="fuji-groups" aria-label="On the table">
+    <ul class="fuji-groups" aria-label={t("On the table")}>
       {groups.map(({ card, seats, strength, fate, trying }) => (
         <li
           key={card}
@@ -34,12 +35,12 @@ export function Groups({ groups, name }: Props) {
           ))}
           {seats.length > 1 && (
             <b class="fuji-total">
-              <span class="unseen">together</span>
+              <span class="unseen">{t("together")}</span>
               <span aria-hidden="true">=</span>
               <Numeral value={strength} />
             </b>
           )}
-          {fate && <b class="fuji-fate">{FATES[fate]}</b>}
+          {fate && <b class="fuji-fate">{fates()[fate]}</b>}
         </li>
       ))}
     </ul>

@@ -1,3 +1,4 @@
+import { t } from "../../platform/language";
 import { useIdleFocus } from "../../ui/hooks";
 import { FujiCard } from "./FujiCard";
 
@@ -27,7 +28,7 @@ export function Hand({ cards, chosen, enabled, choose, play }: Props) {
     }
   };
   return (
-    <ul class="fuji-hand" aria-label="Your hand">
+    <ul class="fuji-hand" aria-label={t("Your hand")}>
       {cards.map((card, place) => (
         <li
           key={`${card} ${place - cards.indexOf(card)}`}

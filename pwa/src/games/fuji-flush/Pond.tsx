@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { t } from "../../platform/language";
 import { type Size, useSize } from "../../ui/hooks";
 import { Groups, type Props } from "./Groups";
 import type { Drawn } from "./groups";
@@ -31,7 +32,7 @@ export function Pond({ groups, name }: Props) {
       {groups.length ? (
         <Groups groups={groups} name={name} />
       ) : (
-        <p class="hint">No cards on the table</p>
+        <p class="hint">{t("No cards on the table")}</p>
       )}
     </div>
   );

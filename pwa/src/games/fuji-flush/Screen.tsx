@@ -1,17 +1,18 @@
 import { useState } from "preact/hooks";
 import { CUES, cue } from "../../platform/feedback";
+import { t } from "../../platform/language";
 import { Card } from "../../ui/Card";
 import { useYourTurn } from "../../ui/hooks";
 import { Name } from "../../ui/Name";
 import { announce } from "../../ui/notices";
 import { Seat } from "../../ui/Seat";
-import { capital, isYou, whose } from "../../ui/words";
+import { isYou, turnOf, who } from "../../ui/words";
 import { previewed } from "./groups";
 import { Hand } from "./Hand";
 import { Pond } from "./Pond";
 import type { FujiTable } from "./table";
 import { useLastMove } from "./useLastMove";
-import { tellPlay } from "./words";
+import { tellMove, tellPlay } from "./words";
 
 export function Screen({ table }: { table: FujiTable }) {
   const { view, seat, seats } = table;
@@ -22,18 +23,20 @@ export function Screen({ table }: { table: FujiTable }) {
 
   const groups =
     play && seat !== null ? previewed(view.groups, play, seat) : (last.groups ?? view.groups);
-  const title = view.turn === null ? "Game over" : `${capital(whose(table, view.turn))} turn`;
+  const title = view.turn === null ? t("Game over") : turnOf(table, view.turn);
   return (
     <div class={`playfield fuji ${mine ? "mine" : ""}`} data-seats={seats.length}>
       <div class="top-bar">
         <h2 class="grow">{title}</h2>
         <p class="fuji-deck">
           <Card value={null} />
-          {view.deck}
-          <span class="unseen"> cards in the deck</span>
+          <span aria-hidden="true">{view.deck}</span>
+          <span class="unseen">
+            {t("{count, plural, one {# card} other {# cards}} in the deck", { count: view.deck })}
+          </span>
         </p>
       </div>
-      <ul class="seats" aria-label="Players, in turn order">
+      <ul class="seats" aria-label={t("Players, in turn order")}>
         {seats.map((who, other) => (
           <Seat
             key={other}
@@ -55,11 +58,13 @@ export function Screen({ table }: { table: FujiTable }) {
       <Pond
         groups={groups}
         name={(owner) =>
-          isYou(table, owner) ? "You" : <Name name={seats[owner]?.name ?? ""} among={seats} />
+          isYou(table, owner) ? t("You") : <Name name={seats[owner]?.name ?? ""} among={seats} />
         }
       />
       <p class="fuji-caption">
-        <span>{play ? tellPlay(table, play) : last.words || lastCards(table)}</span>
+        <span>
+          {play ? tellPlay(table, play) : tellMove(table, last.events) || lastCards(table)}
+        </span>
       </p>
       <div class="fuji-controls">
         {seat !== null && !table.outcome && (
@@ -78,7 +83,11 @@ export function Screen({ table }: { table: FujiTable }) {
               disabled={!play || !enabled}
               onClick={send}
             >
-              {play ? `Play ${play.card}` : mine ? "Choose a card" : waiting(table)}
+              {play
+                ? t("Play {card}", { card: play.card })
+                : mine
+                  ? t("Choose a card")
+                  : waiting(table)}
             </button>
           </>
         )}
@@ -89,13 +98,21 @@ export function Screen({ table }: { table: FujiTable }) {
 
 function lastCards(table: FujiTable): string {
   const seat = table.view.cards.indexOf(0);
-  return seat < 0 || table.outcome ? "" : `${capital(whose(table, seat))} last card is down.`;
+  return seat < 0 || table.outcome
+    ? ""
+    : t("{who, select, you {Your last card is down.} other {{who}’s last card is down.}}", {
+        who: who(table, seat),
+      });
 }
 
 function waiting({ view, seat, seats }: FujiTable): string {
-  if (!view.hand.length) return "Your last card is down";
+  if (!view.hand.length) return t("Your last card is down");
   const before = ((seat ?? 0) - (view.turn ?? 0) + seats.length) % seats.length;
-  return before > 1 ? `${before} to play before you` : before ? "You are next" : "A bot is playing";
+  return before > 1
+    ? t("{count} to play before you", { count: before })
+    : before
+      ? t("You are next")
+      : t("A bot is playing");
 }
 
 /** The card being tried. A choice belongs to one seat's turn, and is forgotten with it. */

@@ -1,6 +1,6 @@
+import { t } from "../../platform/language";
 import { Card } from "../../ui/Card";
 import { Avatar } from "../../ui/Seat";
-import { counted } from "../../ui/words";
 import type { FujiTable } from "./table";
 
 /** Everyone, by how many cards they had still to get rid of. */
@@ -16,11 +16,15 @@ export function Summary({ table: { view, seats, outcome } }: { table: FujiTable 
             <span class="grow">
               <bdi>{who.name}</bdi>
               <small>
-                {left(seat) ? `${counted(left(seat), "card")} left` : "Every card gone"}
+                {left(seat)
+                  ? t("{count, plural, one {# card left} other {# cards left}}", {
+                      count: left(seat),
+                    })
+                  : t("Every card gone")}
               </small>
             </span>
             {outcome?.winners.includes(seat) ? (
-              <b class="fuji-winner">Winner</b>
+              <b class="fuji-winner">{t("Winner")}</b>
             ) : (
               <span class="fuji-left">
                 {Array.from({ length: left(seat) }, (_, index) => (

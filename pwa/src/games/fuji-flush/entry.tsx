@@ -1,9 +1,12 @@
+import { t } from "../../platform/language";
 import { defineGame } from "../game";
 import type { FujiTable } from "./table";
 
 export default defineGame<FujiTable>({
   id: "fuji-flush",
-  blurb: "Gang up with equal cards to wash the big ones away.",
+  get blurb() {
+    return t("Gang up with equal cards to wash the big ones away.");
+  },
   Art: () => (
     <svg viewBox="0 0 100 100" aria-hidden="true">
       <rect width="100" height="100" rx="18" fill="#1d4560" />

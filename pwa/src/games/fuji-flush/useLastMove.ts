@@ -20,7 +20,7 @@ const pieces = (): HTMLElement[] => [
 ];
 
 export interface LastMove {
-  words: string;
+  events: Event[];
   /** For a moment after the move, the table with whatever is leaving it. */
   groups?: Drawn[] | undefined;
   /** For as long, the seats that draw a card. */
@@ -29,7 +29,7 @@ export interface LastMove {
 
 /** Plays each move out: the card lands, what it beats is washed away, and what lasted rises. */
 export function useLastMove(table: FujiTable): LastMove {
-  const [last, setLast] = useState<LastMove>({ words: "" });
+  const [last, setLast] = useState<LastMove>({ events: [] });
   const origins = useRef(new Map<string | undefined, DOMRect>()).current;
   const timers = useRef<ReturnType<typeof setTimeout>[]>([]).current;
   const stop = () => timers.splice(0).forEach(clearTimeout);
@@ -46,17 +46,16 @@ export function useLastMove(table: FujiTable): LastMove {
     const source = played.seat === table.seat ? null : seatElement(played.seat);
     if (source) origins.set(`card ${played.seat}`, source.getBoundingClientRect());
 
-    const words = tellMove(table, events);
     const groups = aftermath(table.view, events, next);
     const drew = events.flatMap((event) => (event.type === "drew" ? event.seat : []));
-    setLast({ words, groups, drew });
-    announce(words);
+    setLast({ events, groups, drew });
+    announce(tellMove(table, events));
     if (groups.some((group) => group.fate)) table.hold(LINGER_MS + 200);
     for (const [ms, sound] of sounds(table, events)) timers.push(setTimeout(cue, ms, sound));
     timers.push(
       setTimeout(() => {
         notePlaces();
-        setLast({ words });
+        setLast({ events });
       }, LINGER_MS),
     );
   });

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Closed, FACTS } from "../../generated/link-o";
+import { t } from "../../platform/language";
 import { flyFrom } from "../../ui/motion";
 import { Numeral } from "../../ui/Numeral";
 import { Avatar, seatElement } from "../../ui/Seat";
-import { capital, counted, nameOf } from "../../ui/words";
+import { listed, who } from "../../ui/words";
 import { centreOf, middleOf, placed, SIZE } from "./geometry";
 import { Places } from "./Places";
 import { around, Rings } from "./Rings";
@@ -90,21 +91,28 @@ interface HubProps extends Pick<Props, "table" | "turn"> {
 
 /** The middle of a ring: how full it is or who closed it, and the way to a closer look. */
 function Hub({ table, turn, ring, tiles, closed }: HubProps) {
-  const who = closed && table.seats[closed.seat];
+  const closer = closed && table.seats[closed.seat];
+  const [colour, count] = [colourOf(ring), FACTS.spaces - tiles.length];
   const state = closed
-    ? `closed by ${nameOf(table, closed.seat)}`
-    : `${counted(FACTS.spaces - tiles.length, "space")} left`;
+    ? t(
+        "{who, select, you {The {colour} ring, closed by you.} other {The {colour} ring, closed by {who}.}}",
+        { who: who(table, closed.seat), colour },
+      )
+    : t("The {colour} ring, {count, plural, one {# space} other {# spaces}} left.", {
+        colour,
+        count,
+      });
   const face = (
     <span class={`face ${closed ? "closed" : ""}`} aria-hidden="true">
-      {closed && who ? (
+      {closed && closer ? (
         <>
-          <Avatar seat={closed.seat} who={who} />
+          <Avatar seat={closed.seat} who={closer} />
           <b>+{closed.points}</b>
         </>
       ) : (
         <>
-          <Numeral value={FACTS.spaces - tiles.length} />
-          <small>left</small>
+          <Numeral value={count} />
+          <small>{t("left", {}, "Under the number of empty spaces in a ring")}</small>
         </>
       )}
     </span>
@@ -114,8 +122,8 @@ function Hub({ table, turn, ring, tiles, closed }: HubProps) {
     <button type="button" onClick={() => turn.look(turn.ring ? undefined : ring)}>
       {face}
       <span class="unseen">
-        {capital(colourOf(ring))} ring, {state}. Zoom {turn.ring ? "out" : "in"}.
-        {tiles.length > 0 && ` Anticlockwise: ${tiles.join(", ")}.`}
+        {state} {turn.ring ? t("Zoom out.") : t("Zoom in.")}{" "}
+        {tiles.length > 0 && t("Anticlockwise: {tiles}.", { tiles: listed(tiles) })}
       </span>
     </button>
   );
@@ -127,7 +135,11 @@ function Bag({ table, onTap }: { table: LinkTable; onTap(): void }) {
   const move = table.moves.find(([name]) => name !== "lay");
   if (!move)
     return (
-      <span class="link-bag" role="img" aria-label={`${counted(bag, "tile")} in the bag`}>
+      <span
+        class="link-bag"
+        role="img"
+        aria-label={t("{count, plural, one {# tile} other {# tiles}} in the bag", { count: bag })}
+      >
         <svg viewBox="0 0 40 40" aria-hidden="true">
           <path d="m12 2 4 7C7 14 3 22 3 29c0 7 6 9 17 9s17-2 17-9c0-7-4-15-13-20l4-7c-5 2-11 2-16 0Zm3 7h10" />
           <text x="20" y="31">
@@ -145,7 +157,7 @@ function Bag({ table, onTap }: { table: LinkTable; onTap(): void }) {
         table.move(move);
       }}
     >
-      {capital(move[0])}
+      {move[0] === "draw" ? t("Draw") : t("Pass")}
     </button>
   );
 }

@@ -1,4 +1,5 @@
 import { FACTS } from "../../generated/link-o";
+import { t } from "../../platform/language";
 import { centreOf, middleOf, placed } from "./geometry";
 import { around, Rings } from "./Rings";
 import { Laid } from "./Tile";
@@ -34,7 +35,11 @@ export function Places({ turn, board }: { turn: Turn; board: Lying[] }) {
         );
       })}
       {asking && (
-        <fieldset class="link-ways" style={placed(centreOf(ring))} aria-label="Which way round?">
+        <fieldset
+          class="link-ways"
+          style={placed(centreOf(ring))}
+          aria-label={t("Which way round?")}
+        >
           {asking.ways.map((way) => (
             <button
               key={way}

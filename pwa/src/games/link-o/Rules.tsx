@@ -1,4 +1,6 @@
 import { FACTS } from "../../generated/link-o";
+import { t } from "../../platform/language";
+import { rich } from "../../ui/words";
 import { around, Rings } from "./Rings";
 import { Tile } from "./Tile";
 import type { Lying } from "./table";
@@ -16,75 +18,96 @@ export function Rules() {
         <Rings board={EXAMPLE} />
       </div>
       <p>
-        Lay your tiles round the rings so that <b>touching ends have the same dots</b>. Close a
-        ring, or be the first with no tiles left, to score.
+        {rich(`Lay your tiles round the rings so that <b>touching ends have the same dots</b>.
+          Close a ring, or be the first with no tiles left, to score.`)}
       </p>
       <section>
-        <h3>Your turn</h3>
+        <h3>{t("Your turn")}</h3>
         <p>
-          You start with {FACTS.hand_size} tiles, and must lay one if you can. Those that fit are
-          lit. Tap one, then tap where it goes: it turns itself round. Tap the middle of a ring for
-          a closer look.
+          {t(
+            `You start with {hand} tiles, and must lay one if you can. Those that fit are lit.
+          Tap one, then tap where it goes: it turns itself round. Tap the middle of a ring for
+          a closer look.`,
+            { hand: FACTS.hand_size },
+          )}
         </p>
         <p>
-          A tile goes on the ring of its own colour, next to a tile that is already there. In a gap,
-          both its ends must match. If nothing fits, draw until something does. If the bag is empty,
-          pass.
+          {t(`A tile goes on the ring of its own colour, next to a tile that is already there. In
+          a gap, both its ends must match. If nothing fits, draw until something does. If the
+          bag is empty, pass.`)}
         </p>
       </section>
       <section>
-        <h3>Junctions</h3>
+        <h3>{t("Junctions")}</h3>
         <div class="link-figure close">
           <Rings board={EXAMPLE} part={around(["R22", 3], 150)} />
         </div>
         <p>
-          Where two rings touch, they share one wide space. It takes either colour, and its tile
-          must match its neighbours on both rings. That is how play spreads to a new ring. Each
-          round starts on a junction, with a double or a wild.
+          {t(`Where two rings touch, they share one wide space. It takes either colour, and its
+          tile must match its neighbours on both rings. That is how play spreads to a new
+          ring. Each round starts on a junction, with a double or a wild.`)}
         </p>
       </section>
       <section>
-        <h3>Wilds</h3>
+        <h3>{t("Wilds")}</h3>
         <div class="link-figure loose">
           {FACTS.rings.map((ring) => (
             <Tile key={ring} tile={`${ring}**`} />
           ))}
         </div>
-        <p>Each colour has its own pattern, and one tile with stars. A star matches any end.</p>
-      </section>
-      <section>
-        <h3>Scoring</h3>
         <p>
-          Fill a ring’s last space and you score <b>{FACTS.ring_points}</b> at once. On a junction,
-          one tile can close two rings.
-        </p>
-        <p>
-          Lay your last tile and you win the round. You score every dot in the others’ hands, and{" "}
-          {FACTS.wild_value} for each wild. If everyone passes in a row, whoever holds the least
-          wins the round instead.
-        </p>
-        <p>
-          When a round ends with anyone on <b>{FACTS.target} or more</b>, the highest total wins the
-          game, and a tie is shared. Until then, the next player starts a new round.
+          {t(`Each colour has its own pattern, and one tile with stars. A star matches any end.`)}
         </p>
       </section>
       <section>
-        <h3>Our own rulings</h3>
+        <h3>{t("Scoring")}</h3>
         <p>
-          We could not find the published board or all the rules, so we decided these ourselves:
+          {rich(
+            `Fill a ring’s last space and you score <b>{points}</b> at once. On a junction, one
+          tile can close two rings.`,
+            { points: FACTS.ring_points },
+          )}
+        </p>
+        <p>
+          {t(
+            `Lay your last tile and you win the round. You score every dot in the others’ hands,
+          and {wild} for each wild. If everyone passes in a row, whoever holds the least wins
+          the round instead.`,
+            { wild: FACTS.wild_value },
+          )}
+        </p>
+        <p>
+          {rich(
+            `When a round ends with anyone on <b>{target} or more</b>, the highest total wins the
+          game, and a tie is shared. Until then, the next player starts a new round.`,
+            { target: FACTS.target },
+          )}
+        </p>
+      </section>
+      <section>
+        <h3>{t("Our own rulings")}</h3>
+        <p>
+          {t(`We could not find the published board or all the rules, so we decided these
+          ourselves:`)}
         </p>
         <ul class="link-rulings">
-          <li>The board: four rings of {FACTS.spaces} spaces, joined at four junctions.</li>
-          <li>The tiles: in each colour, every domino from 0-0 to 4-4, and one wild.</li>
-          <li>A wild matches anything for the whole round.</li>
           <li>
-            When everyone passes, the least in hand wins. Players who tie all win, and each scores
-            the other hands.
+            {t("The board: four rings of {spaces} spaces, joined at four junctions.", {
+              spaces: FACTS.spaces,
+            })}
           </li>
-          <li>The game is played to {FACTS.target}.</li>
+          <li>{t("The tiles: in each colour, every domino from 0-0 to 4-4, and one wild.")}</li>
+          <li>{t("A wild matches anything for the whole round.")}</li>
+          <li>
+            {t(`When everyone passes, the least in hand wins. Players who tie all win, and each
+          scores the other hands.`)}
+          </li>
+          <li>{t("The game is played to {target}.", { target: FACTS.target })}</li>
         </ul>
       </section>
-      <p class="hint">This is an unofficial version of Link-O, with its own words and art.</p>
+      <p class="hint">
+        {t("This is an unofficial version of Link-O, with its own words and art.")}
+      </p>
     </>
   );
 }

@@ -1,12 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { FACTS, type Scoring as Round } from "../../generated/link-o";
 import { cue } from "../../platform/feedback";
+import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { Avatar, seatColour } from "../../ui/Seat";
-import { capital, counted, listed, nameOf, whose } from "../../ui/words";
+import { allNamed, listed, pointsInWords, rich, who } from "../../ui/words";
 import { Tile } from "./Tile";
 import type { LinkTable } from "./table";
-import { colourOf, named } from "./words";
+import { colourOf } from "./words";
 import "./scoring.css";
 
 /** Counting takes this long at most, however many tiles there are. */
@@ -26,17 +27,17 @@ export function Scoring({
 }: Props & { onDismiss: (() => void) | undefined }) {
   return (
     <div class="link-scoring">
-      <h2 class="top-bar">Round {round.round}</h2>
+      <h2 class="top-bar">{t("Round {round}", { round: round.round })}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <section class="stack" tabIndex={0} aria-label="Scoring">
+      <section class="stack" tabIndex={0} aria-label={t("Scoring")}>
         <Count table={table} round={round} aloud />
-        <h3 class="label">Totals, playing to {FACTS.target}</h3>
+        <h3 class="label">{t("Totals, playing to {target}", { target: FACTS.target })}</h3>
         <Totals table={table} round={round} />
       </section>
       <footer>
         {onDismiss && (
           <Button kind="primary" onClick={onDismiss}>
-            On to round {round.round + 1}
+            {t("On to round {round}", { round: round.round + 1 })}
           </Button>
         )}
       </footer>
@@ -50,7 +51,7 @@ export function Summary({ table }: { table: LinkTable }) {
     round && (
       <>
         <Totals table={table} round={round} />
-        <h3 class="label link-last">Round {round.round}, the last</h3>
+        <h3 class="label link-last">{t("Round {round}, the last", { round: round.round })}</h3>
         <Count table={table} round={round} />
       </>
     )
@@ -59,11 +60,18 @@ export function Summary({ table }: { table: LinkTable }) {
 
 /** The hands that were left, one tile after another, and what they come to. */
 function Count({ table, round, aloud }: Props & { aloud?: boolean }) {
-  const { hands, winners, blocked, points, closed } = round;
+  const { hands, winners, closed } = round;
   const tiles = hands.flatMap((hand) => hand.tiles.map(([tile]) => tile));
   const step = Math.min(TILE_S, COUNT_S / tiles.length);
   const after = (tile: string | undefined) => ({ "--at": `${tiles.indexOf(tile ?? "") * step}s` });
-  const takers = listed(winners.map((seat) => nameOf(table, seat)));
+  const [winner = 0, ...sharing] = winners;
+  const given = (points: number) =>
+    sharing.length
+      ? t("{points} to {names}", { points, names: allNamed(table, winners) })
+      : t("{who, select, you {{points} to you} other {{points} to {who}}}", {
+          who: who(table, winner),
+          points,
+        });
   useEffect(() => {
     if (aloud)
       cue({
@@ -74,23 +82,22 @@ function Count({ table, round, aloud }: Props & { aloud?: boolean }) {
   }, []);
   return (
     <>
-      <p class="link-verdict">
-        {named(table, winners)}{" "}
-        {blocked ? "held the least when nobody could lay" : "went out first"}, for{" "}
-        <b>{counted(points, "point")}</b>
-        {winners.length > 1 && " each"}.
-      </p>
-      <ul class="link-count" aria-label="Tiles left">
+      <p class="link-verdict">{verdict(table, round)}</p>
+      <ul class="link-count" aria-label={t("Tiles left")}>
         {hands.map(
           (hand, seat) =>
             hand.tiles.length > 0 && (
               <li key={seat}>
                 <p class="row">
-                  <span>{`${capital(whose(table, seat))} tiles`}</span>
+                  <span>
+                    {t("{who, select, you {Your tiles} other {{who}’s tiles}}", {
+                      who: who(table, seat),
+                    })}
+                  </span>
                   <b style={after(hand.tiles.at(-1)?.[0])}>
                     {winners.includes(seat)
-                      ? `${hand.value}, not counted`
-                      : `${hand.value} to ${takers}`}
+                      ? t("{points}, not counted", { points: hand.value })
+                      : given(hand.value)}
                   </b>
                 </p>
                 <ul>
@@ -107,18 +114,42 @@ function Count({ table, round, aloud }: Props & { aloud?: boolean }) {
       </ul>
       {closed.length > 0 && (
         <p class="hint">
-          Scored during the round:{" "}
-          {listed(
-            closed.map(
-              ({ seat, ring, points }) =>
-                `${points} to ${nameOf(table, seat)} for the ${colourOf(ring)} ring`,
+          {t("Scored during the round: {rings}.", {
+            rings: listed(
+              closed.map(({ seat, ring, points }) =>
+                t(
+                  `{who, select, you {{points} to you for the {colour} ring}
+    other {{points} to {who} for the {colour} ring}}`,
+                  { who: who(table, seat), points, colour: colourOf(ring) },
+                ),
+              ),
             ),
-          )}
-          .
+          })}
         </p>
       )}
     </>
   );
+}
+
+function verdict(table: LinkTable, { winners, blocked, points }: Round) {
+  const [winner = 0, ...sharing] = winners;
+  const score = pointsInWords(points);
+  if (sharing.length)
+    return rich("{names} held the least when nobody could lay, for <b>{score}</b> each.", {
+      names: allNamed(table, winners),
+      score,
+    });
+  return blocked
+    ? rich(
+        `{who, select, you {You held the least when nobody could lay, for <b>{score}</b>.}
+        other {{who} held the least when nobody could lay, for <b>{score}</b>.}}`,
+        { who: who(table, winner), score },
+      )
+    : rich(
+        `{who, select, you {You went out first, for <b>{score}</b>.}
+        other {{who} went out first, for <b>{score}</b>.}}`,
+        { who: who(table, winner), score },
+      );
 }
 
 function Totals({ table, round: { scores } }: Props) {

@@ -1,9 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
 import { FACTS } from "../../generated/link-o";
+import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { useYourTurn } from "../../ui/hooks";
 import { Seat } from "../../ui/Seat";
-import { capital, isYou, whose } from "../../ui/words";
+import { isYou, pointsInWords, turnOf, who } from "../../ui/words";
 import { Board } from "./Board";
 import { Scoring } from "./Scoring";
 import { Tile } from "./Tile";
@@ -11,6 +12,7 @@ import type { LinkTable } from "./table";
 import { useMoments } from "./useMoments";
 import { useScoring } from "./useScoring";
 import { type Turn, useTurn } from "./useTurn";
+import { retell } from "./words";
 import "./table.css";
 
 export function Screen({ table: given }: { table: LinkTable }) {
@@ -35,15 +37,16 @@ export function Screen({ table: given }: { table: LinkTable }) {
     <div class="playfield link-o" data-mine={mine} data-ending={moment?.ending}>
       <div class="top-bar">
         <p class="grow">
-          <b>Round {view.round}</b> <small>to {FACTS.target} points</small>
+          <b>{t("Round {round}", { round: view.round })}</b>{" "}
+          <small>{t("to {target} points", { target: FACTS.target })}</small>
         </p>
         {view.last_round && view.turn !== null && (
           <Button kind="quiet" onClick={scoring.show}>
-            Scores
+            {t("Scores")}
           </Button>
         )}
       </div>
-      <ul class="seats" aria-label="Players" data-crowded={table.seats.length > 4}>
+      <ul class="seats" aria-label={t("Players")} data-crowded={table.seats.length > 4}>
         {table.seats.map((who, seat) => (
           <Seat
             key={seat}
@@ -55,8 +58,8 @@ export function Screen({ table: given }: { table: LinkTable }) {
             count={view.tiles[seat]}
           >
             <b key={view.scores[seat]} class="link-score">
-              {view.scores[seat]}
-              <span class="unseen"> points</span>
+              <span aria-hidden="true">{view.scores[seat]}</span>
+              <span class="unseen">{pointsInWords(view.scores[seat] ?? 0)}</span>
             </b>
           </Seat>
         ))}
@@ -69,7 +72,7 @@ export function Screen({ table: given }: { table: LinkTable }) {
         party={moment?.closed ?? []}
       />
       <div class="link-caption">
-        <p>{news}</p>
+        <p>{retell(table, news)}</p>
         <b>{prompt(table, turn)}</b>
       </div>
       <Hand table={table} turn={turn} />
@@ -95,15 +98,18 @@ function asItEnded(table: LinkTable): LinkTable {
 
 function prompt(table: LinkTable, { tile, asking }: Turn): string {
   const { view, moves, outcome } = table;
-  if (view.turn === null) return outcome ? "The game is over" : "The round is over";
-  const turn = `${capital(whose(table, view.turn))} turn`;
+  if (view.turn === null) return outcome ? t("The game is over") : t("The round is over");
   const move = moves[0]?.[0];
-  if (!move) return turn;
-  if (move === "draw") return "Nothing fits. Tap Draw";
-  if (move === "pass") return "Nothing fits or is left to draw. Pass";
-  if (asking) return "It fits both ways. Which way round?";
-  if (tile) return "Tap where it goes";
-  return view.board.length ? `${turn}: choose a tile` : "Start with a double or a wild";
+  if (!move) return turnOf(table, view.turn);
+  if (move === "draw") return t("Nothing fits. Tap Draw");
+  if (move === "pass") return t("Nothing fits or is left to draw. Pass");
+  if (asking) return t("It fits both ways. Which way round?");
+  if (tile) return t("Tap where it goes");
+  return view.board.length
+    ? t("{who, select, you {Your turn: choose a tile} other {{who}’s turn: choose a tile}}", {
+        who: who(table, view.turn),
+      })
+    : t("Start with a double or a wild");
 }
 
 /** More tiles than this are drawn smaller, with those that fit in front. */
@@ -116,11 +122,11 @@ function Hand({ table: { view, moves, seat, onePhone }, turn }: { table: LinkTab
   const tiles = crowded
     ? view.hand.toSorted((a, b) => Number(fits(b)) - Number(fits(a)))
     : view.hand;
-  if (seat === null) return <p class="link-hand hint">{!onePhone && "You are watching."}</p>;
+  if (seat === null) return <p class="link-hand hint">{!onePhone && t("You are watching.")}</p>;
   return (
     <ul
       class={`link-hand ${crowded ? "crowded" : ""}`}
-      aria-label="Your tiles"
+      aria-label={t("Your tiles")}
       tabIndex={crowded ? 0 : undefined}
     >
       {tiles.map((tile) => (

@@ -1,9 +1,12 @@
+import { t } from "../../platform/language";
 import { defineGame } from "../game";
 import type { LinkTable } from "./table";
 
 export default defineGame<LinkTable>({
   id: "link-o",
-  blurb: "Match dominoes end to end round four linked rings.",
+  get blurb() {
+    return t("Match dominoes end to end round four linked rings.");
+  },
   Art: () => (
     <svg viewBox="0 0 100 100" fill="none" stroke-width="11" aria-hidden="true">
       {["#ff8f85", "#f7d266", "#86d993", "#84bdff"].map((colour, ring) => (

@@ -4,7 +4,7 @@ import { CUES, type Cue, cue } from "../../platform/feedback";
 import { announce } from "../../ui/notices";
 import { useEvents } from "../events";
 import { type LinkTable, ringOf } from "./table";
-import { tell } from "./words";
+import { retell, tell } from "./words";
 
 const PARTY_MS = 2400;
 const LAST_TILE_MS = 1500;
@@ -39,15 +39,15 @@ function cueFor(event: Event, seat: number | null): Cue | undefined {
   }
 }
 
-/** Sounds and tells each move. `news` is the last of them in words. */
-export function useMoments(table: LinkTable): { news: string; moment: Moment | undefined } {
-  const [news, setNews] = useState("");
+/** Sounds and tells each move. `news` is what the last of them came to. */
+export function useMoments(table: LinkTable): { news: Event[]; moment: Moment | undefined } {
+  const [news, setNews] = useState<Event[]>([]);
   const [moment, setMoment] = useState<Moment>();
   useEvents(table, (events) => {
-    const lines = events.flatMap((event) => tell(table, event) ?? []);
-    if (!lines.length) return;
-    announce(lines.join(" "));
-    setNews(lines.slice(lines.length > 1 ? 1 : 0).join(" "));
+    const told = events.filter((event) => tell(table, event));
+    if (!told.length) return;
+    announce(retell(table, told));
+    setNews(told.slice(told.length > 1 ? 1 : 0));
     const sound = events.flatMap((event) => cueFor(event, table.seat) ?? []).at(-1);
     if (sound) cue(sound);
     const closed = events.filter((event) => event.type === "closed");

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Place } from "../../generated/link-o";
 import { CUES, cue } from "../../platform/feedback";
+import { t } from "../../platform/language";
 import { announce } from "../../ui/notices";
-import { counted } from "../../ui/words";
 import { type LinkTable, ringOf } from "./table";
 
 interface Chosen {
@@ -37,7 +37,11 @@ export function useTurn(table: LinkTable): Turn {
     chooseTile(tile) {
       cue(CUES.tap);
       if (tile === chosen.tile) return choose({});
-      announce(`It fits in ${counted(placesFor(tile).length, "place")}.`);
+      announce(
+        t("It fits in {count, plural, one {# place} other {# places}}.", {
+          count: placesFor(tile).length,
+        }),
+      );
       choose({ tile, ring: ringOf(tile) });
     },
     choosePlace(place) {

@@ -1,27 +1,46 @@
-import { type Event, FACTS, type Place } from "../../generated/link-o";
-import { capital, counted, listed, nameOf } from "../../ui/words";
+import type { Event, Place } from "../../generated/link-o";
+import { t } from "../../platform/language";
+import { allNamed, listed, who } from "../../ui/words";
 import { hourOf, twinOf } from "./geometry";
 import { type LinkTable, type Lying, ringOf } from "./table";
 
-const COLOURS: Record<string, string> = FACTS.colours;
+export const colourOf = (ring: string): string =>
+  t(
+    "{ring, select, R {red} Y {yellow} G {green} other {blue}}",
+    { ring },
+    "Put as it stands into sentences about rings and tiles",
+  );
 
-export const colourOf = (ring: string): string => COLOURS[ring] ?? ring;
-
-const endsOf = (tile: string): string => (tile.includes("*") ? "wild" : `${tile[1]}-${tile[2]}`);
+const endsOf = (tile: string): string => (tile.includes("*") ? t("wild") : `${tile[1]}-${tile[2]}`);
 
 /** "red 0-3". */
-export const tileName = (tile: string): string => `${colourOf(ringOf(tile))} ${endsOf(tile)}`;
+export const tileName = (tile: string): string =>
+  t(
+    "{colour} {ends}",
+    { colour: colourOf(ringOf(tile)), ends: endsOf(tile) },
+    "A tile, as in: red 0-3",
+  );
 
 /** A ring's twelve spaces are the hours of a clock. */
-const hour = (ring: string, space: number): string => `${hourOf(ring, space)} o’clock`;
-
 export function placeName(ring: string, { space, closes }: Place): string {
-  const twin = twinOf(ring, space);
-  const closing = closes.length ? `, closing ${listed(closes.map(colourOf))}` : "";
-  return `Lay at ${hour(ring, space)}${twin ? `, the junction with ${colourOf(twin[0])}` : ""}${closing}`;
+  const [hour, twin] = [hourOf(ring, space), twinOf(ring, space)?.[0]];
+  const colours = listed(closes.map(colourOf));
+  if (!twin)
+    return colours
+      ? t("Lay at {hour} o’clock, closing {colours}", { hour, colours })
+      : t("Lay at {hour} o’clock", { hour });
+  const colour = colourOf(twin);
+  return colours
+    ? t("Lay at {hour} o’clock, the junction with {colour}, closing {colours}", {
+        hour,
+        colour,
+        colours,
+      })
+    : t("Lay at {hour} o’clock, the junction with {colour}", { hour, colour });
 }
 
-export const wayName = (way: string): string => `${way[1]} then ${way[2]}, going anticlockwise`;
+export const wayName = (way: string): string =>
+  t("{back} then {front}, going anticlockwise", { back: way.charAt(1), front: way.charAt(2) });
 
 /** Every tile that lies on the ring, in order, the junctions' included. */
 export function ringContents(ring: string, board: Lying[]): string[] {
@@ -32,24 +51,48 @@ export function ringContents(ring: string, board: Lying[]): string[] {
       return twin?.[0] === ring ? [[`${ring}${tile[2]}${tile[1]}`, twin[1]]] : [];
     })
     .sort(([, a], [, b]) => a - b)
-    .map(([tile, space]) => `${endsOf(tile)} at ${hour(ring, space)}`);
+    .map(([tile, space]) =>
+      t("{ends} at {hour} o’clock", { ends: endsOf(tile), hour: hourOf(ring, space) }),
+    );
 }
-
-export const named = (table: LinkTable, seats: number[]): string =>
-  capital(listed(seats.map((seat) => nameOf(table, seat))));
 
 export function tell(table: LinkTable, event: Event): string | undefined {
   switch (event.type) {
     case "laid":
-      return `${named(table, [event.seat])} laid the ${tileName(event.tile)}.`;
+      return t("{who, select, you {You laid the {tile}.} other {{who} laid the {tile}.}}", {
+        who: who(table, event.seat),
+        tile: tileName(event.tile),
+      });
     case "closed":
-      return `${named(table, [event.seat])} closed the ${colourOf(event.ring)} ring for ${event.points}!`;
+      return t(
+        `{who, select, you {You closed the {colour} ring for {points}!}
+          other {{who} closed the {colour} ring for {points}!}}`,
+        { who: who(table, event.seat), colour: colourOf(event.ring), points: event.points },
+      );
     case "drew":
-      return `${named(table, [event.seat])} drew ${counted(event.tiles, "tile")}.`;
+      return t(
+        `{who, select, you {You drew {count, plural, one {# tile} other {# tiles}}.}
+          other {{who} drew {count, plural, one {# tile} other {# tiles}}.}}`,
+        { who: who(table, event.seat), count: event.tiles },
+      );
     case "passed":
-      return `${named(table, [event.seat])} passed.`;
-    case "scored":
-      return `${named(table, event.winners)} won round ${event.round}, for ${event.points}.`;
+      return t("{who, select, you {You passed.} other {{who} passed.}}", {
+        who: who(table, event.seat),
+      });
+    case "scored": {
+      const { winners, round, points } = event;
+      return winners.length > 1
+        ? t("{names} won round {round}, for {points}.", {
+            names: allNamed(table, winners),
+            round,
+            points,
+          })
+        : t(
+            `{who, select, you {You won round {round}, for {points}.}
+            other {{who} won round {round}, for {points}.}}`,
+            { who: who(table, winners[0] ?? 0), round, points },
+          );
+    }
     default:
       return undefined;
   }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Tile } from "../../generated/nmbr9";
+import { t } from "../../platform/language";
 import { type Size, useIdleFocus } from "../../ui/hooks";
 import { IconButton } from "../../ui/Icon";
 import { type Camera, fitted, moved, shows } from "./camera";
@@ -17,7 +18,6 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: [0, 1],
 };
 const ZOOMS: Record<string, number> = { "+": 1.25, "=": 1.25, "-": 0.8 };
-const KEYS = "Arrows move the tile, R turns it, N finds the next fit and Enter places it.";
 
 interface Props {
   label: string;
@@ -62,7 +62,11 @@ export function Board({ label, tiles, size, placing }: Props) {
       <div
         class={`nmbr-board ${pressed ? "pressed" : ""}`}
         role="application"
-        aria-label={placing ? `${label}. ${KEYS}` : label}
+        aria-label={
+          placing
+            ? `${label}. ${t("Arrows move the tile, R turns it, N finds the next fit and Enter places it.")}`
+            : label
+        }
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard plays here
         tabIndex={0}
         ref={useIdleFocus<HTMLDivElement>(Boolean(placing))}
@@ -100,7 +104,11 @@ export function Board({ label, tiles, size, placing }: Props) {
       </div>
       {chosen && (
         <div class="nmbr-refit">
-          <IconButton icon="fit" label="Show the whole board" onClick={() => look(undefined)} />
+          <IconButton
+            icon="fit"
+            label={t("Show the whole board")}
+            onClick={() => look(undefined)}
+          />
         </div>
       )}
     </>

@@ -1,8 +1,9 @@
 import type { Board } from "../../generated/nmbr9";
+import { t } from "../../platform/language";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 import { seatColour } from "../../ui/Seat";
-import { counted, isYou } from "../../ui/words";
+import { isYou, pointsInWords } from "../../ui/words";
 import { Picture } from "./Tiles";
 import type { NmbrTable } from "./table";
 
@@ -17,7 +18,7 @@ interface Props {
 export function Players({ table, shown, show }: Props) {
   const { view, seats } = table;
   return (
-    <ul class="nmbr-players" aria-label="Players and their boards" data-seats={seats.length}>
+    <ul class="nmbr-players" aria-label={t("Players and their boards")} data-seats={seats.length}>
       {view.boards.map(({ tiles, score }, seat) => {
         const who = seats[seat];
         const placed = view.placed[seat];
@@ -27,17 +28,17 @@ export function Players({ table, shown, show }: Props) {
               <Picture tiles={tiles} plain />
               <span class="nmbr-who">
                 {(who?.bot || who?.away) && <Icon name={who.bot ? "bot" : "away"} />}
-                {isYou(table, seat) ? "You" : <Name name={who?.name ?? ""} among={seats} />}
+                {isYou(table, seat) ? t("You") : <Name name={who?.name ?? ""} among={seats} />}
               </span>
               <b key={score}>
-                {score}
-                <span class="unseen"> points,</span>
+                <span aria-hidden="true">{score}</span>
+                <span class="unseen">{pointsInWords(score)},</span>
               </b>
               <span class={`nmbr-state ${placed ? "placed" : ""}`}>
                 <Icon name={placed ? "check" : "dots"} />
                 <span class="unseen">
-                  {placed ? "has placed" : "still placing"}
-                  {who?.away && ", away"}
+                  {placed ? t("has placed") : t("still placing")}
+                  {who?.away && `, ${t("away")}`}
                 </span>
               </span>
             </button>
@@ -53,12 +54,18 @@ export function BoardInWords({ board: { tiles, score } }: { board: Board }) {
   return (
     <div class="unseen">
       <p>
-        {counted(tiles.length, "tile")}, {counted(score, "point")}.
+        {t("{count, plural, one {# tile} other {# tiles}}, {score}.", {
+          count: tiles.length,
+          score: pointsInWords(score),
+        })}
       </p>
       {tiles.map(({ number, level, row, column, turns }, index) => (
         <p key={index}>
-          A {number} on level {level}, at row {row}, column {column}, with{" "}
-          {counted(turns, "quarter turn")}.
+          {t(
+            `A {number} on level {level}, at row {row}, column {column}, with
+            {turns, plural, one {# quarter turn} other {# quarter turns}}.`,
+            { number, level, row, column, turns },
+          )}
         </p>
       ))}
     </div>

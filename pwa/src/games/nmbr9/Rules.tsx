@@ -1,5 +1,7 @@
 import { FACTS, type Tile } from "../../generated/nmbr9";
+import { t } from "../../platform/language";
 import { Icon } from "../../ui/Icon";
+import { rich } from "../../ui/words";
 import EXAMPLES from "./examples.json";
 import { outline } from "./shapes";
 import { Glyph, Picture, THICKNESS } from "./Tiles";
@@ -36,60 +38,63 @@ export function Rules() {
         ))}
       </div>
       <p>
-        There are {FACTS.rounds} cards: 0 to 9, twice each. They are turned up one at a time, and
-        everyone adds that number’s tile to their own board. A tile scores{" "}
-        <b>its number times its level</b>. The table is level 0, so build upward.
+        {rich(
+          `There are {rounds} cards: 0 to 9, twice each. They are turned up one at a time, and
+          everyone adds that number’s tile to their own board. A tile scores <b>its number
+          times its level</b>. The table is level 0, so build upward.`,
+          { rounds: FACTS.rounds },
+        )}
       </p>
       <section>
-        <h3>Side by side</h3>
+        <h3>{t("Side by side")}</h3>
         <p>
-          A tile must touch another on its own level along a side, unless it is that level’s first.
-          You may turn it, but not flip it, and once placed it stays.
+          {t(`A tile must touch another on its own level along a side, unless it is that level’s
+          first. You may turn it, but not flip it, and once placed it stays.`)}
         </p>
         <div class="nmbr-examples">
-          <Example of="touching">Sides touch</Example>
-          <Example of="corner">Only a corner</Example>
+          <Example of="touching">{t("Sides touch")}</Example>
+          <Example of="corner">{t("Only a corner")}</Example>
         </div>
       </section>
       <section>
-        <h3>Going up</h3>
+        <h3>{t("Going up")}</h3>
         <p>
-          Every square of a raised tile needs a tile right beneath it, and it must rest on at least
-          two. You can go back to a lower level whenever you like.
+          {t(`Every square of a raised tile needs a tile right beneath it, and it must rest on at
+          least two. You can go back to a lower level whenever you like.`)}
         </p>
         <div class="nmbr-examples">
-          <Example of="bridging">Rests on two</Example>
-          <Example of="overhanging">Over a gap</Example>
-          <Example of="perched">On only one</Example>
+          <Example of="bridging">{t("Rests on two")}</Example>
+          <Example of="overhanging">{t("Over a gap")}</Example>
+          <Example of="perched">{t("On only one")}</Example>
         </div>
       </section>
       <section>
-        <h3>Scoring</h3>
+        <h3>{t("Scoring")}</h3>
         <p>
-          Each tile is marked with its level: a 7 marked ×2 scores 14. After the last card the
-          highest total wins, and as a house ruling equal totals share the win. On your own, try to
-          beat your best.
+          {t(`Each tile is marked with its level: a 7 marked ×2 scores 14. After the last card the
+          highest total wins, and as a house ruling equal totals share the win. On your own,
+          try to beat your best.`)}
         </p>
       </section>
       <section>
-        <h3>On the screen</h3>
+        <h3>{t("On the screen")}</h3>
         <p>
-          Drag from anywhere on the board to move your tile, or tap where it should go. Tap the tile
-          to turn it. Next fit steps through the places where it can lie as it is turned. Nothing
-          counts until you tap Place.
+          {t(`Drag from anywhere on the board to move your tile, or tap where it should go. Tap
+          the tile to turn it. Next fit steps through the places where it can lie as it is
+          turned. Nothing counts until you tap Place.`)}
         </p>
         <p>
-          Two fingers pan and zoom. The row of small tiles has a dot for each card still to come.
-          Tap a player to see their board.
+          {t(`Two fingers pan and zoom. The row of small tiles has a dot for each card still to
+          come. Tap a player to see their board.`)}
         </p>
         <p>
-          On a keyboard, the arrows move the tile, R turns it, N finds the next fit and Enter places
-          it. Shift with an arrow pans, + and − zoom, and 0 shows the whole board.
+          {t(`On a keyboard, the arrows move the tile, R turns it, N finds the next fit and Enter
+          places it. Shift with an arrow pans, + and − zoom, and 0 shows the whole board.`)}
         </p>
       </section>
       <p class="hint">
-        NMBR 9 was designed by Peter Wichmann. This is an unofficial version, with its own words and
-        art.
+        {t(`NMBR 9 was designed by Peter Wichmann. This is an unofficial version, with its own
+          words and art.`)}
       </p>
     </>
   );

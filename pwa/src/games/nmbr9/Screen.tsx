@@ -1,13 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { FACTS } from "../../generated/nmbr9";
 import { CUES, cue } from "../../platform/feedback";
+import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { useSize } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 import { Numeral } from "../../ui/Numeral";
 import { announce } from "../../ui/notices";
-import { capital, counted, listed, nameOf, whose } from "../../ui/words";
+import { allNamed, pointsInWords, rich, who } from "../../ui/words";
 import { useEvents } from "../events";
 import { Board } from "./Board";
 import { BoardInWords, Players } from "./Players";
@@ -27,7 +28,10 @@ export function Screen({ table }: { table: NmbrTable }) {
   const mine = usePlacing(table, size);
   const placing = shown === own ? mine : undefined;
   const board = view.boards[shown ?? -1];
-  const label = shown === null ? "" : `${capital(whose(table, shown))} board`;
+  const label =
+    shown === null
+      ? ""
+      : t("{who, select, you {Your board} other {{who}’s board}}", { who: who(table, shown) });
   useSounds(table, Boolean(mine));
   return (
     <div class="playfield nmbr">
@@ -52,7 +56,11 @@ export function Screen({ table }: { table: NmbrTable }) {
         {placing && <Controls placing={placing} />}
         {shown !== own && (
           <Button kind={mine && "primary"} icon="back" onClick={() => show(own)}>
-            {own === null ? "All boards" : `Back to ${whose(table, own)} board`}
+            {own === null
+              ? t("All boards")
+              : t("{who, select, you {Back to your board} other {Back to {who}’s board}}", {
+                  who: who(table, own),
+                })}
           </Button>
         )}
       </div>
@@ -78,7 +86,13 @@ function useSounds(table: NmbrTable, mine: boolean): void {
   const { view, seat, seats, onePhone } = table;
   useEffect(() => {
     if (!mine) return;
-    announce(`Tile ${view.round} of ${FACTS.rounds}: place the ${view.card}.`);
+    announce(
+      t("Tile {round} of {rounds}: place the {number}.", {
+        round: view.round,
+        rounds: FACTS.rounds,
+        number: view.card ?? 0,
+      }),
+    );
     if (!onePhone) cue(CUES.turn);
   }, [mine, view.round, seat]);
   useEvents(table, (events) => {
@@ -105,12 +119,12 @@ function Status({ table: { view, seats, best } }: { table: NmbrTable }) {
         </span>
       )}
       <p class="grow">
-        <b>Tile {view.round}</b> of {FACTS.rounds}
+        {rich("<b>Tile {round}</b> of {rounds}", { round: view.round, rounds: FACTS.rounds })}
       </p>
       {seats.length === 1 && (
         <p class="nmbr-solo">
-          <b key={view.boards[0]?.score}>{counted(view.boards[0]?.score ?? 0, "point")}</b>
-          {best !== undefined && <small>Best {best}</small>}
+          <b key={view.boards[0]?.score}>{pointsInWords(view.boards[0]?.score ?? 0)}</b>
+          {best !== undefined && <small>{t("Best {best}", { best })}</small>}
         </p>
       )}
     </div>
@@ -122,7 +136,11 @@ function ToCome({ cards }: { cards: number[] }) {
     <div
       class="nmbr-to-come"
       role="img"
-      aria-label={`Still to come: ${cards.join(", ") || "none"}`}
+      aria-label={
+        cards.length
+          ? t("Still to come: {cards}", { cards: cards.join(", ") })
+          : t("Still to come: none")
+      }
     >
       {NUMBERS.map((number) => {
         const left = cards.filter((card) => card === number);
@@ -158,14 +176,14 @@ function Overview({ table }: { table: NmbrTable }) {
 
 function Caption({ table, placing }: { table: NmbrTable; placing: Placing | undefined }) {
   const verdict = placing?.verdict;
-  const waiting = listed(table.awaited.map((seat) => nameOf(table, seat)));
-  let words = waiting && `Still placing: ${waiting}`;
+  const names = allNamed(table, table.awaited);
+  let words = names && t("Still placing: {names}", { names });
   if (placing) {
     const { number } = placing.tile;
     words = verdict
       ? tellVerdict(verdict, number)
-      : `Drag the ${number} into place. Tap it to turn it.`;
-    if (table.view.round === 1) words = "The first tile can go anywhere. Tap it to turn it.";
+      : t("Drag the {number} into place. Tap it to turn it.", { number });
+    if (table.view.round === 1) words = t("The first tile can go anywhere. Tap it to turn it.");
   }
   const fault = verdict?.fault !== undefined;
   return (
@@ -181,7 +199,7 @@ function Controls({ placing }: { placing: Placing }) {
     <>
       <button type="button" class="nmbr-tool nmbr-turn" onClick={placing.turn}>
         <Icon name="turn" />
-        Turn
+        {t("Turn", {}, "Rotate the tile")}
       </button>
       <button
         type="button"
@@ -189,11 +207,11 @@ function Controls({ placing }: { placing: Placing }) {
         aria-disabled={!placing.ready}
         onClick={placing.place}
       >
-        Place
+        {t("Place")}
       </button>
       <button type="button" class="nmbr-tool nmbr-skip" onClick={placing.skip}>
         <Icon name="next" />
-        Next fit
+        {t("Next fit")}
       </button>
     </>
   );

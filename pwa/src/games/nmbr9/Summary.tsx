@@ -1,10 +1,13 @@
-import { capital, counted, nameOf } from "../../ui/words";
+import { t } from "../../platform/language";
+import { isYou, named, pointsInWords } from "../../ui/words";
 import { levelColour, Picture } from "./Tiles";
 import type { NmbrTable } from "./table";
 import "./summary.css";
 
 export const verdict = ({ view: { boards } }: NmbrTable): string | undefined =>
-  boards.length === 1 ? `You scored ${counted(boards[0]?.score ?? 0, "point")}` : undefined;
+  boards.length === 1
+    ? t("You scored {score}", { score: pointsInWords(boards[0]?.score ?? 0) })
+    : undefined;
 
 /** Each finished board, best first, with what each of its levels scored. */
 export function Summary({ table }: { table: NmbrTable }) {
@@ -19,8 +22,8 @@ export function Summary({ table }: { table: NmbrTable }) {
             <table>
               {boards.length > 1 && (
                 <caption>
-                  {capital(nameOf(table, seat))}
-                  {table.outcome?.winners.includes(seat) && <small> Winner</small>}
+                  {isYou(table, seat) ? t("You") : named(table, seat)}
+                  {table.outcome?.winners.includes(seat) && <small> {t("Winner")}</small>}
                 </caption>
               )}
               <tbody>
@@ -28,7 +31,9 @@ export function Summary({ table }: { table: NmbrTable }) {
                   <tr key={level}>
                     <th scope="row">
                       <i style={{ background: levelColour(level) }} />
-                      {level ? `Level ${level}` : "Table"}
+                      {level
+                        ? t("Level {level}", { level }, "A layer of tiles")
+                        : t("Table", {}, "The layer that scores nothing")}
                     </th>
                     <td>{points}</td>
                   </tr>
@@ -36,7 +41,7 @@ export function Summary({ table }: { table: NmbrTable }) {
               </tbody>
               <tfoot>
                 <tr>
-                  <th scope="row">Total</th>
+                  <th scope="row">{t("Total")}</th>
                   <td>{score}</td>
                 </tr>
               </tfoot>

@@ -1,9 +1,12 @@
+import { t } from "../../platform/language";
 import { defineGame } from "../game";
 import type { NmbrTable } from "./table";
 
 export default defineGame<NmbrTable>({
   id: "nmbr9",
-  blurb: "Stack number tiles. The higher they lie, the more they score.",
+  get blurb() {
+    return t("Stack number tiles. The higher they lie, the more they score.");
+  },
   Art: () => (
     <svg viewBox="0 0 100 100" aria-hidden="true">
       <rect width="100" height="100" rx="18" fill="#232a4d" />

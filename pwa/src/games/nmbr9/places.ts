@@ -1,7 +1,9 @@
 /** Reads what the table says of each position. Nothing here decides what is legal. */
 
 import { FACTS, type Places } from "../../generated/nmbr9";
-import { counted } from "../../ui/words";
+import { REFUSALS } from "../../generated/refusals";
+import { t } from "../../platform/language";
+import { pointsInWords } from "../../ui/words";
 import type { Laid } from "./shapes";
 
 export type Verdict = { level: number; points: number; fault?: never } | { fault: string };
@@ -11,7 +13,8 @@ const isLevel = (mark: string): boolean => /\d/.test(mark);
 
 export function verdictAt(places: Places, { row, column, turns }: Laid): Verdict {
   const mark = places.marks[turns]?.[row - places.top]?.[column - places.left] ?? places.elsewhere;
-  if (!isLevel(mark)) return { fault: FAULTS[mark] ?? "The tile cannot go there." };
+  if (!isLevel(mark))
+    return { fault: REFUSALS[FAULTS[mark] ?? ""]?.() ?? t("The tile cannot go there.") };
   return { level: Number(mark), points: places.points[Number(mark)] ?? 0 };
 }
 
@@ -35,6 +38,10 @@ export function nextFit(places: Places, tile: Laid): Laid {
 
 export function tellVerdict(verdict: Verdict, number: number): string {
   if (verdict.fault !== undefined) return verdict.fault;
-  if (!verdict.level) return "Fits on the table, for no points.";
-  return `Fits on level ${verdict.level}: ${number} × ${verdict.level} = ${counted(verdict.points, "point")}.`;
+  if (!verdict.level) return t("Fits on the table, for no points.");
+  return t("Fits on level {level}: {number} × {level} = {score}.", {
+    level: verdict.level,
+    number,
+    score: pointsInWords(verdict.points),
+  });
 }

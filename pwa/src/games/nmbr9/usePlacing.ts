@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { CUES, type Cue, cue } from "../../platform/feedback";
+import { t } from "../../platform/language";
 import type { Size } from "../../ui/hooks";
 import { announce } from "../../ui/notices";
 import { nextFit, tellVerdict, type Verdict, verdictAt } from "./places";
@@ -57,7 +58,9 @@ export function usePlacing(table: NmbrTable, size: Size): Placing | undefined {
     return next;
   };
   const say = (at: Laid) =>
-    announce(`Row ${at.row}, column ${at.column}. ${tellVerdict(verdictAt(places, at), card)}`);
+    announce(
+      `${t("Row {row}, column {column}.", { row: at.row, column: at.column })} ${tellVerdict(verdictAt(places, at), card)}`,
+    );
   return {
     tile,
     home,

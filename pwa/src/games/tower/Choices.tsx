@@ -1,16 +1,17 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { FACTS, type Option } from "../../generated/tower";
+import { t } from "../../platform/language";
 import { Icon } from "../../ui/Icon";
-import { capital, whose } from "../../ui/words";
+import { who } from "../../ui/words";
 import { Climber } from "./Climber";
 import type { TowerTable } from "./table";
 import type { Choice } from "./useChoice";
-import { offer, storyName } from "./words";
+import { offer, storyOf } from "./words";
 
 /** More buttons than this fit beside a small phone's tower only at half width. */
 const MOST_WIDE = 6;
 
-const short = (story: number): string => (story === FACTS.top ? "Top" : String(story));
+const short = (story: number): string => (story === FACTS.top ? t("Top") : String(story));
 
 interface Props {
   table: TowerTable;
@@ -30,7 +31,11 @@ export function Choices({ table, choice, eyed, onEye }: Props) {
   const height = ({ moved: [way] }: Option) => (way ? way.end * 100 + way.start : 0);
   const narrow = !options.length || options.length > MOST_WIDE;
   return (
-    <fieldset ref={list} class={`tower-choices ${narrow ? "narrow" : ""}`} aria-label="Choices">
+    <fieldset
+      ref={list}
+      class={`tower-choices ${narrow ? "narrow" : ""}`}
+      aria-label={t("Choices")}
+    >
       {options
         .toSorted((a, b) => height(b) - height(a))
         .map((option) => (
@@ -61,13 +66,21 @@ export function Choices({ table, choice, eyed, onEye }: Props) {
             >
               <Climber seat={stand.seat} />
               <span class="unseen">
-                {capital(whose(table, stand.seat))} climber on {storyName(stand.start)}
+                {t(
+                  `{who, select, you {Your climber} other {{who}’s climber}} on
+                  {story, select, ground {the ground} other {{story}}}`,
+                  { who: who(table, stand.seat), story: storyOf(stand.start) },
+                )}
               </span>
               <b aria-hidden="true">{stand.start}</b>
             </button>
           ))}
       {named && (
-        <button type="button" aria-label="Another climber" onClick={() => choice.name(undefined)}>
+        <button
+          type="button"
+          aria-label={t("Another climber")}
+          onClick={() => choice.name(undefined)}
+        >
           <Icon name="back" />
         </button>
       )}
@@ -77,7 +90,7 @@ export function Choices({ table, choice, eyed, onEye }: Props) {
 
 function Summed({ option: { moved, knocked } }: { option: Option }) {
   const [way, other] = moved;
-  if (!way) return <b>Discard</b>;
+  if (!way) return <b>{t("Discard")}</b>;
   return (
     <>
       <b>
@@ -90,7 +103,11 @@ function Summed({ option: { moved, knocked } }: { option: Option }) {
       </b>
       {(other || knocked.length > 0) && (
         <small>
-          <span class="start">{other ? "with" : "knocks"}</span>
+          <span class="start">
+            {other
+              ? t("with", {}, "Before the climber that a swap is with")
+              : t("knocks", {}, "Before the climbers that would fall")}
+          </span>
           {(other ? [other] : knocked).map(({ seat, start }) => (
             <Climber key={`${seat} ${start}`} seat={seat} />
           ))}

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FACTS, type Option } from "../../generated/tower";
+import { t } from "../../platform/language";
 import { Card } from "../../ui/Card";
 import { useIdleFocus, useYourTurn } from "../../ui/hooks";
 import { flyFrom } from "../../ui/motion";
 import { Seat, seatElement } from "../../ui/Seat";
-import { capital, isYou, nameOf, whose } from "../../ui/words";
+import { isYou, turnOf, who } from "../../ui/words";
 import { Choices } from "./Choices";
 import { Climber } from "./Climber";
 import { Tower } from "./Tower";
@@ -12,7 +13,7 @@ import { TowerCard } from "./TowerCard";
 import { homeCount, type TowerTable } from "./table";
 import { type Choice, useChoice } from "./useChoice";
 import { useMoments } from "./useMoments";
-import { explain, standing, tell } from "./words";
+import { cardName, explain, standing, tell } from "./words";
 import "./table.css";
 
 export function Screen({ table }: { table: TowerTable }) {
@@ -26,7 +27,7 @@ export function Screen({ table }: { table: TowerTable }) {
   useYourTurn(mine);
   return (
     <div class="playfield tower" data-mine={mine}>
-      <ul class="top-bar seats" aria-label="Players">
+      <ul class="top-bar seats" aria-label={t("Players")}>
         {table.seats.map((who, seat) => (
           <Seat
             key={seat}
@@ -76,12 +77,18 @@ interface Props {
 
 function prompt({ table, choice: { card, able, options } }: Props): string {
   const { view, moves, outcome } = table;
-  if (view.turn === null) return `All home for ${nameOf(table, outcome?.winners[0] ?? 0)}!`;
-  if (!moves.length) return `${capital(whose(table, view.turn))} turn`;
-  if (moves[0]?.[0] === "discard") return "No card can be played. Discard one.";
-  if (!card) return `${capital(whose(table, view.turn))} turn: choose a card`;
-  if (options.length) return "Choose a move";
-  return able.length ? "Choose a climber" : "No climber can use this card now";
+  if (view.turn === null)
+    return t("{who, select, you {All home for you!} other {All home for {who}!}}", {
+      who: who(table, outcome?.winners[0] ?? 0),
+    });
+  if (!moves.length) return turnOf(table, view.turn);
+  if (moves[0]?.[0] === "discard") return t("No card can be played. Discard one.");
+  if (!card)
+    return t("{who, select, you {Your turn: choose a card} other {{who}’s turn: choose a card}}", {
+      who: who(table, view.turn),
+    });
+  if (options.length) return t("Choose a move");
+  return able.length ? t("Choose a climber") : t("No climber can use this card now");
 }
 
 function Caption(props: Props) {
@@ -99,7 +106,7 @@ function Hand({ table, choice }: Props) {
   const { view, moves } = table;
   const first = useIdleFocus(moves.length > 0);
   return (
-    <fieldset class="tower-hand" aria-label="Your hand">
+    <fieldset class="tower-hand" aria-label={t("Your hand")}>
       {view.hand.map((card, index) => {
         const usable = view.options.some((option) => option.card === card);
         return (
@@ -108,7 +115,11 @@ function Hand({ table, choice }: Props) {
             ref={index === 0 ? first : null}
             type="button"
             class={usable ? "usable" : ""}
-            aria-label={`${capital(card)}${moves.length && !usable ? ", cannot be played" : ""}`}
+            aria-label={
+              moves.length && !usable
+                ? t("{card}, cannot be played", { card: cardName(card) })
+                : cardName(card)
+            }
             aria-pressed={index === choice.index}
             onClick={() => choice.chooseCard(index)}
           >
@@ -116,7 +127,7 @@ function Hand({ table, choice }: Props) {
           </button>
         );
       })}
-      {table.seat === null && !table.onePhone && <p class="hint">You are watching.</p>}
+      {table.seat === null && !table.onePhone && <p class="hint">{t("You are watching.")}</p>}
     </fieldset>
   );
 }
@@ -131,13 +142,14 @@ function Piles({ table: { view } }: { table: TowerTable }) {
     <div class="tower-piles">
       <div class="deck">
         <Card value={null} />
-        <small>{deck} left</small>
+        <small>{t("{count} left", { count: deck }, "Cards in the deck")}</small>
       </div>
       {last && (
         <div ref={pile}>
           <TowerCard card={last.card} />
           <small>
-            <Climber seat={last.seat} /> played
+            <Climber seat={last.seat} />{" "}
+            {t("played", {}, "After the climber of whoever played this card")}
           </small>
         </div>
       )}

@@ -1,5 +1,5 @@
 import { FACTS } from "../../generated/tower";
-import { counted } from "../../ui/words";
+import { t } from "../../platform/language";
 import { Climber } from "./Climber";
 import { homeCount, type TowerTable } from "./table";
 
@@ -19,7 +19,12 @@ export function Summary({ table: { view, seats } }: { table: TowerTable }) {
             <span class="grow">
               <bdi>{seats[seat]?.name}</bdi>
               <small>
-                {toGo ? `${home} home, ${counted(toGo, "story", "stories")} to go` : "All home"}
+                {toGo
+                  ? t("{home} home, {toGo, plural, one {# story} other {# stories}} to go", {
+                      home,
+                      toGo,
+                    })
+                  : t("All home")}
               </small>
             </span>
             <span class="heights" aria-hidden="true">

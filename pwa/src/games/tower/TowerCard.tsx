@@ -1,5 +1,5 @@
 import { Card } from "../../ui/Card";
-import { capital } from "../../ui/words";
+import { cardName } from "./words";
 import "./pieces.css";
 
 const SIGNS: Record<string, [hue: number, path: string]> = {
@@ -19,11 +19,16 @@ export function TowerCard({ card }: { card: string }) {
     );
   return (
     <span class="card tower-special" style={{ "--hue": sign[0] }}>
-      <svg class="card-art" viewBox="0 0 100 140" role="img" aria-label={capital(card)}>
+      <svg class="card-art" viewBox="0 0 100 140" role="img" aria-label={cardName(card)}>
         <path class="tower-battlement" d="M0 102h100v38H0z" />
         <path class="sign" d={sign[1]} />
-        <text x="50" y="126">
-          {capital(card)}
+        <text
+          x="50"
+          y="126"
+          textLength={cardName(card).length > 8 ? 88 : undefined}
+          lengthAdjust="spacingAndGlyphs"
+        >
+          {cardName(card)}
         </text>
       </svg>
     </span>

@@ -1,9 +1,12 @@
+import { t } from "../../platform/language";
 import { defineGame } from "../game";
 import type { TowerTable } from "./table";
 
 export default defineGame<TowerTable>({
   id: "tower",
-  blurb: "Race four climbers to the top, and knock the others off.",
+  get blurb() {
+    return t("Race four climbers to the top, and knock the others off.");
+  },
   Art: () => (
     <svg viewBox="0 0 100 100" aria-hidden="true">
       <path d="M30 96V20h8v6h8v-6h8v6h8v-6h8v76z" fill="#4a5590" />

@@ -1,52 +1,128 @@
 import { type Event, FACTS, type Played, type Shift } from "../../generated/tower";
-import { capital, counted, listed, nameOf, whose } from "../../ui/words";
+import { t } from "../../platform/language";
+import { listed, who } from "../../ui/words";
 import type { Effect, TowerTable } from "./table";
 
-export const SPECIALS: Record<string, string> = {
-  rampage: `Go up ${FACTS.rampage}, knocking off every lone rival on the way.`,
-  grapple: `Go up as far as ${FACTS.grapple}, onto a lone rival or to the top.`,
-  swap: "Trade places with a lone rival. Nobody falls.",
-  lift: `Move your climber, or a lone rival, ${FACTS.lift} up or down.`,
-};
-
-export const explain = (card: string): string =>
-  SPECIALS[card] ?? `Go up exactly ${counted(Number(card), "story", "stories")}.`;
-
-export const storyName = (story: number): string =>
-  story === 0 ? "the ground" : story === FACTS.top ? "the top" : String(story);
-
-const way = ({ start, end }: Shift): string => `from ${storyName(start)} to ${storyName(end)}`;
-
-function knocking(table: TowerTable, knocked: Shift[]): string {
-  const fallen = knocked.map(({ seat, start }) => `${nameOf(table, seat)} off ${start}`);
-  return fallen.length ? `, knocking ${listed(fallen)}` : "";
+export function cardName(card: string): string {
+  const names: Record<string, string> = {
+    rampage: t("Rampage"),
+    grapple: t("Grapple"),
+    swap: t("Swap"),
+    lift: t("Lift"),
+  };
+  return names[card] ?? card;
 }
 
-const VERBS: Record<string, [offered: string, done: string]> = {
-  rampage: ["rampage", "rampaged"],
-  grapple: ["grapple", "grappled"],
-  swap: ["swap", "swapped"],
-  lift: ["lift", "lifted"],
-};
-
-function deed(table: TowerTable, { card, moved, knocked }: Effect, done: boolean): string {
-  const [first, second] = moved;
-  if (!first) return done ? `could not play, and discarded the ${card}` : `discard the ${card}`;
-  const verb = (VERBS[card] ?? ["climb", "climbed"])[Number(done)];
-  const whom = second
-    ? ` with ${nameOf(table, second.seat)}`
-    : card === "lift"
-      ? ` ${whose(table, first.seat)} climber`
-      : "";
-  return `${verb}${whom} ${way(first)}${knocking(table, knocked)}`;
+export function explain(card: string): string {
+  switch (card) {
+    case "rampage":
+      return t("Go up {stories}, knocking off every lone rival on the way.", {
+        stories: FACTS.rampage,
+      });
+    case "grapple":
+      return t("Go up as far as {stories}, onto a lone rival or to the top.", {
+        stories: FACTS.grapple,
+      });
+    case "swap":
+      return t("Trade places with a lone rival. Nobody falls.");
+    case "lift":
+      return t("Move your climber, or a lone rival, {stories} up or down.", {
+        stories: FACTS.lift,
+      });
+    default:
+      return t("Go up exactly {count, plural, one {# story} other {# stories}}.", {
+        count: Number(card),
+      });
+  }
 }
 
-/** "Climb from 3 to 8, knocking Ben off 8". */
-export const offer = (table: TowerTable, effect: Effect): string =>
-  capital(deed(table, effect, false));
+/** A story for a message, which words the ground and the top in its own way. */
+export const storyOf = (story: number): string =>
+  story === 0 ? "ground" : story === FACTS.top ? "top" : String(story);
 
-export const tell = (table: TowerTable, played: Played): string =>
-  `${capital(nameOf(table, played.seat))} ${deed(table, played, true)}.`;
+const wayOf = ({ start, end }: Shift): string =>
+  t(
+    `from {start, select, ground {the ground} other {{start}}}
+    to {end, select, ground {the ground} top {the top} other {{end}}}`,
+    { start: storyOf(start), end: storyOf(end) },
+  );
+
+const climberOf = (table: TowerTable, seat: number): string =>
+  t(
+    "{who, select, you {your climber} other {{who}’s climber}}",
+    { who: who(table, seat) },
+    "What a lift takes, or a swap is with",
+  );
+
+/** "Climb from 3 to 8. Ben falls from 8." */
+export function offer(
+  table: TowerTable,
+  { card, moved: [first, second], knocked }: Effect,
+): string {
+  if (!first) return t("Discard the {card}", { card: cardName(card) });
+  const [way, climber] = [wayOf(first), climberOf(table, (second ?? first).seat)];
+  const deeds: Record<string, string> = {
+    rampage: t("Rampage {way}.", { way }),
+    grapple: t("Grapple {way}.", { way }),
+    swap: t("Swap with {climber}, {way}.", { climber, way }),
+    lift: t("Lift {climber} {way}.", { climber, way }),
+  };
+  const falls = knocked.map(({ seat, start }) =>
+    t("{who, select, you {You fall from {story}.} other {{who} falls from {story}.}}", {
+      who: who(table, seat),
+      story: start,
+    }),
+  );
+  return [deeds[card] ?? t("Climb {way}.", { way }), ...falls].join(" ");
+}
+
+export function tell(table: TowerTable, played: Played): string {
+  const falls = played.knocked.map(({ seat, start }) =>
+    t("{who, select, you {You fell from {story}.} other {{who} fell from {story}.}}", {
+      who: who(table, seat),
+      story: start,
+    }),
+  );
+  return [deed(table, played), ...falls].join(" ");
+}
+
+function deed(table: TowerTable, { seat, card, moved: [first, second] }: Played): string {
+  if (!first)
+    return t(
+      `{who, select, you {You could not play, and discarded the {card}.}
+        other {{who} could not play, and discarded the {card}.}}`,
+      { who: who(table, seat), card: cardName(card) },
+    );
+  const [way, climber] = [wayOf(first), climberOf(table, (second ?? first).seat)];
+  switch (card) {
+    case "rampage":
+      return t("{who, select, you {You rampaged {way}.} other {{who} rampaged {way}.}}", {
+        who: who(table, seat),
+        way,
+      });
+    case "grapple":
+      return t("{who, select, you {You grappled {way}.} other {{who} grappled {way}.}}", {
+        who: who(table, seat),
+        way,
+      });
+    case "swap":
+      return t(
+        `{who, select, you {You swapped with {climber}, {way}.}
+          other {{who} swapped with {climber}, {way}.}}`,
+        { who: who(table, seat), climber, way },
+      );
+    case "lift":
+      return t(
+        "{who, select, you {You lifted {climber} {way}.} other {{who} lifted {climber} {way}.}}",
+        { who: who(table, seat), climber, way },
+      );
+    default:
+      return t("{who, select, you {You climbed {way}.} other {{who} climbed {way}.}}", {
+        who: who(table, seat),
+        way,
+      });
+  }
+}
 
 export const retell = (table: TowerTable, events: Event[]): string =>
   events.flatMap((event) => (event.type === "played" ? tell(table, event) : [])).join(" ");
@@ -57,7 +133,12 @@ export function standing({ view }: TowerTable, seat: number): string {
   return listed(
     [...new Set(stories)].map((story) => {
       const count = stories.filter((other) => other === story).length;
-      return `${count} on ${storyName(story)}${view.safe[seat]?.includes(story) ? " (safe)" : ""}`;
+      return view.safe[seat]?.includes(story)
+        ? t("{count} on {story} (safe)", { count, story })
+        : t("{count} on {story, select, ground {the ground} top {the top} other {{story}}}", {
+            count,
+            story: storyOf(story),
+          });
     }),
   );
 }

@@ -58,9 +58,9 @@ def setup(seats: int, shuffle: Shuffle) -> State:
 def apply(state: State, seat: int, move: Move, shuffle: Shuffle) -> Step:
     _, card = move
     if seat != state.turn:
-        raise illegal("It is not your turn.")
+        raise illegal("It is not your turn.", "not_your_turn")
     if card not in state.hands[seat]:
-        raise illegal("That card is not in your hand.")
+        raise illegal("That card is not in your hand.", "card_not_held")
     play = playing(state.table, seat, card)
     state = replace(
         state,

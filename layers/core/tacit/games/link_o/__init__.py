@@ -23,7 +23,6 @@ class LinkO(TurnGame[State, Move, View, Event]):
         max_seats=6,
         facts={
             "rings": board.RINGS,
-            "colours": board.COLOURS,
             "spaces": len(board.SPACES),
             "junctions": board.JUNCTIONS,
             "tiles": board.TILES,

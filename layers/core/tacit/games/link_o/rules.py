@@ -22,11 +22,16 @@ from tacit.games.link_o.board import (
     ways_round,
 )
 from tacit.games.link_o.events import Closed, Dealt, Drew, Ended, Event, Laid, Passed, Scored
-from tacit.refusal import illegal
+from tacit.refusal import Rule, illegal
 
 HAND_SIZE = 8
 RING_POINTS = 16
 TARGET = 100
+
+_TAKEN = Rule("That space already has a tile.", "space_taken")
+_OPENING = Rule("A round starts with a double or a wild, on a junction.", "bad_opening")
+_APART = Rule("A tile must lie next to another.", "tile_alone")
+_MISMATCH = Rule("Each end must match every end that it meets.", "ends_differ")
 
 Move = tuple[Literal["lay"], str, int] | tuple[Literal["draw"]] | tuple[Literal["pass"]]
 Hands = tuple[tuple[str, ...], ...]
@@ -73,11 +78,11 @@ def _deal(number: int, first: int, scores: tuple[int, ...], shuffle: Shuffle) ->
 
 def apply(state: State, seat: int, move: Move, shuffle: Shuffle) -> Step:
     if seat != state.turn:
-        raise illegal("It is not your turn.")
+        raise illegal("It is not your turn.", "not_your_turn")
     if move[0] == "lay":
         state, events = _lay(state, seat, move[1], move[2])
     elif can_lay(ends_on(state.board), state.hands[seat]):
-        raise illegal("You have a tile that fits, so you must lay one.")
+        raise illegal("You have a tile that fits, so you must lay one.", "must_lay")
     elif move[0] == "draw":
         return _draw(state, seat)
     else:
@@ -88,21 +93,19 @@ def apply(state: State, seat: int, move: Move, shuffle: Shuffle) -> Step:
     return state, events + ending
 
 
-def fault(ends: Ends, laid: str, space: int) -> str | None:
+def fault(ends: Ends, laid: str, space: int) -> Rule | None:
     """The rule that forbids laying the tile that way round on that space of its ring, if any."""
-    if space not in SPACES:
-        return f"A ring's spaces are numbered 0 to {SPACES[-1]}."
     if (laid[0], space) in ends:
-        return "That space already has a tile."
+        return _TAKEN
     if not ends:
         opens = laid[1] == laid[2] and (laid[0], space) in TWIN
-        return None if opens else "A round starts with a double or a wild, on a junction."
+        return None if opens else _OPENING
     met = meetings(ends, laid, space)
     if not met:
-        return "A tile must lie next to another."
+        return _APART
     for own, other in met:
         if own != other and WILD not in (own, other):
-            return "Each end must match every end that it meets."
+            return _MISMATCH
     return None
 
 
@@ -125,10 +128,12 @@ def closing(ends: Ends, laid: str, space: int) -> tuple[str, ...]:
 
 def _lay(state: State, seat: int, laid: str, space: int) -> Step:
     if name(laid) not in state.hands[seat]:
-        raise illegal("That tile is not in your hand.")
+        raise illegal("That tile is not in your hand.", "tile_not_held")
     ends = ends_on(state.board)
-    if reason := fault(ends, laid, space):
-        raise illegal(reason)
+    if space not in SPACES:
+        raise illegal("A ring's spaces are numbered 0 to {last}.", "no_such_space", last=SPACES[-1])
+    if rule := fault(ends, laid, space):
+        raise illegal(*rule)
     closed = [Closed("closed", seat, ring, RING_POINTS) for ring in closing(ends, laid, space)]
     state = replace(
         state,
@@ -144,7 +149,7 @@ def _lay(state: State, seat: int, laid: str, space: int) -> Step:
 def _draw(state: State, seat: int) -> Step:
     """Until a tile fits or the bag is empty. It is still the same player's turn."""
     if not state.bag:
-        raise illegal("The bag is empty, so you must pass.")
+        raise illegal("The bag is empty, so you must pass.", "must_pass")
     ends = ends_on(state.board)
     drawn, bag = draw(state.bag, 1)
     while bag and not fits(ends, drawn[-1]):
@@ -156,7 +161,7 @@ def _draw(state: State, seat: int) -> Step:
 
 def _pass(state: State, seat: int) -> Step:
     if state.bag:
-        raise illegal("You can pass only when the bag is empty. Draw instead.")
+        raise illegal("You can pass only when the bag is empty. Draw instead.", "must_draw")
     return replace(state, passes=state.passes + 1), [Passed("passed", seat)]
 
 

@@ -24,7 +24,7 @@ class Nmbr9(TurnGame[State, Move, View, Event]):
             "cards": rules.CARDS,
             "rounds": len(rules.CARDS),
             "shapes": [[tiles.shape(n, turns) for turns in tiles.TURNS] for n in tiles.NUMBERS],
-            "faults": rules.FAULTS,
+            "faults": {mark: rule.key for mark, rule in rules.FAULTS.items()},
             "first_tile_reach": rules.FIRST_TILE_REACH,
         },
     )

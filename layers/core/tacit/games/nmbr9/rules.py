@@ -9,17 +9,24 @@ from tacit.games.game import put
 from tacit.games.nmbr9.events import Ended, Event, Placed, Turned
 from tacit.games.nmbr9.grid import Grid, Stamp, grid_of, stamp
 from tacit.games.nmbr9.tiles import NUMBERS, TURNS, Tile
-from tacit.refusal import illegal
+from tacit.refusal import Rule, illegal
 
 CARDS = tuple(sorted([*NUMBERS] * 2))
 FIRST_TILE_REACH = 100
 
 APART, UNEVEN, ON_ONE_TILE, APART_ABOVE = ".", "u", "o", "a"
 FAULTS = {
-    APART: "A tile on the table must touch another along a side. Corners do not count.",
-    UNEVEN: "A tile must lie flat on one level, with no gap under any of its squares.",
-    ON_ONE_TILE: "A tile must rest on at least two tiles.",
-    APART_ABOVE: "A tile must touch another on its own level along a side. Corners do not count.",
+    APART: Rule(
+        "A tile on the table must touch another along a side. Corners do not count.", "tile_apart"
+    ),
+    UNEVEN: Rule(
+        "A tile must lie flat on one level, with no gap under any of its squares.", "tile_uneven"
+    ),
+    ON_ONE_TILE: Rule("A tile must rest on at least two tiles.", "tile_on_one"),
+    APART_ABOVE: Rule(
+        "A tile must touch another on its own level along a side. Corners do not count.",
+        "tile_apart_above",
+    ),
 }
 
 Move = tuple[Literal["place"], int, int, int]
@@ -50,7 +57,10 @@ def setup(seats: int, shuffle: Shuffle) -> State:
 
 def apply(state: State, seat: int, move: Move) -> Step:
     if seat not in placing(state):
-        raise illegal("You have placed this tile. The next card is turned once everyone has.")
+        raise illegal(
+            "You have placed this tile. The next card is turned once everyone has.",
+            "already_placed",
+        )
     _, row, column, turns = move
     tile = place(state.board(seat), state.turned[-1], row, column, turns)
     board = (*state.boards[seat], (row, column, turns, tile.level))
@@ -68,11 +78,15 @@ def apply(state: State, seat: int, move: Move) -> Step:
 def place(board: Board, number: int, row: int, column: int, turns: int) -> Tile:
     """The tile as it would lie there, or a Refusal that names the rule it breaks."""
     if turns not in TURNS:
-        raise illegal("A tile is turned by 0 to 3 quarter turns.")
+        raise illegal("A tile is turned by 0 to 3 quarter turns.", "tile_turns")
     if not board:
         if max(abs(row), abs(column)) > FIRST_TILE_REACH:
-            reach = f"-{FIRST_TILE_REACH} to {FIRST_TILE_REACH}"
-            raise illegal(f"The first tile's row and column must be from {reach}.")
+            raise illegal(
+                "The first tile's row and column must be from {least} to {most}.",
+                "first_tile_reach",
+                least=-FIRST_TILE_REACH,
+                most=FIRST_TILE_REACH,
+            )
         return Tile(number, row, column, turns, 0)
     grid = grid_of(board)
     position = grid.position(row, column)
@@ -80,9 +94,9 @@ def place(board: Board, number: int, row: int, column: int, turns: int) -> Tile:
         for verdict, positions in judge(grid, stamp(number, turns, grid.width)):
             if positions >> position & 1:
                 if isinstance(verdict, str):
-                    raise illegal(FAULTS[verdict])
+                    raise illegal(*FAULTS[verdict])
                 return Tile(number, row, column, turns, verdict)
-    raise illegal(FAULTS[APART])
+    raise illegal(*FAULTS[APART])
 
 
 def judge(grid: Grid, tile: Stamp) -> Iterator[tuple[int | str, int]]:

@@ -25,7 +25,7 @@ class Places:
 
     The mark for a position is `marks[turns][row - top][column - left]`, or `elsewhere` if that is
     off the grid. A digit is a legal place: it is the level, and scores `points[level]`. Any other
-    mark is a key of `facts.faults`, whose sentence names the rule broken.
+    mark is a key of `facts.faults`, which gives the key of the refusal that it would meet.
     """
 
     top: int

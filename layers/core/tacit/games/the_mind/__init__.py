@@ -11,7 +11,7 @@ from tacit.games.the_mind.events import Event
 from tacit.games.the_mind.live.referee import MindReferee
 from tacit.games.the_mind.rules import Move, State
 from tacit.games.the_mind.view import View, moves, view
-from tacit.refusal import illegal
+from tacit.refusal import Refusal
 
 
 class TheMind(Game[State, Move, View, Event]):
@@ -70,9 +70,9 @@ class TheMind(Game[State, Move, View, Event]):
     def with_head_start(self, state: State, given: Mapping[str, object]) -> State:
         lives, shurikens = given.get("lives", state.lives), given.get("shurikens", state.shurikens)
         if type(lives) is not int or lives < 1:
-            raise illegal('"lives" must be a whole number, 1 or more.')
+            raise Refusal("bad_message", '"lives" must be a whole number, 1 or more.')
         if type(shurikens) is not int or shurikens < 0:
-            raise illegal('"shurikens" must be a whole number, 0 or more.')
+            raise Refusal("bad_message", '"shurikens" must be a whole number, 0 or more.')
         return replace(state, lives=lives, shurikens=shurikens)
 
 

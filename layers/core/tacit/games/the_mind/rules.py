@@ -80,11 +80,11 @@ def apply(state: State, seat: int, move: Move, shuffle: Shuffle) -> Step:
     if move[0] == "ready":
         return _ready(state, seat, shuffle)
     if state.phase != "playing":
-        raise illegal("The cards are dealt once everyone is ready.")
+        raise illegal("The cards are dealt once everyone is ready.", "not_dealt")
     if move[0] == "vote":
         return _vote(state, seat, move[1])
     if state.agreed:
-        raise illegal("Everyone must answer the shuriken question first.")
+        raise illegal("Everyone must answer the shuriken question first.", "question_open")
     if move[0] == "propose":
         return _propose(state, seat)
     check_lowest(state.hands[seat], move[1])
@@ -93,16 +93,16 @@ def apply(state: State, seat: int, move: Move, shuffle: Shuffle) -> Step:
 
 def check_lowest(hand: tuple[int, ...], card: int) -> None:
     if card not in hand:
-        raise illegal("That card is not in your hand.")
+        raise illegal("That card is not in your hand.", "card_not_held")
     if card != hand[0]:
-        raise illegal("Only your lowest card can be played.")
+        raise illegal("Only your lowest card can be played.", "not_lowest")
 
 
 def _ready(state: State, seat: int, shuffle: Shuffle) -> Step:
     if state.phase != "ready":
-        raise illegal("The level has already been dealt.")
+        raise illegal("The level has already been dealt.", "already_dealt")
     if seat in state.ready:
-        raise illegal("You are already ready.")
+        raise illegal("You are already ready.", "already_ready")
     if len(state.ready) + 1 < state.seats:
         return replace(state, ready=(*state.ready, seat)), []
     hands, _ = deal(shuffle(CARDS, state.seats * state.level), state.seats, state.level)
@@ -125,21 +125,23 @@ def _play(state: State, seat: int, card: int) -> Step:
 def _excuse(state: State, seat: int, card: int) -> Step:
     """No player's move: a live table makes it for a card that only the network got skipped."""
     if state.blind and not any(played > card for _, played in state.pile):
-        raise illegal("In extreme mode, only a card below one on the pile is excused.")
+        raise illegal(
+            "In extreme mode, only a card below one on the pile is excused.", "nothing_to_excuse"
+        )
     return _after(_lay_face_up(state, ((seat, card),), "excused"), [Excused("excused", seat, card)])
 
 
 def _propose(state: State, seat: int) -> Step:
     if not state.shurikens:
-        raise illegal("The team has no shuriken.")
+        raise illegal("The team has no shuriken.", "no_shuriken")
     return replace(state, agreed=(seat,)), [Proposed("proposed", seat)]
 
 
 def _vote(state: State, seat: int, agrees: bool) -> Step:
     if not state.agreed:
-        raise illegal("Nobody is proposing a shuriken.")
+        raise illegal("Nobody is proposing a shuriken.", "no_question")
     if seat in state.agreed:
-        raise illegal("You have already answered.")
+        raise illegal("You have already answered.", "already_answered")
     if not agrees:
         return replace(state, agreed=()), [Declined("declined", seat)]
     if len(state.agreed) + 1 < state.seats:

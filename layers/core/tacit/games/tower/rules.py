@@ -53,11 +53,11 @@ def setup(seats: int, shuffle: Shuffle) -> State:
 def apply(state: State, seat: int, move: Move, shuffle: Shuffle) -> Step:
     card, hand = card_of(move), state.hands[seat]
     if seat != state.turn:
-        raise illegal("It is not your turn.")
+        raise illegal("It is not your turn.", "not_your_turn")
     if card not in hand:
-        raise illegal("That card is not in your hand.")
+        raise illegal("That card is not in your hand.", "card_not_held")
     if move[0] == "discard" and playable(state.climbers, seat, hand):
-        raise illegal("You can discard only when no card in your hand can be played.")
+        raise illegal("You can discard only when no card in your hand can be played.", "must_play")
     played = Played("played", seat, card, *effect(state.climbers, seat, move))
     state = replace(
         state,
@@ -108,17 +108,22 @@ def effect(climbers: Climbers, seat: int, move: Move) -> Effect:
 
 def _grapple(climbers: Climbers, seat: int, start: int, end: int) -> Effect:
     if not 1 <= end - start <= GRAPPLE:
-        raise illegal(f"A grapple goes up 1 to {GRAPPLE} stories.")
+        raise illegal("A grapple goes up 1 to {most} stories.", "grapple_reach", most=GRAPPLE)
     if end < TOP and not lone_opponents(climbers, seat, end):
-        raise illegal("A grapple goes to the top, or to a story with a lone opponent.")
+        raise illegal(
+            "A grapple goes to the top, or to a story with a lone opponent.", "grapple_target"
+        )
     return _land(climbers, Shift(seat, start, end))
 
 
 def _swap(climbers: Climbers, seat: int, start: int, other: int, end: int) -> Effect:
     if other not in lone_opponents(climbers, seat, end):
-        raise illegal("A swap needs an opponent's lone climber, between the ground and the top.")
+        raise illegal(
+            "A swap needs an opponent's lone climber, between the ground and the top.",
+            "swap_target",
+        )
     if end == start:
-        raise illegal("A swap needs a climber on another story.")
+        raise illegal("A swap needs a climber on another story.", "swap_same_story")
     return (Shift(seat, start, end), Shift(other, end, start)), ()
 
 
@@ -126,26 +131,30 @@ def _lift(climbers: Climbers, seat: int, owner: int, start: int, end: int) -> Ef
     if owner == seat:
         _check_own(climbers, seat, start)
     elif owner not in lone_opponents(climbers, seat, start):
-        raise illegal("A lift takes an opponent only if alone, between the ground and the top.")
+        raise illegal(
+            "A lift takes an opponent only if alone, between the ground and the top.", "lift_target"
+        )
     if abs(end - start) != LIFT:
-        raise illegal(f"A lift goes exactly {LIFT} stories up or down.")
+        raise illegal(
+            "A lift goes exactly {stories} stories up or down.", "lift_reach", stories=LIFT
+        )
     if end < GROUND:
-        raise illegal("A lift cannot go below the ground.")
+        raise illegal("A lift cannot go below the ground.", "lift_below_ground")
     if end == TOP and owner != seat:
-        raise illegal("An opponent's climber cannot be lifted to the top.")
+        raise illegal("An opponent's climber cannot be lifted to the top.", "lift_to_top")
     return _land(climbers, Shift(owner, start, end))
 
 
 def _check_own(climbers: Climbers, seat: int, story: int) -> None:
     if story not in climbers[seat]:
-        raise illegal("You have no climber on that story.")
+        raise illegal("You have no climber on that story.", "no_climber")
     if story == TOP:
-        raise illegal("A climber at the top is home, and never moves again.")
+        raise illegal("A climber at the top is home, and never moves again.", "climber_home")
 
 
 def _land(climbers: Climbers, way: Shift, passing: Iterable[int] = ()) -> Effect:
     if way.end > TOP:
-        raise illegal("No move may go past the top.")
+        raise illegal("No move may go past the top.", "past_the_top")
     return (way,), tuple(
         Shift(other, story, GROUND)
         for story in (*passing, way.end)

@@ -18,9 +18,9 @@ def hear(live: Live, call: Call[LiveMove], move: rules.Move, scene: Scene) -> li
     """A proposal or a vote. A no decides the question at once."""
     proposes = move[0] == "propose"
     if call.turn < (live.asked_turn if live.agreed and not proposes else live.answered_turn):
-        raise stale("That shuriken question has been decided.")
+        raise stale("That shuriken question has been decided.", "question_closed")
     if proposes and live.pause and not live.agreed:
-        raise Refusal("stopped", "The game is paused.")
+        raise Refusal("stopped", "The game is paused.", "paused")
     if proposes and live.agreed:
         move = ("vote", True)
     # Tried on a copy, so that the rules alone say who may propose and who may answer.

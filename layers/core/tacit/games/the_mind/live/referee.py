@@ -31,7 +31,7 @@ class MindReferee(Referee[Live, LiveMove, View]):
             _commit(live, stops.hear_ready(live, call, scene.sitters[call.seat].bot), scene)
         elif live.state.phase != "playing" or call.turn < live.dealt_turn:
             if move[0] not in ("seen", "behind"):
-                raise stale("That level is not being played.")
+                raise stale("That level is not being played.", "level_over")
         elif move[0] == "play":
             before = live.shown()
             stamps.hear_play(live, call, move[1], scene)

@@ -40,15 +40,19 @@ def stamp(live: Live, call: Call[LiveMove]) -> Stamp:
 def hear_play(live: Live, call: Call[LiveMove], card: int, scene: Scene) -> None:
     seat, shown = call.seat, live.shown()
     if any(held[:2] == (seat, card) for held in shown.face_up):
-        raise stale(f"Your {card} is already face up.")
+        raise stale("Your {card} is already face up.", "already_face_up", card=card)
     rules.check_lowest(shown.hands[seat], card)
 
     # A card that fits under one already shown is always taken: refusing it would cost a life.
     rescues = not shown.blind and any(tap.card > card for tap in live.unjudged())
     if not rescues and _surely_stopped(live, call):
         if live.agreed:
-            raise Refusal("stopped", "Everyone must answer the shuriken question first.")
-        raise Refusal("stopped", "The game is paused." if live.pause else "Wait for the count-in.")
+            raise Refusal(
+                "stopped", "Everyone must answer the shuriken question first.", "question_open"
+            )
+        if live.pause:
+            raise Refusal("stopped", "The game is paused.", "paused")
+        raise Refusal("stopped", "Wait for the count-in.", "count_in")
 
     before = next((tap for tap in reversed(live.taps) if tap.seat == seat), None)
     at, earliest, latest = (

@@ -73,11 +73,11 @@ def notice_absence(live: Live, scene: Scene) -> None:
 def hear_ready(live: Live, call: Call[LiveMove], by_bot: bool) -> list[Ruling]:
     """The rules know nothing of pauses, and hear only a Ready between levels."""
     if call.turn < live.check_turn:
-        raise stale("That ready check is over.")
+        raise stale("That ready check is over.", "ready_check_over")
     if not live.pause and not by_bot:
         return [(call.seat, ("ready",))]
     if call.seat in live.ready:
-        raise illegal("You are already ready.")
+        raise illegal("You are already ready.", "already_ready")
     live.ready.append(call.seat)
     return []
 

@@ -1,0 +1,82 @@
+/**
+ * Takes the English out of the app's code, and builds each language in two parts: the messages of
+ * the first page, and the rest.
+ */
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
+import type { Plugin, Rolldown } from "vite";
+import { FOLDER, idOf, languages, ROOT, readCatalogue, usedMessages } from "./catalogues.ts";
+import { pseudo } from "./icu.ts";
+import { scan } from "./source.ts";
+
+export const PSEUDO = "en-XA";
+const INDEX = "virtual:languages";
+const PARTS = ["first", "rest"];
+
+export function messages(): Plugin {
+  let used: ReturnType<typeof usedMessages> | undefined;
+  let firstPage: Promise<Set<string>> | undefined;
+  return {
+    name: "messages",
+    enforce: "pre",
+    // Catalogues are parsed here, so the app needs no parser.
+    config: () => ({
+      resolve: {
+        alias: {
+          "@formatjs/icu-messageformat-parser": "@formatjs/icu-messageformat-parser/no-parser.js",
+        },
+      },
+    }),
+    resolveId: (id) => (id.startsWith(INDEX) ? `\0${id}` : undefined),
+    async load(id) {
+      if (id === `\0${INDEX}`) return index();
+      if (!id.startsWith(`\0${INDEX}/`)) return;
+      const [language = "", part] = id.slice(INDEX.length + 2).split(".");
+      used ??= usedMessages();
+      if (this.environment.mode === "build") firstPage ??= staticImports(this, "src/main.tsx");
+      const first = await firstPage;
+      const known = ["en", PSEUDO].includes(language)
+        ? undefined
+        : readCatalogue(readFileSync(join(FOLDER, `${language}.po`)));
+      const entries = [...used].flatMap(([key, { text, files }]) => {
+        const onFirstPage = [...files].some((file) => first?.has(join(ROOT, file)) ?? true);
+        if (onFirstPage !== (part === "first")) return [];
+        const tree = parse(known?.get(key)?.translation || text);
+        const [only, ...more] = language === PSEUDO ? pseudo(tree) : tree;
+        return [[key, only?.type === TYPE.literal && !more.length ? only.value : tree]];
+      });
+      return `export default ${JSON.stringify(Object.fromEntries(entries))}`;
+    },
+    transform(code, file) {
+      if (!file.startsWith(join(ROOT, "src")) || !/\.tsx?$/.test(file)) return;
+      const cuts = scan(file, code).calls.flatMap((call) => {
+        const [text, values, context] = call.node.arguments;
+        return [
+          ...(text ? [{ ...text, put: JSON.stringify(idOf(call)) }] : []),
+          ...(values && context ? [{ start: values.end, end: context.end, put: "" }] : []),
+        ];
+      });
+      return cuts
+        .sort((a, b) => b.start - a.start)
+        .reduce((all, { start, end, put }) => all.slice(0, start) + put + all.slice(end), code);
+    },
+  };
+}
+
+function index(): string {
+  const loaders = ["en", ...languages(), PSEUDO].map((language) => {
+    const parts = PARTS.map((part) => `${part}: () => import("${INDEX}/${language}.${part}.js")`);
+    return `"${language}": { ${parts} }`;
+  });
+  return `export default { ${loaders} }`;
+}
+
+async function staticImports(context: Rolldown.PluginContext, entry: string): Promise<Set<string>> {
+  const found = new Set([join(ROOT, entry)]);
+  for (const id of found)
+    for (const next of (await context.load({ id, resolveDependencies: true })).importedIds)
+      if (next.startsWith(join(ROOT, "src"))) found.add(next);
+  return found;
+}

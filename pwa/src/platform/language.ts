@@ -1,0 +1,82 @@
+/** The phone's language, and the app's words in it. docs/languages.md is the guide. */
+
+import catalogues, { type Messages } from "virtual:languages";
+import { computed, signal } from "@preact/signals";
+import { type Formatters, type FormatXMLElementFn, formatToParts } from "intl-messageformat";
+import { stored } from "./storage";
+
+export type Values = Record<string, string | number>;
+
+const PSEUDO = "en-XA";
+const FORMATS = { number: {}, date: {}, time: {} };
+const FORMATTERS: Formatters = {
+  getNumberFormat: (locale, options) => new Intl.NumberFormat(locale, options as object),
+  getDateTimeFormat: (locale, options) => new Intl.DateTimeFormat(locale, options),
+  getPluralRules: (locale, options) => new Intl.PluralRules(locale, options),
+};
+
+const chosen = stored("language", "");
+const spoken = signal<{ language: string; messages: Messages }>({ language: "en", messages: {} });
+/** Set once the app has gone beyond its first page. */
+let wholeApp = false;
+
+export const LANGUAGES = Object.keys(catalogues).filter((code) => code !== PSEUDO);
+export const language = computed(() => spoken.value.language);
+/** With the browser's region, if it has one for this language, so that dates look as expected. */
+export const locale = computed(
+  () => navigator.languages.find((tag) => match(tag) === language.value) ?? language.value,
+);
+
+/** `de-AT` is served by `de`, unless it has a catalogue of its own. */
+const match = (tag: string): string | undefined =>
+  [tag, tag.split("-")[0]?.toLowerCase()].find((code) => code && code in catalogues);
+
+const wanted = (): string =>
+  [chosen.current.peek(), ...navigator.languages].map(match).find(Boolean) ?? "en";
+
+async function load(code: string, whole: boolean): Promise<Messages> {
+  const parts = whole ? (["first", "rest"] as const) : (["first"] as const);
+  const loaded = await Promise.all(parts.map((part) => catalogues[code]?.[part]()));
+  return Object.assign({}, ...loaded.map((module) => module?.default));
+}
+
+/** Loads the language that is wanted, and redraws the app in it. */
+export async function speak(): Promise<void> {
+  const [code, whole] = [wanted(), wholeApp];
+  const messages = await load(code, whole);
+  if (code !== wanted() || whole !== wholeApp) return speak();
+  spoken.value = { language: code, messages };
+  document.documentElement.lang = code;
+}
+
+/** Overrides the browser's language from now on, unless this one cannot be loaded. */
+export async function choose(code: string): Promise<void> {
+  await load(code, wholeApp);
+  chosen.change(() => code);
+  await speak();
+}
+
+/** Code that is loaded after the first page must come through here, so that its words come too. */
+export async function withWords<Code>(loading: Promise<Code>): Promise<Code> {
+  wholeApp = true;
+  return (await Promise.all([loading, speak()]))[0];
+}
+
+/** The build has put each message's id in place of its English. */
+export function format<Tag>(
+  id: string,
+  values?: Record<string, string | number | FormatXMLElementFn<Tag>>,
+): (string | Tag)[] {
+  const { language, messages } = spoken.value;
+  const message = messages[id];
+  if (message === undefined) throw new Error(`The message ${id} is not loaded: see withWords.`);
+  if (typeof message === "string") return [message];
+  return formatToParts(message, language, FORMATTERS, FORMATS, values).map(({ value }) => value);
+}
+
+/**
+ * A message in the phone's language. A component that calls this is redrawn when that changes.
+ * `message` is one plain string in ICU's syntax, and `context` tells apart two of the same English.
+ */
+export const t = (message: string, values?: Values, _context?: string): string =>
+  format<string>(message, values).join("");
