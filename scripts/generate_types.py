@@ -99,6 +99,11 @@ def game_file(game: AnyGame) -> str:
 def catalogue(games: list[AnyGame]) -> str:
     keys = ("id", "name", "min_seats", "max_seats", "modes", "pass_round")
     infos = [{key: getattr(game.info, key) for key in keys} for game in games]
+    for info, options in zip(infos, (game.options_type for game in games), strict=True):
+        info["options"] = [
+            {"name": name, "one_phone": name in options.need_one_phone}
+            for name in options.model_fields
+        ]
     return (
         constant("CATALOGUE", infos)
         + "\nexport type Info = (typeof CATALOGUE)[number];\n\n"

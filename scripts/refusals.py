@@ -6,7 +6,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ("layers/core/tacit", "phone/tacit_phone")
-FOR_PROGRAMMERS = {"bad_message", "bad_move", "too_big", "unknown_command"}
+FOR_PROGRAMMERS = {"bad_message", "bad_move", "bad_option", "too_big", "unknown_command"}
 """These describe a faulty client. The app has one sentence for them all."""
 
 _CODES = {"illegal": "illegal_move", "Rule": "illegal_move", "stale": "stale"}

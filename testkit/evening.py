@@ -133,6 +133,7 @@ class Evening:
         asker, wanted = rng.choice(claims)
         turn = {"match": table.matches, "turn": phone.match.get("turn", 0)}
         fields: dict[str, dict[str, Any]] = {
+            "look": {"table": self.code},
             "ping": {"version": rng.choice([0, phone.version])},
             "move": turn | {"move": kind == "move" and (any_move(phone) or ["ready"])},
             "start": {"encore": rng.random() < 0.1},

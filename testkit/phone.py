@@ -93,7 +93,7 @@ class Phone:
 
     def command(self, kind: str, **fields: Any) -> Frame:
         command: Frame = {"v": 1, "type": kind, "id": f"c{next(self.world.serial)}"}
-        if kind != "clock":
+        if kind not in ("clock", "look"):
             command["token"] = self.token
         if kind not in ("clock", "create"):
             command["table"] = self.table

@@ -105,7 +105,14 @@ def test_a_card_shows_who_can_use_it_where_they_land_and_who_falls(server, pair)
 def test_each_special_card_explains_itself_and_does_what_it_showed(server, pair):
     ana, ben = pair
     cases = [
-        ("rampage", "on the way", "Rampage from 1 to 6. Ben falls from 3. Ben falls from 5.", 6, 0, 0),
+        (
+            "rampage",
+            "on the way",
+            "Rampage from 1 to 6. Ben falls from 3. Ben falls from 5.",
+            6,
+            0,
+            0,
+        ),
         ("grapple", "as far as 8", "Grapple from 1 to 5. Ben falls from 5.", 5, 0, 3),
         ("swap", "Trade places", "Swap with Ben\u2019s climber, from 1 to 5.", 5, 1, 3),
         ("lift", "up or down", "Lift Ben\u2019s climber from 5 to 1. You fall from 1.", 0, 1, 3),

@@ -1,7 +1,10 @@
 """Codes, links and names, as people type and paste them."""
 
+import json
+
 import pytest
 
+from tacit import limits
 from tacit.tables.codes import ALPHABET
 from testkit.phone import Phone, gather
 from testkit.world import World
@@ -127,3 +130,39 @@ def test_a_refusal_says_which_of_several_names_it_means(player):
     name, *guests = ["N" * 21 if n == player else "Sam" for n in range(3)]
     answer = Phone(World(), name).ask("create", game="tower", one_phone=True, guests=guests)
     assert (answer["key"], answer["values"]) == ("name_too_long", {"most": 20, "player": player})
+
+
+def test_a_look_tells_the_game_and_who_is_there_and_changes_nothing():
+    world = World()
+    ana, _ = gather(world, 2, "tower", bots=1)
+    stored = world.store.load(ana.table)
+    glimpse = Phone(world, "").ask("look", table=f" {ana.table.lower()}.")
+    assert {key: glimpse[key] for key in glimpse.keys() - {"type", "v", "id"}} == {
+        "table": ana.table,
+        "game": "tower",
+        "mode": "classic",
+        "host": "Ana",
+        "players": ["Ana", "Ben"],
+    }
+    assert world.store.load(ana.table) is stored
+
+
+@pytest.mark.parametrize("one_phone", [False, True])
+def test_a_look_at_a_closed_table_tells_nothing(one_phone):
+    world = World()
+    (ana,) = gather(world, 1, "nmbr9", one_phone=one_phone)
+    ana.ask("lock", locked=not one_phone)
+    answer = Phone(world, "").ask("look", table=ana.table)
+    assert answer["code"] == "locked"
+    assert not any(secret in json.dumps(answer) for secret in ("Ana", "nmbr9", "NMBR"))
+
+
+@pytest.mark.parametrize("wrong", ["look", "join"])
+def test_looks_and_joins_share_the_limit_on_wrong_codes(wrong):
+    world = World()
+    (ana,) = gather(world, 1)
+    guesser = Phone(world, "Eve")
+    for _ in range(limits.WRONG_CODES_PER_ADDRESS):
+        assert guesser.ask(wrong, table="BBBBB")["code"] == "no_table"
+    for kind in ("look", "join"):
+        assert guesser.ask(kind, table=ana.table)["code"] == "too_many_tries"

@@ -157,3 +157,15 @@ def test_a_repeated_command_is_done_but_not_applied_twice():
     ana.replies.clear()
     assert ana.wait(ana.transmit(command)) == first
     assert len(ana.update["seats"]) == 2
+
+
+def test_the_last_moves_of_a_turn_game_can_be_found_again_after_a_reload():
+    world, told = World(), []
+    ana, ben = gather(world, 2, "tower")
+    ana.ask("start")
+    for phone in (ana, ben) * 5:
+        phone.move(*phone.moves[0])
+        told.append(phone.match["events"])
+    ben.connect()
+    ben.ask("join")
+    assert ("events" in ben.match, ben.match["recent"]) == (False, told[-8:])

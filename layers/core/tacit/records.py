@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from tacit.codec import first_fault
 from tacit.games.chance import UNRECORDED, BadShuffle, Card
 from tacit.games.moves import read_move
-from tacit.games.registry import AnyGame, check_mode, check_seats, find_game
+from tacit.games.registry import AnyGame, check_mode, check_options, check_seats, find_game
 from tacit.names import clean_name
 from tacit.refusal import Refusal
 from tacit.text import plain
@@ -81,6 +81,8 @@ def _tidied(data: dict[str, Any]) -> dict[str, Any]:
     tidy = {plain(key): value for key, value in data.items()} | data
     for key in tidy.keys() & {"format", "game", "mode", "players", "first", "lives", "shurikens"}:
         tidy[key] = _spelled_plainly(tidy[key])
+    if isinstance(options := tidy.get("options"), dict):
+        tidy["options"] = {plain(name): _spelled_plainly(on) for name, on in options.items()}
     return tidy
 
 
@@ -105,7 +107,10 @@ def replay(record: Record) -> Replay:
         game = find_game(record.game)
         mode = check_mode(game, record.mode)
         check_seats(game, record.players)
-        state = game.with_head_start(game.setup(record.players, mode, shuffle), extras)
+        options = check_options(game, extras.get("options", {}))
+        state = game.with_head_start(
+            game.setup_with(options, record.players, mode, shuffle), extras
+        )
         state = _with_first(game, state, extras.get("first", 0), record.players)
         run = Replay(game, mode, _names(extras.get("names"), record.players), state)
         _play_through(run, record, shuffle)

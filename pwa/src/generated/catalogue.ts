@@ -10,7 +10,8 @@ export const CATALOGUE = [
       "classic",
       "extreme"
     ],
-    "pass_round": false
+    "pass_round": false,
+    "options": []
   },
   {
     "id": "fuji-flush",
@@ -20,7 +21,8 @@ export const CATALOGUE = [
     "modes": [
       "classic"
     ],
-    "pass_round": true
+    "pass_round": true,
+    "options": []
   },
   {
     "id": "nmbr9",
@@ -30,7 +32,8 @@ export const CATALOGUE = [
     "modes": [
       "classic"
     ],
-    "pass_round": true
+    "pass_round": true,
+    "options": []
   },
   {
     "id": "tower",
@@ -40,7 +43,17 @@ export const CATALOGUE = [
     "modes": [
       "classic"
     ],
-    "pass_round": true
+    "pass_round": true,
+    "options": [
+      {
+        "name": "short",
+        "one_phone": false
+      },
+      {
+        "name": "open_hands",
+        "one_phone": true
+      }
+    ]
   },
   {
     "id": "link-o",
@@ -50,7 +63,8 @@ export const CATALOGUE = [
     "modes": [
       "classic"
     ],
-    "pass_round": true
+    "pass_round": true,
+    "options": []
   }
 ];
 

@@ -27,6 +27,7 @@ export type Choose = {
   type: "choose";
   game: string;
   mode?: string;
+  options?: { [key: string]: boolean };
 };
 
 export type Claim = {
@@ -60,6 +61,7 @@ export type Create = {
   type: "create";
   game: string;
   mode?: string;
+  options?: { [key: string]: boolean };
   name: string;
   one_phone?: boolean;
   guests?: string[];
@@ -105,6 +107,18 @@ export type GetRecord = {
   type: "get_record";
 };
 
+export type Glimpse = {
+  type: "glimpse";
+  v: number;
+  id: string;
+  table: string;
+  game: string;
+  mode: string;
+  host: string | null;
+  players: string[];
+  playing?: boolean;
+};
+
 export type Join = {
   v: number;
   id: string;
@@ -135,12 +149,20 @@ export type Lock = {
   locked: boolean;
 };
 
+export type Look = {
+  v: number;
+  id: string;
+  type: "look";
+  table: string;
+};
+
 export type MatchView = {
   number: number;
   turn: number;
   view: unknown;
   moves?: unknown;
   events?: unknown;
+  recent?: unknown;
   awaited?: number[];
   cover?: Cover;
   outcome?: Outcome;
@@ -293,6 +315,7 @@ export type Update = {
   game: string;
   mode: string;
   seats: SeatView[];
+  options?: { [key: string]: boolean };
   host?: number;
   deserted?: boolean;
   seat?: number;
@@ -312,8 +335,8 @@ export type WatcherView = {
   claims?: string;
 };
 
-export type Command = Clock | Create | Join | Ping | GetRecord | Move | Start | Choose | Lock | AddBot | Remove | End | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave;
+export type Command = Clock | Create | Join | Look | Ping | GetRecord | Move | Start | Choose | Lock | AddBot | Remove | End | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave;
 
-export type Frame = Update | Done | Refused | Pong | RecordFrame | Dismissed;
+export type Frame = Update | Glimpse | Done | Refused | Pong | RecordFrame | Dismissed;
 
 export const VERSION = 1;

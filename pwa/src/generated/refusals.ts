@@ -43,6 +43,7 @@ export const REFUSALS: Record<string, (values?: Values) => string> = {
   name_empty: (values) => t("Type a name, so that the others know who you are.", values),
   name_needed: (values) => t("Type a name to join this table.", values),
   name_too_long: (values) => t("A name can have at most {most} characters.", values),
+  needs_one_phone: (values) => t("That option is for one phone passed round.", values),
   needs_seat: (values) => t("Only a player with a seat can do that.", values),
   no_climber: (values) => t("You have no climber on that story.", values),
   no_encore: (values) => t("There is no won game to continue.", values),
@@ -110,6 +111,7 @@ export const REFUSALS: Record<string, (values?: Values) => string> = {
 export const FOR_PROGRAMMERS = [
   "bad_message",
   "bad_move",
+  "bad_option",
   "too_big",
   "unknown_command"
 ];

@@ -40,6 +40,7 @@ export type View = {
   deck: number;
   last: Played | null;
   options: Option[];
+  hands?: string[][];
 };
 
 export type Move = ["climb", number, number] | ["rampage", number] | ["grapple", number, number] | ["swap", number, number, number] | ["lift", number, number, number] | ["discard", string];
@@ -49,6 +50,7 @@ export type Event = Played | Reshuffled | Ended;
 export const FACTS = {
   "top": 16,
   "climbers": 4,
+  "short_climbers": 2,
   "hand_size": 3,
   "copies": {
     "1": 6,

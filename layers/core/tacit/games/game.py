@@ -9,6 +9,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 
+from pydantic import BaseModel, ConfigDict
+
 from tacit.games.chance import Shuffle
 
 if TYPE_CHECKING:
@@ -58,12 +60,22 @@ class Encore:
     head_start: Mapping[str, int]
 
 
+class Options(BaseModel):
+    """A game's switches, which the host sets. A subclass gives each as a field that is False."""
+
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True, defer_build=True)
+
+    need_one_phone: ClassVar[frozenset[str]] = frozenset()
+    """Those that make sense only on a phone passed round."""
+
+
 class Game(ABC, Generic[State, Move, View, Event]):
     info: ClassVar[Info]
     state_type: ClassVar[Any]
     move_type: ClassVar[Any]
     view_type: ClassVar[Any]
     event_type: ClassVar[Any]
+    options_type: ClassVar[type[Options]] = Options
 
     @property
     @abstractmethod
@@ -72,6 +84,10 @@ class Game(ABC, Generic[State, Move, View, Event]):
 
     @abstractmethod
     def setup(self, seats: int, mode: str, shuffle: Shuffle) -> State: ...
+
+    def setup_with(self, options: Any, seats: int, mode: str, shuffle: Shuffle) -> State:
+        """For a game that has options, in place of `setup`. They are of its `options_type`."""
+        return self.setup(seats, mode, shuffle)
 
     @abstractmethod
     def apply(
@@ -97,6 +113,10 @@ class Game(ABC, Generic[State, Move, View, Event]):
     @abstractmethod
     def tell(self, event: Event, names: Sequence[str]) -> str:
         """The event as a sentence in the past tense."""
+
+    def is_played_open(self, state: State) -> bool:
+        """Whether nothing is secret, so that a phone passed round needs no cover."""
+        return False
 
     def is_shown_round(self, event: Event) -> bool:
         """Whether a phone that is passed round is shown to everyone after this, as for a score."""

@@ -87,6 +87,8 @@ class Referee(ABC, Generic[Live, Move, View]):
     live_type: Any
     move_type: Any
     """The moves that phones send: the rules' own, and any that only the referee knows."""
+    recalled_moves = 0
+    """How many of the latest moves' events the table keeps, for a player who looks back."""
 
     @abstractmethod
     def begin(self, state: Any, seats: int) -> Live: ...

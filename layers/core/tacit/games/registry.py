@@ -4,7 +4,10 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from tacit.games.game import Game
+from pydantic import ValidationError
+
+from tacit.codec import first_fault
+from tacit.games.game import Game, Options
 from tacit.refusal import Refusal
 
 AnyGame = Game[Any, Any, Any, Any]
@@ -35,6 +38,15 @@ def check_mode(game: AnyGame, mode: str | None) -> str:
             modes=modes,
         )
     return mode or info.modes[0]
+
+
+def check_options(game: AnyGame, given: object) -> Options:
+    try:
+        return game.options_type.model_validate(given)
+    except ValidationError as error:
+        known = ", ".join(game.options_type.model_fields) or "none"
+        fault = f"{first_fault(error)}. The options of {game.info.name} are: {known}."
+        raise Refusal("bad_option", fault) from None
 
 
 def check_seats(game: AnyGame, seats: int) -> None:

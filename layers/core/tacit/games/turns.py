@@ -42,6 +42,8 @@ class Turns(Generic[State]):
 
 
 class TurnReferee(Referee[Turns[State], Move, View]):
+    recalled_moves = 8
+
     def __init__(self, game: TurnGame[State, Move, View, Any]) -> None:
         self._game = game
         self.live_type = Turns[game.state_type]  # type: ignore[name-defined]

@@ -28,6 +28,13 @@ class Clock(Message):
     type: Literal["clock"]
 
 
+class Look(Message):
+    """See who is at a table, before joining it. Answered by `glimpse`."""
+
+    type: Literal["look"]
+    table: str
+
+
 class Arrival(Message):
     token: Token
     """A secret that the phone makes up, one per table. The seat belongs to it."""
@@ -45,6 +52,7 @@ class Create(Arrival):
     type: Literal["create"]
     game: str
     mode: str | None = None
+    options: dict[str, bool] = {}
     name: str
     one_phone: bool = False
     """Nobody else can join, and the game starts at once."""
@@ -123,11 +131,13 @@ class Start(AtTable):
 
 
 class Choose(AtTable):
-    """Host: set the game and mode. After a finished game this returns everyone to the lobby."""
+    """Host: set the game, mode and options. After a game this returns everyone to the lobby."""
 
     type: Literal["choose"]
     game: str
     mode: str | None = None
+    options: dict[str, bool] | None = None
+    """If left out, those of the same game stay as they are."""
 
 
 class End(AtTable):
@@ -215,4 +225,4 @@ class GetRecord(AtTable):
 HostCommand = Start | Choose | Lock | AddBot | Remove
 Arrangement = HostCommand | End | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave
 TableCommand = Move | Arrangement
-Command = Clock | Create | Join | Ping | GetRecord | TableCommand
+Command = Clock | Create | Join | Look | Ping | GetRecord | TableCommand

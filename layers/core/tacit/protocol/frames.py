@@ -80,6 +80,8 @@ class MatchView:
     moves: Any = ()
     events: Any = ()
     """What made this version, for animation and sound. Left out when an update is sent again."""
+    recent: Any = ()
+    """The events of each of the last few moves, oldest first, in a game that is played in turns."""
     awaited: tuple[int, ...] = ()
     """The seats that the game is waiting for."""
     cover: Cover | None = None
@@ -101,6 +103,8 @@ class Update:
     game: str
     mode: str
     seats: tuple[SeatView, ...]
+    options: dict[str, bool] = field(default_factory=dict)
+    """The game's options that are on."""
     host: int | None = None
     """The seat that acts as host: the first whose player is there and not idle."""
     deserted: bool = False
@@ -118,6 +122,22 @@ class Update:
     """The claims that you can grant."""
     declined: Declined | None = None
     """How your last claim ended, until you next ask for a seat."""
+
+
+@dataclass
+class Glimpse:
+    """What an invitation says."""
+
+    type: Literal["glimpse"]
+    v: int
+    id: str
+    table: str
+    game: str
+    mode: str
+    host: str | None
+    players: tuple[str, ...]
+    """The people with seats, the host among them."""
+    playing: bool = False
 
 
 @dataclass
@@ -181,4 +201,4 @@ def refused(refusal: Refusal, command_id: str | None) -> Refused:
     )
 
 
-Frame = Update | Done | Refused | Pong | RecordFrame | Dismissed
+Frame = Update | Glimpse | Done | Refused | Pong | RecordFrame | Dismissed

@@ -1,5 +1,7 @@
 """The three things that happen to a table: a message, a closed socket, a wake."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 
 from tacit import limits
@@ -11,10 +13,11 @@ from tacit.protocol.reading import id_of, read_command, read_object
 from tacit.refusal import Refusal
 from tacit.service.exchange import Change, Exchange, Host, NoTable, Post, Report, post
 from tacit.service.throttle import Allowance, Pace
-from tacit.tables import commands, links, lobby, play, presence
+from tacit.tables import commands, links, lobby, play, presence, seating
 from tacit.tables.codes import codes_for, read_code
 from tacit.tables.step import Step
 from tacit.tables.table import Table, key_of
+from tacit.tables.updates import glimpse
 from tacit.tables.wakes import pending
 
 _CODE_ATTEMPTS = 20
@@ -98,6 +101,8 @@ class _Message(Exchange):
                 self.send([self._pong(command)])
             case c.Create():
                 self._create(command)
+            case c.Look():
+                self._look(command)
             case c.Join():
                 self._join(command)
             case c.Ping():
@@ -145,21 +150,33 @@ class _Message(Exchange):
             return
         raise Refusal("unavailable", "No table code is free just now. Try again.", "no_free_code")
 
-    def _join(self, command: c.Join) -> None:
-        allowance = Allowance(self.host.store, self._address, self.host.clock())
+    def _look(self, command: c.Look) -> None:
+        with self._guessing() as allowance:
+            table = self.open(self._load(command))
+            allowance.check_guess()
+        seating.check_open(table)
+        self.send([post(self._connection, glimpse(table, command.id))])
 
+    def _join(self, command: c.Join) -> None:
         def act(step: Step) -> bool:
             if step.table.member(key_of(command.token)) is None:
                 allowance.check_guess()
             return self._arrive(step, command)
 
-        try:
+        with self._guessing() as allowance:
             change = self.change(self._load(command), act)
+        self._welcome(command, change)
+
+    @contextmanager
+    def _guessing(self) -> Iterator[Allowance]:
+        """Round whatever tells a stranger whether a code is in use."""
+        allowance = Allowance(self.host.store, self._address, self.host.clock())
+        try:
+            yield allowance
         except NoTable:
             allowance.check_guess()
             allowance.spend_guess()
             raise Refusal("no_table", "No table has that code. It may have closed.") from None
-        self._welcome(command, change)
 
     def _arrive(self, step: Step, command: c.Create | c.Join) -> bool:
         commands.join(step, command, self._connection)
@@ -190,7 +207,7 @@ class _Message(Exchange):
         again = links.next_heartbeat(change.step, member, command, self._arrived)
         self.publish(change, *missed, self._pong(command, again))
 
-    def _load(self, command: c.AtTable | c.Join) -> Stored | None:
+    def _load(self, command: c.AtTable | c.Join | c.Look) -> Stored | None:
         return self.host.store.load(read_code(command.table))
 
     def _done(self, command: c.Message, change: Change) -> Post:

@@ -11,7 +11,7 @@ from tacit.tables.table import Member, Table, key_of
 
 
 def not_at_table() -> Refusal:
-    """The same for a wrong code as for a wrong token, so that only `join` can test a code."""
+    """The same for a wrong code as for a wrong token, so only `join` and `look` test a code."""
     return Refusal("not_at_table", "You have no place at that table. It may have closed.")
 
 
@@ -91,7 +91,7 @@ def _arrange(step: Step, member: Member, command: c.Arrangement) -> None:
         case c.Start():
             lobby.start(step, member, command.encore)
         case c.Choose():
-            lobby.choose(table, command.game, command.mode)
+            lobby.choose(table, command)
         case c.End():
             lobby.end(step, member, command.match)
         case c.Lock():

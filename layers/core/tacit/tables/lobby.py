@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tacit.games.registry import AnyGame, check_mode, check_seats, find_game
-from tacit.protocol.commands import Create
+from tacit.games.registry import AnyGame, check_mode, check_options, check_seats, find_game
+from tacit.protocol.commands import Choose, Create
 from tacit.refusal import Refusal
 from tacit.tables import play, seating, waiting
 from tacit.tables.step import Step
@@ -18,6 +18,7 @@ def open_table(code: str, create: Create, now: int) -> Table:
     if create.guests and not create.one_phone:
         raise Refusal("bad_message", "Guests share the creator's phone, so they need one_phone.")
     _check_phones(game, passed_round=bool(create.guests))
+    table.options = _options(game, create.options, passed_round=bool(create.guests))
     seats = 1 + len(create.guests) + create.bots
     if create.one_phone or seats > game.info.max_seats:
         check_seats(game, seats)
@@ -58,11 +59,13 @@ def start(step: Step, starter: Member, encore: bool) -> None:
         play.begin(step)
 
 
-def choose(table: Table, game_id: str, mode: str | None) -> None:
+def choose(table: Table, choice: Choose) -> None:
     _check_between_games(table)
-    game = find_game(game_id)
+    game = find_game(choice.game)
     _check_phones(game, table.passed_round)
-    table.game_id, table.mode = game_id, check_mode(game, mode)
+    if choice.options is not None or choice.game != table.game_id:
+        table.options = _options(game, choice.options or {}, table.passed_round)
+    table.game_id, table.mode = choice.game, check_mode(game, choice.mode)
     seating.reseat(table)
     if len(table.seats) > game.info.max_seats:
         check_seats(game, len(table.seats))
@@ -79,6 +82,17 @@ def end(step: Step, member: Member, number: int) -> None:
             "not_host", "Only the host can end the game while everyone is here.", "host_ends"
         )
     seating.reseat(table)
+
+
+def _options(game: AnyGame, given: dict[str, bool], passed_round: bool) -> dict[str, bool]:
+    """Those that are on."""
+    options = check_options(game, given)
+    chosen = options.model_dump(exclude_defaults=True)
+    if not passed_round and options.need_one_phone & chosen.keys():
+        raise Refusal(
+            "not_allowed", "That option is for one phone passed round.", "needs_one_phone"
+        )
+    return chosen
 
 
 def _check_between_games(table: Table) -> None:

@@ -27,6 +27,9 @@ class Match:
     moves: str = ""
     """The record's two lists, as JSON without the brackets, so that a move only appends text.
     Only the methods below read or write them."""
+    options: dict[str, bool] = field(default_factory=dict)
+    recent: list[list[dict[str, Any]]] = field(default_factory=list)
+    """The events of the last few moves, as JSON."""
     head_start: dict[str, int] = field(default_factory=dict)
     """How the game began, if not in the usual way. These are keys of the record."""
     holder: int | None = None
@@ -52,6 +55,7 @@ class Match:
             "mode": self.mode,
             "players": len(names),
             "names": list(names),
+            **({"options": self.options} if self.options else {}),
             **self.head_start,
             "shuffles": json.loads(f"[{self.shuffles}]"),
             "moves": json.loads(f"[{self.moves}]"),

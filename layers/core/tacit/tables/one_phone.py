@@ -16,7 +16,8 @@ _MOST_MISSED = 40
 def playing_seat(table: Table, member: Member) -> int | None:
     """The seat whose secrets this member may see now."""
     if table.match and table.passed_round:
-        return table.match.holder
+        played_open = table.game.is_played_open(table.match.live.state)
+        return _next_holder(table) if played_open else table.match.holder
     return table.seat_of(member)
 
 

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from tacit.codec import to_data
 from tacit.games.chance import LoggedShuffle
 from tacit.games.game import Encore
 from tacit.games.moves import read_move
 from tacit.games.referee import Call, Scene, Sitter
+from tacit.games.registry import check_options
 from tacit.protocol.commands import Tap
 from tacit.refusal import Refusal, stale
 from tacit.tables import one_phone
@@ -20,12 +22,18 @@ def begin(step: Step, encore: Encore | None = None) -> None:
     table, game = step.table, step.table.game
     mode, head_start = (encore.mode, dict(encore.head_start)) if encore else (table.mode, {})
     shuffle = LoggedShuffle(step.rng)
-    state = game.with_head_start(game.setup(len(table.seats), mode, shuffle), head_start)
+    state = game.setup_with(check_options(game, table.options), len(table.seats), mode, shuffle)
+    state = game.with_head_start(state, head_start)
     first = table.starts % len(table.seats)
     if (turned := game.with_first(state, first)) is not None:
         state, table.starts = turned, table.starts + 1
         head_start |= {"first": first} if first else {}
-    table.match = Match(mode, table.referee.begin(state, len(table.seats)), head_start=head_start)
+    table.match = Match(
+        mode,
+        table.referee.begin(state, len(table.seats)),
+        options=table.options,
+        head_start=head_start,
+    )
     table.match.write_down(shuffle.results)
     table.matches += 1
     step.counts["GamesStarted"] += 1
@@ -88,6 +96,9 @@ def _scene(step: Step, match: Match, mover: int | None = None) -> Iterator[Scene
 
     match.write_down(shuffle.results, scene.settled)
     step.events += scene.events
+    if scene.events and (kept := table.referee.recalled_moves):
+        told = [to_data(table.game.event_type, event) for event in scene.events]
+        match.recent = [*match.recent, told][-kept:]
     if not table.playing:
         step.counts["GamesFinished"] += 1
     if table.passed_round:

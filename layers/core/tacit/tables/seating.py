@@ -11,12 +11,16 @@ from tacit.tables.table import Member, Seat, Table
 _BOT_NAMES = ("Pebble", "Maple", "Comet", "Juniper", "Tinker", "Clover", "Ember", "Moss")
 
 
-def admit(table: Table, key: str, name: str | None, now: int) -> Member:
-    """Seat a newcomer if the lobby has room, else let them watch."""
+def check_open(table: Table) -> None:
     if table.one_phone and table.members:
         raise Refusal("locked", "This table is played on one phone.", "one_phone")
     if table.locked:
         raise Refusal("locked", "This table is locked. Ask its host to open it.")
+
+
+def admit(table: Table, key: str, name: str | None, now: int) -> Member:
+    """Seat a newcomer if the lobby has room, else let them watch."""
+    check_open(table)
     if name is None:
         raise Refusal("name_needed", "Type a name to join this table.")
     name = clean_name(name)

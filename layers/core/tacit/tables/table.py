@@ -82,6 +82,7 @@ class Table:
     mode: str
     seats: list[Seat] = field(default_factory=list)
     members: list[Member] = field(default_factory=list)
+    options: dict[str, bool] = field(default_factory=dict)
     locked: bool = False
     one_phone: bool = False
     matches: int = 0

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tacit.codec import to_json
 from tacit.games.game import AnyEvent
 from tacit.protocol import VERSION
-from tacit.protocol.frames import MatchView, Request, SeatView, Update, WatcherView
+from tacit.protocol.frames import Glimpse, MatchView, Request, SeatView, Update, WatcherView
 from tacit.tables import claims, one_phone, waiting
 from tacit.tables.match import Match, match_views
 from tacit.tables.table import Member, Table
@@ -30,6 +30,7 @@ def updates(
         game=table.game_id,
         mode=match.mode if match else table.mode,
         seats=_seat_views(table),
+        options=table.options,
         host=table.host,
         deserted=bool(watchers) and table.deserted,
         watchers=tuple(WatcherView(w.name, w.away, w.queued, w.claims) for w in watchers),
@@ -47,6 +48,24 @@ def updates(
         )
         posts.append((connection, to_json(Update, update)))
     return posts
+
+
+def glimpse(table: Table, command_id: str) -> Glimpse:
+    """For someone who has the code and has not joined."""
+    host = None if table.host is None else table.seats[table.host].name
+    players = tuple(player.name for player in table.players)
+    mode = table.match.mode if table.match and table.playing else table.mode
+    return Glimpse(
+        "glimpse",
+        VERSION,
+        command_id,
+        table.code,
+        table.game_id,
+        mode,
+        host,
+        players,
+        table.playing,
+    )
 
 
 def _seat_views(table: Table) -> tuple[SeatView, ...]:
@@ -67,6 +86,7 @@ def _match_views(
 ) -> dict[int | None, MatchView]:
     views = match_views(table.game, match.live, list(seats), events, table.matches)
     for seat, view in views.items():
+        view.recent = match.recent or ()
         if view.outcome and table.mode != match.mode:
             view.again = table.mode
         if seat is None:

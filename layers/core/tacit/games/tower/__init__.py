@@ -10,7 +10,7 @@ from tacit.games.game import Info, Outcome
 from tacit.games.tower import events, rules
 from tacit.games.tower.bot import bot
 from tacit.games.tower.events import Event
-from tacit.games.tower.rules import Move, State
+from tacit.games.tower.rules import Move, State, TowerOptions
 from tacit.games.tower.view import View, moves, view
 from tacit.games.turns import TurnGame
 
@@ -24,6 +24,7 @@ class Tower(TurnGame[State, Move, View, Event]):
         facts={
             "top": rules.TOP,
             "climbers": rules.CLIMBERS,
+            "short_climbers": rules.SHORT_CLIMBERS,
             "hand_size": rules.HAND_SIZE,
             "copies": rules.COPIES,
             "rampage": rules.RAMPAGE,
@@ -32,9 +33,16 @@ class Tower(TurnGame[State, Move, View, Event]):
         },
     )
     state_type, move_type, view_type, event_type = State, Move, View, Event
+    options_type = TowerOptions
 
     def setup(self, seats: int, mode: str, shuffle: Shuffle) -> State:
         return rules.setup(seats, shuffle)
+
+    def setup_with(self, options: TowerOptions, seats: int, mode: str, shuffle: Shuffle) -> State:
+        return rules.setup(seats, shuffle, options.short, options.open_hands)
+
+    def is_played_open(self, state: State) -> bool:
+        return state.open_hands
 
     def with_first(self, state: State, seat: int) -> State:
         return replace(state, turn=seat)

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from tacit.games.chance import Shuffle, deal, draw
-from tacit.games.game import put, without
+from tacit.games.game import Options, put, without
 from tacit.games.tower.events import Ended, Event, Played, Reshuffled, Shift
 from tacit.refusal import Refusal, illegal
 
 GROUND, TOP = 0, 16
 CLIMBERS = 4
+SHORT_CLIMBERS = 2
 HAND_SIZE = 3
 RAMPAGE, GRAPPLE, LIFT = 5, 8, 4
 """How many stories each goes. A grapple may go fewer."""
@@ -32,6 +33,14 @@ Effect = tuple[tuple[Shift, ...], tuple[Shift, ...]]
 """The climbers moved, and those knocked off."""
 
 
+class TowerOptions(Options):
+    need_one_phone = frozenset({"open_hands"})
+
+    short: bool = False
+    """Number cards only, and half of each team starts at home."""
+    open_hands: bool = False
+
+
 @dataclass(frozen=True)
 class State:
     turn: int
@@ -40,14 +49,18 @@ class State:
     deck: tuple[str, ...]
     discards: tuple[str, ...] = ()
     last: Played | None = None
+    open_hands: bool = False
 
 
 Step = tuple[State, list[Event]]
 
 
-def setup(seats: int, shuffle: Shuffle) -> State:
-    hands, deck = deal(shuffle(CARDS), seats, HAND_SIZE)
-    return State(0, ((GROUND,) * CLIMBERS,) * seats, hands, deck)
+def setup(seats: int, shuffle: Shuffle, short: bool = False, open_hands: bool = False) -> State:
+    cards = [card for card in CARDS if card.isdigit() or not short]
+    climbing = SHORT_CLIMBERS if short else CLIMBERS
+    team = (GROUND,) * climbing + (TOP,) * (CLIMBERS - climbing)
+    hands, deck = deal(shuffle(cards), seats, HAND_SIZE)
+    return State(0, (team,) * seats, hands, deck, open_hands=open_hands)
 
 
 def apply(state: State, seat: int, move: Move, shuffle: Shuffle) -> Step:

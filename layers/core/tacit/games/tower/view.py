@@ -34,6 +34,8 @@ class View:
     """The last card played or discarded, by whom, and what it did."""
     options: tuple[Option, ...]
     """Empty unless it is this seat's turn. If no card can be played, these are its discards."""
+    hands: tuple[tuple[str, ...], ...] = ()
+    """Everyone's, if they are played open."""
 
 
 def view(state: State, seat: int | None) -> View:
@@ -50,6 +52,7 @@ def view(state: State, seat: int | None) -> View:
         deck=len(state.deck),
         last=state.last,
         options=_options(state, seat) if seat is not None and seat == turn else (),
+        hands=state.hands if state.open_hands else (),
     )
 
 
