@@ -27,7 +27,9 @@ if (!process.argv.includes("check")) {
 const faults = [
   ...scanned.flatMap(({ file, calls, faults }) => [
     // The only words in the generated catalogue are the games' titles, which stay as published.
-    ...(file.endsWith("generated/catalogue.ts") ? [] : faults).map(({ line, what }) => `${file}:${line}: ${what}`),
+    ...(file.endsWith("generated/catalogue.ts") ? [] : faults).map(
+      ({ line, what }) => `${file}:${line}: ${what}`,
+    ),
     ...calls.flatMap((call) => faultsOfCall(call).map((what) => `${file}:${call.line}: ${what}`)),
   ]),
   ...languages().flatMap((language) =>

@@ -13,6 +13,7 @@ import { scan } from "./source.ts";
 
 export const PSEUDO = "en-XA";
 const INDEX = "virtual:languages";
+const PARSER = "@formatjs/icu-messageformat-parser";
 const PARTS = ["first", "rest"];
 
 export function messages(): Plugin {
@@ -22,13 +23,8 @@ export function messages(): Plugin {
     name: "messages",
     enforce: "pre",
     // Catalogues are parsed here, so the app needs no parser.
-    config: () => ({
-      resolve: {
-        alias: {
-          "@formatjs/icu-messageformat-parser": "@formatjs/icu-messageformat-parser/no-parser.js",
-        },
-      },
-    }),
+    config: (_, { command }) =>
+      command === "build" ? { resolve: { alias: { [PARSER]: `${PARSER}/no-parser.js` } } } : {},
     resolveId: (id) => (id.startsWith(INDEX) ? `\0${id}` : undefined),
     async load(id) {
       if (id === `\0${INDEX}`) return index();
