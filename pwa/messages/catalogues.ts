@@ -37,9 +37,18 @@ export function scanApp(): { file: string; calls: Call[]; faults: Fault[] }[] {
     .map((file) => ({ file, ...scan(file, readFileSync(join(ROOT, file), "utf8")) }));
 }
 
+/** What the page says by itself, to a browser that cannot run the app. */
+export const IN_THE_PAGE = / data-message>([^<]*)/g;
+export const oneLine = (text: string): Message => ({
+  text: text.replace(/\s+/g, " ").trim(),
+  context: undefined,
+});
+
 export function usedMessages(scanned = scanApp()): Map<string, Used> {
   const used = new Map<string, Used>();
-  for (const { file, calls } of scanned)
+  const page = readFileSync(join(ROOT, "index.html"), "utf8").matchAll(IN_THE_PAGE);
+  const inThePage = { file: "index.html", calls: [...page].map(([, text = ""]) => oneLine(text)) };
+  for (const { file, calls } of [inThePage, ...scanned])
     for (const { text, context } of calls) {
       const id = idOf({ text, context });
       const known = used.get(id) ?? { text, context, files: new Set<string>() };
@@ -62,6 +71,9 @@ export function readCatalogue(content: Buffer | string): Map<string, Entry> {
     }));
   return new Map(entries.map((entry) => [idOf(entry), entry]));
 }
+
+export const catalogueOf = (language: string): Map<string, Entry> =>
+  readCatalogue(readFileSync(join(FOLDER, `${language}.po`)));
 
 /** Every message in use, in the order of the source, with any translation that it has. */
 export function writeCatalogue(

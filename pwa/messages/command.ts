@@ -3,9 +3,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
+  catalogueOf,
   FOLDER,
   languages,
-  readCatalogue,
   scanApp,
   usedMessages,
   writeCatalogue,
@@ -16,12 +16,14 @@ const TEMPLATE = join(FOLDER, "template.pot");
 const scanned = scanApp();
 const used = usedMessages(scanned);
 const template = writeCatalogue("", used, new Map());
-const read = (language: string) => readCatalogue(readFileSync(join(FOLDER, `${language}.po`)));
 
 if (!process.argv.includes("check")) {
   writeFileSync(TEMPLATE, template);
   for (const language of languages())
-    writeFileSync(join(FOLDER, `${language}.po`), writeCatalogue(language, used, read(language)));
+    writeFileSync(
+      join(FOLDER, `${language}.po`),
+      writeCatalogue(language, used, catalogueOf(language)),
+    );
 }
 
 const faults = [
@@ -33,7 +35,9 @@ const faults = [
     ...calls.flatMap((call) => faultsOfCall(call).map((what) => `${file}:${call.line}: ${what}`)),
   ]),
   ...languages().flatMap((language) =>
-    faultsOfCatalogue(used, read(language)).map((what) => `languages/${language}.po: ${what}`),
+    faultsOfCatalogue(used, catalogueOf(language)).map(
+      (what) => `languages/${language}.po: ${what}`,
+    ),
   ),
 ];
 if (readFileSync(TEMPLATE, "utf8") !== template)

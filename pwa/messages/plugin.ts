@@ -3,11 +3,18 @@
  * the first page, and the rest.
  */
 
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import type { Plugin, Rolldown } from "vite";
-import { FOLDER, idOf, languages, ROOT, readCatalogue, usedMessages } from "./catalogues.ts";
+import {
+  catalogueOf,
+  IN_THE_PAGE,
+  idOf,
+  languages,
+  oneLine,
+  ROOT,
+  usedMessages,
+} from "./catalogues.ts";
 import { pseudo } from "./icu.ts";
 import { scan } from "./source.ts";
 
@@ -33,9 +40,7 @@ export function messages(): Plugin {
       used ??= usedMessages();
       if (this.environment.mode === "build") firstPage ??= staticImports(this, "src/main.tsx");
       const first = await firstPage;
-      const known = ["en", PSEUDO].includes(language)
-        ? undefined
-        : readCatalogue(readFileSync(join(FOLDER, `${language}.po`)));
+      const known = ["en", PSEUDO].includes(language) ? undefined : catalogueOf(language);
       const entries = [...used].flatMap(([key, { text, files }]) => {
         const onFirstPage = [...files].some((file) => first?.has(join(ROOT, file)) ?? true);
         if (onFirstPage !== (part === "first")) return [];
@@ -45,6 +50,14 @@ export function messages(): Plugin {
       });
       return `export default ${JSON.stringify(Object.fromEntries(entries))}`;
     },
+    transformIndexHtml: (html) =>
+      html.replace(IN_THE_PAGE, (_, text: string) => {
+        const attributes = languages().map((language) => {
+          const translation = catalogueOf(language).get(idOf(oneLine(text)))?.translation || text;
+          return ` data-${language}="${translation.replace(/[&"]/g, (c) => `&#${c.charCodeAt(0)};`)}"`;
+        });
+        return `${attributes.join("")}>${text}`;
+      }),
     transform(code, file) {
       if (!file.startsWith(join(ROOT, "src")) || !/\.tsx?$/.test(file)) return;
       const cuts = scan(file, code).calls.flatMap((call) => {

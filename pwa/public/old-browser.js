@@ -3,7 +3,15 @@
   function say() {
     // The app removes the message once it has started.
     var message = document.getElementById("old-browser");
-    if (message) message.hidden = false;
+    if (!message) return;
+    message.hidden = false;
+    // The build has given each of its parts an attribute for each language.
+    var language = navigator.language.split("-")[0];
+    [].forEach.call(message.children, function (part) {
+      if (!part.hasAttribute("data-".concat(language))) return;
+      part.textContent = part.getAttribute("data-".concat(language));
+      document.documentElement.lang = language;
+    });
   }
   addEventListener("error", function (event) {
     if (/SyntaxError/.test(event.message)) say();

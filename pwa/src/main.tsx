@@ -4,6 +4,7 @@ import "./ui/pieces.css";
 import "./screens/shared/pages.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { loadSetUp } from "./app/NewTable";
 import { loadTable } from "./app/TableRoute";
 import { fetchInBackground } from "./engine/lazy";
 import { speak } from "./platform/language";
@@ -17,8 +18,8 @@ if (tooOld.hidden) {
   guardText();
   speak().then(() => {
     render(<App />, document.getElementById("app") as HTMLElement);
-    // If this fails, the table's page tries again and says so.
-    loadTable().catch(() => {});
+    // If either fails, its page tries again and says so.
+    for (const load of [loadSetUp, loadTable]) load().catch(() => {});
   });
   addEventListener("languagechange", speak);
   watchForUpdates();

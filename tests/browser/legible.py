@@ -102,11 +102,16 @@ def enlarged(phone, way):
     show(before["width"], before["height"], "")
 
 
+def misread(phone):
+    """Words that are broken, cut off or under another."""
+    return phone.page.evaluate(_MISREAD)
+
+
 def check_enlarged(phone):
     """Every control can be reached, and no word is broken, cut off or under another."""
     faults = {}
     for way in ENLARGED:
         with enlarged(phone, way):
-            if found := phone.page.evaluate(_UNREACHABLE) + phone.page.evaluate(_MISREAD):
+            if found := phone.page.evaluate(_UNREACHABLE) + misread(phone):
                 faults[way] = found
     assert not faults, faults

@@ -1,20 +1,26 @@
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { findGame, type Game } from "../games/catalogue";
+import { findGame } from "../games/catalogue";
 import { readCodes } from "../net/codes";
+import { t } from "../platform/language";
 import { storageFailed } from "../platform/storage";
 import { Home } from "../screens/home/Home";
-import { SetUp } from "../screens/setup/SetUp";
 import { Message, Reload } from "../screens/shared/Page";
 import { path, rename } from "../ui/history";
 import { Notices, toast } from "../ui/notices";
 import { LocalTablePage } from "./LocalTablePage";
+import { NewTable } from "./NewTable";
 import { TableRoute } from "./TableRoute";
-import { useOpening } from "./useOpening";
 
 export function App() {
+  const title = t("Tacit: number games for friends");
+  useLayoutEffect(() => {
+    document.title = title;
+  }, [title]);
   useEffect(() => {
     if (storageFailed.value)
-      toast("This browser is not saving anything. You can play, but a reload will lose your seat.");
+      toast(
+        t("This browser is not saving anything. You can play, but a reload will lose your seat."),
+      );
   }, [storageFailed.value]);
   return (
     <>
@@ -29,8 +35,8 @@ function Route() {
   if (error)
     return (
       <Message
-        title="Something went wrong"
-        text="The app tripped over itself. Your seat is safe: reload to carry on."
+        title={t("Something went wrong")}
+        text={t("The app tripped over itself. Your seat is safe: reload to carry on.")}
       >
         <Reload />
       </Message>
@@ -42,8 +48,8 @@ function Route() {
     if (!code)
       return (
         <Message
-          title="No such table"
-          text="This link has no table code in it. Ask for the five letters, and type them in."
+          title={t("No such table")}
+          text={t("This link has no table code in it. Ask for the five letters, and type them in.")}
         />
       );
     if (path.value !== `/${section}/${code}`) return <Rename to={`/${section}/${code}`} />;
@@ -55,10 +61,6 @@ function Route() {
   }
   const game = section === "new" && findGame(rest.replace(/\/$/, ""));
   return game ? <NewTable game={game} /> : <Home />;
-}
-
-function NewTable({ game }: { game: Game }) {
-  return <SetUp game={game} opening={useOpening()} />;
 }
 
 function Rename({ to }: { to: string }) {

@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { startEngine } from "../engine/lazy";
 import { type EngineState, engineFailed } from "../engine/state";
+import { t, withWords } from "../platform/language";
 import { Message, NotFetched } from "../screens/shared/Page";
 import { useLoaded } from "../ui/hooks";
 import { openSession } from "./sessions";
 import { TableRoute } from "./TableRoute";
 
-const loadOffline = () => import("../screens/offline");
+const loadOffline = () => withWords(import("../screens/offline"));
 
 /** A table that lives on this phone, once the engine has started. */
 export function LocalTablePage({ code }: { code: string }) {
@@ -19,5 +20,5 @@ export function LocalTablePage({ code }: { code: string }) {
   if (state === "running") return <TableRoute kind="local" code={code} />;
   if (offline === null) return <NotFetched />;
   if (state && offline) return <offline.NoEngine state={state} retry={() => setState(undefined)} />;
-  return <Message title="Your game" text="Opening the box…" />;
+  return <Message title={t("Your game")} text={t("Opening the box…")} />;
 }

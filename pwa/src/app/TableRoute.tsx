@@ -1,9 +1,10 @@
+import { withWords } from "../platform/language";
 import { NotFetched } from "../screens/shared/Page";
 import { useLoaded } from "../ui/hooks";
 import { joinTable, type TransportKind } from "./sessions";
 
 /** A table's screens are fetched after the first page, which does not need them. */
-export const loadTable = () => import("../screens/table/TablePage");
+export const loadTable = () => withWords(import("../screens/table/TablePage"));
 
 export function TableRoute({ kind, code }: { kind: TransportKind; code: string }) {
   const screens = useLoaded(loadTable);

@@ -3,6 +3,7 @@ import { startEngine } from "../engine/lazy";
 import { type EngineState, engineFailed } from "../engine/state";
 import type { Session } from "../net/session";
 import type { Setup } from "../net/transport";
+import { t } from "../platform/language";
 import type { Opening } from "../screens/setup/SetUp";
 import { go } from "../ui/history";
 import { toast } from "../ui/notices";
@@ -43,7 +44,7 @@ export function useOpening(): Opening {
   useEffect(() => {
     if (status !== "live") return;
     if (engine === "failed")
-      toast("The offline engine could not start, so this game uses the server.");
+      toast(t("The offline engine could not start, so this game uses the server."));
     go(`/${engine === "running" ? "local" : "t"}/${session?.table}`, { replace: true });
   }, [status]);
 

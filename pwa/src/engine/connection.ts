@@ -37,6 +37,7 @@ function worker(): Promise<Worker | undefined> {
       resolve(undefined);
       for (const listener of [...listeners.values()]) listener.closed();
     };
+    // not a message
     const late = setTimeout(fail, START_WITHIN_MS, "It took too long to start.");
     const hear = ({ data }: MessageEvent<FromWorker>) => {
       if (data.type === "post") deliver(data);

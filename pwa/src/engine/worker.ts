@@ -30,6 +30,7 @@ async function start(): Promise<void> {
     python.unpackArchive(await archive.arrayBuffer(), "zip");
   }
   const handle: (request: string) => string = python.runPython(
+    // not a message
     "from tacit_phone.engine import Engine; Engine().handle",
   );
   const host = new Host({

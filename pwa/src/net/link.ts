@@ -3,6 +3,7 @@ import {
   type Dismissed,
   type Done,
   type Frame,
+  type Glimpse,
   type Pong,
   type RecordFrame,
   type Refused,
@@ -13,7 +14,7 @@ import {
 import { randomId } from "../platform/ids";
 import type { OpenTransport, Transport } from "./transport";
 
-export type Answer = Done | Refused | Pong | RecordFrame;
+export type Answer = Done | Glimpse | Refused | Pong | RecordFrame;
 export type Body = { type: string; id?: string; [field: string]: unknown };
 
 export const ANSWER_WITHIN_MS = 5000;
@@ -25,7 +26,7 @@ export const NO_CONNECTION: Refused = {
   type: "refused",
   v: VERSION,
   code: "no_connection",
-  reason: "No connection just now. Try again once the phone has reconnected.",
+  reason: "",
 };
 
 interface Owner {

@@ -1,3 +1,4 @@
+import { t } from "../platform/language";
 import { Button } from "./controls";
 import { Sheet } from "./Sheet";
 import { once } from "./taps";
@@ -16,7 +17,7 @@ export function Confirm({ doubt, onCancel }: { doubt: Doubt; onCancel(): void })
     <Sheet title={doubt.title} onClose={onCancel}>
       <p>{doubt.text}</p>
       <div class="row">
-        <Button onClick={once(onCancel)}>Cancel</Button>
+        <Button onClick={once(onCancel)}>{t("Cancel")}</Button>
         <Button kind="danger" onClick={once(doubt.act)}>
           {doubt.yes}
         </Button>

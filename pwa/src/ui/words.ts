@@ -2,7 +2,7 @@
 
 import { type ComponentChild, h } from "preact";
 import type { SeatView } from "../generated/protocol";
-import { format, language, t, type Values } from "../platform/language";
+import { format, language, locale, t, type Values } from "../platform/language";
 import { RUN } from "./text";
 
 /** A name for use in a message. It cannot reorder the words round it, and is never translated. */
@@ -12,9 +12,13 @@ export const isolate = (name: string): string => `\u2068${name}\u2069`;
 export const listed = (words: string[]): string =>
   new Intl.ListFormat(language.value === "en" ? "en-GB" : language.value).format(words);
 
-/** Like `t`, for a message with `<b>` in it. */
+/** Like `t`, for a message with `<b>` or `<code>` in it. */
 export function rich(message: string, values?: Values): ComponentChild {
-  const parts = format<ComponentChild>(message, { ...values, b: (inner) => h("b", null, inner) });
+  const parts = format<ComponentChild>(message, {
+    ...values,
+    b: (inner) => h("b", null, inner),
+    code: (inner) => h("code", { translate: false }, inner),
+  });
   // A browser's translator may rearrange the parts, so they are only ever replaced together.
   return h(RUN, { key: JSON.stringify([language.value, message, values]) }, [parts]);
 }
@@ -40,6 +44,10 @@ export const named = (table: Company, seat: number): string =>
 export const who = (table: Company, seat: number): string =>
   isYou(table, seat) ? "you" : named(table, seat);
 
+/** A name that stands alone. */
+export const labelOf = (table: Company, seat: number): string =>
+  isYou(table, seat) ? t("You") : named(table, seat);
+
 export const turnOf = (table: Company, seat: number): string =>
   t("{who, select, you {Your turn} other {{who}’s turn}}", { who: who(table, seat) });
 
@@ -47,13 +55,9 @@ export const turnOf = (table: Company, seat: number): string =>
 export const allNamed = (table: Company, seats: number[]): string =>
   listed(seats.map((seat) => named(table, seat)));
 
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
-
+/** For a message that may begin with a value, such as "your 12". */
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const nameOf = who;
-
-/** "your" or "Ana’s". */
-export const whose = (table: Company, seat: number): string =>
-  isYou(table, seat) ? "your" : `${nameOf(table, seat)}’s`;
+/** A day, fenced like a name: it comes from the browser, already in the phone's language. */
+export const dateOf = (when: number, options?: Intl.DateTimeFormatOptions): string =>
+  isolate(new Date(when).toLocaleDateString(locale.value, options));

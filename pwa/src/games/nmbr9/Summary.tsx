@@ -1,5 +1,5 @@
 import { t } from "../../platform/language";
-import { isYou, named, pointsInWords } from "../../ui/words";
+import { labelOf, pointsInWords } from "../../ui/words";
 import { levelColour, Picture } from "./Tiles";
 import type { NmbrTable } from "./table";
 import "./summary.css";
@@ -22,7 +22,7 @@ export function Summary({ table }: { table: NmbrTable }) {
             <table>
               {boards.length > 1 && (
                 <caption>
-                  {isYou(table, seat) ? t("You") : named(table, seat)}
+                  {labelOf(table, seat)}
                   {table.outcome?.winners.includes(seat) && <small> {t("Winner")}</small>}
                 </caption>
               )}

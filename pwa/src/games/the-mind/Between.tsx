@@ -1,4 +1,5 @@
 import { FACTS } from "../../generated/the-mind";
+import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { Numeral } from "../../ui/Numeral";
@@ -16,10 +17,12 @@ export function Between({ table, showPile }: { table: MindTable; showPile(): voi
         <span class="mind-level">
           <Numeral value={table.view.level} />
         </span>
-        <h2>One card each</h2>
+        <h2>{t("One card each")}</h2>
         <p class="hint">
-          Play them lowest first{table.view.blind && ", face down"}. No talking and no signs: all
-          you share is time.
+          {table.view.blind
+            ? t("Play them lowest first, face down.")
+            : t("Play them lowest first.")}{" "}
+          {t("No talking and no signs: all you share is time.")}
         </p>
       </div>
     );
@@ -29,16 +32,17 @@ export function Between({ table, showPile }: { table: MindTable; showPile(): voi
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div class="mind-between" tabIndex={0}>
       <div role="status">
-        <h2>Level {recap.level} cleared</h2>
+        <h2>{t("Level {level} cleared", { level: recap.level })}</h2>
         {reward && (
           <p class="mind-reward">
-            <Icon name={REWARD_ICONS[reward]} /> The team earns a {reward}
+            <Icon name={REWARD_ICONS[reward]} />{" "}
+            {reward === "life" ? t("The team earns a life") : t("The team earns a shuriken")}
           </p>
         )}
       </div>
       <RecapView table={table} recap={recap} />
       <Button kind="quiet" onClick={showPile}>
-        See the pile
+        {t("See the pile")}
       </Button>
     </div>
   );

@@ -1,13 +1,27 @@
+import type { Pause } from "../../generated/the-mind";
+import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
-import { capital, listed, nameOf, whose } from "../../ui/words";
+import { allNamed, named, who } from "../../ui/words";
 import type { Beat } from "./beats";
 import { type MindTable, offers } from "./table";
 import type { Hand } from "./useHand";
 
 export const waitingFor = (table: MindTable): string =>
-  table.awaited.length
-    ? `Waiting for ${listed(table.awaited.map((seat) => nameOf(table, seat)))}.`
-    : "";
+  table.awaited.length ? t("Waiting for {names}.", { names: allNamed(table, table.awaited) }) : "";
+
+function whyPaused(table: MindTable, { dropped = [], by }: Pause): string {
+  const [first, ...more] = dropped;
+  if (more.length)
+    return t("The phones of {names} dropped out.", { names: allNamed(table, dropped) });
+  if (first !== undefined)
+    return t("{who, select, you {Your phone dropped out.} other {{who}’s phone dropped out.}}", {
+      who: who(table, first),
+    });
+  if (by === undefined) return "";
+  return t("{who, select, you {You asked for a moment.} other {{who} asked for a moment.}}", {
+    who: who(table, by),
+  });
+}
 
 /** What is happening, under the pile. Its answers are kept away from the thumb that plays. */
 export function Caption({
@@ -23,20 +37,17 @@ export function Caption({
   const top = pile.at(-1);
   let { title, text } = beat ?? {};
   if (agreed) {
-    title = "Throw a shuriken?";
+    title = t("Throw a shuriken?");
     text = offers(table, "vote")
-      ? `${capital(nameOf(table, agreed[0] ?? 0))} proposes it. Everyone sheds their lowest card.`
+      ? t("{name} proposes it. Everyone sheds their lowest card.", {
+          name: named(table, agreed[0] ?? 0),
+        })
       : waitingFor(table);
   } else if (pause && !beat) {
-    title = "Paused";
-    const why = pause.dropped
-      ? `${listed(pause.dropped.map((seat) => whose(table, seat)))} phone dropped out.`
-      : pause.by === undefined
-        ? ""
-        : `${nameOf(table, pause.by)} asked for a moment.`;
-    text = `${capital(why)} ${offers(table, "ready") ? "Nothing is lost." : waitingFor(table)}`;
+    title = t("Paused");
+    text = `${whyPaused(table, pause)} ${offers(table, "ready") ? t("Nothing is lost.") : waitingFor(table)}`;
   } else if (!beat && hand.countIn) {
-    title = "Breathe…";
+    title = t("Breathe…");
   }
   return (
     <div class="mind-caption">
@@ -46,28 +57,28 @@ export function Caption({
       </div>
       {!title && !text && hand.go && (
         <b class="mind-go" aria-hidden="true">
-          Go
+          {t("Go")}
         </b>
       )}
       {!title && !text && !hand.go && phase === "playing" && (
         <p>
           {top
-            ? `${capital(nameOf(table, top[0]))} played`
-            : "Not a word. Play when it feels right."}
+            ? t("{who, select, you {You played} other {{who} played}}", { who: who(table, top[0]) })
+            : t("Not a word. Play when it feels right.")}
         </p>
       )}
       {offers(table, "vote") && (
         <div class="row">
-          <Button onClick={() => table.move(["vote", false])}>Not now</Button>
+          <Button onClick={() => table.move(["vote", false])}>{t("Not now")}</Button>
           <Button kind="primary" onClick={() => table.move(["vote", true])}>
-            Throw it
+            {t("Throw it")}
           </Button>
         </div>
       )}
       {pause && offers(table, "ready") && (
         <div class="row">
           <Button kind="primary" onClick={() => table.move(["ready"])}>
-            Ready
+            {t("Ready")}
           </Button>
         </div>
       )}

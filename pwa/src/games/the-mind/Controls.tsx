@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { CUES, cue } from "../../platform/feedback";
+import { t } from "../../platform/language";
 import { Fan } from "../../ui/Fan";
 import { useIdleFocus } from "../../ui/hooks";
 import { Icon, type IconName } from "../../ui/Icon";
@@ -38,14 +39,14 @@ export function Controls({
   );
   return (
     <div class="mind-controls">
-      <Fan label="Your other cards">
+      <Fan label={t("Your other cards")}>
         {hand.cards.slice(1).map((card) => (
           <MindCard key={card} value={card} corner />
         ))}
       </Fan>
       <PlayControl hand={hand} />
-      {side("pause", "pause", "Pause")}
-      {side("propose", "star", "Shuriken")}
+      {side("pause", "pause", t("Pause"))}
+      {side("propose", "star", t("Shuriken"))}
     </div>
   );
 }
@@ -58,7 +59,13 @@ function PlayControl({ hand }: { hand: Hand }) {
       type="button"
       class="mind-play"
       ref={useIdleFocus(hand.playable)}
-      aria-label={!card ? "No cards left" : hand.countIn ? `Wait to play ${card}` : `Play ${card}`}
+      aria-label={
+        !card
+          ? t("No cards left")
+          : hand.countIn
+            ? t("Wait to play {card}", { card })
+            : t("Play {card}", { card })
+      }
       aria-disabled={!hand.playable}
       onPointerDown={(event) => {
         touched.current = true;
@@ -75,8 +82,8 @@ function PlayControl({ hand }: { hand: Hand }) {
       }}
       onContextMenu={(event) => event.preventDefault()}
     >
-      {card ? <MindCard key={card} value={card} /> : <small>No cards left</small>}
-      {card && hand.countIn > 0 && <b class="mind-wait">Wait</b>}
+      {card ? <MindCard key={card} value={card} /> : <small>{t("No cards left")}</small>}
+      {card && hand.countIn > 0 && <b class="mind-wait">{t("Wait")}</b>}
     </button>
   );
 }
@@ -94,7 +101,9 @@ function Ready({ table }: { table: MindTable }) {
   return (
     <>
       <p class="hint" role="status">
-        {open ? `Level ${table.view.level} is dealt when all are ready.` : waitingFor(table)}
+        {open
+          ? t("Level {level} is dealt when all are ready.", { level: table.view.level })
+          : waitingFor(table)}
       </p>
       <button
         type="button"
@@ -103,7 +112,8 @@ function Ready({ table }: { table: MindTable }) {
         aria-disabled={!open}
         onClick={ready}
       >
-        {!open && <Icon name="check" />}Ready
+        {!open && <Icon name="check" />}
+        {t("Ready")}
       </button>
     </>
   );

@@ -1,6 +1,5 @@
 import type { SeatView } from "../../generated/protocol";
-
-const WORDS = { poor: "Slow link", silent: "No signal" };
+import { t } from "../../platform/language";
 
 /** It neither moves nor sounds: a level is on. */
 export function LinkSign({ link }: { link: NonNullable<SeatView["link"]> }) {
@@ -10,7 +9,7 @@ export function LinkSign({ link }: { link: NonNullable<SeatView["link"]> }) {
         <path d="M5 20v-4M12 20V10M19 20V4" />
         <path class="lit" d={link === "poor" ? "M5 20v-4" : "m3 3 18 18"} />
       </svg>
-      <span>{WORDS[link]}</span>
+      <span>{link === "poor" ? t("Slow link") : t("No signal")}</span>
     </span>
   );
 }

@@ -1,4 +1,5 @@
 import { Card } from "../../ui/Card";
+import "./card.css";
 
 /** The deck is one dawn: the higher the card, the warmer its sky and the higher its sun. */
 export function MindCard({ value, corner }: { value: number | null; corner?: boolean }) {

@@ -1,10 +1,11 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { View } from "../../generated/the-mind";
+import { t } from "../../platform/language";
 import { Icon } from "../../ui/Icon";
 import { flyFrom } from "../../ui/motion";
 import { Avatar, seatElement } from "../../ui/Seat";
 import { Sheet } from "../../ui/Sheet";
-import { capital, counted, nameOf } from "../../ui/words";
+import { labelOf } from "../../ui/words";
 import type { Beat } from "./beats";
 import { MindCard } from "./MindCard";
 import { type MindTable, tellMistake } from "./table";
@@ -12,7 +13,11 @@ import type { Hand } from "./useHand";
 
 const DRAWN = 4;
 const HELD_UP = 4;
-const WHY = { skipped: "skipped", thrown: "taken by a shuriken", excused: "set aside at no cost" };
+const whys = () => ({
+  skipped: t("skipped"),
+  thrown: t("taken by a shuriken"),
+  excused: t("set aside at no cost"),
+});
 
 interface Props {
   table: MindTable;
@@ -49,14 +54,16 @@ export function Pile({ table, view, hand, beat, onClick }: Props) {
     );
   });
   const label = !top
-    ? "empty"
+    ? t("The pile: empty")
     : faceDown || top[1] === null
-      ? `${counted(pile.length, "card")} face down`
-      : `${top[1]} on top`;
+      ? t("The pile: {count, plural, one {# card} other {# cards}} face down", {
+          count: pile.length,
+        })
+      : t("The pile: {card} on top", { card: top[1] });
   return (
     <div class="mind-pile-area">
       {hand.countIn > 0 && <CountIn key={view.go_at} ms={hand.countIn} />}
-      <button type="button" class="mind-pile" aria-label={`The pile: ${label}`} onClick={onClick}>
+      <button type="button" class="mind-pile" aria-label={label} onClick={onClick}>
         {cards.slice(-DRAWN)}
         {top && <span class="mind-height" data-height={pile.length} />}
       </button>
@@ -102,12 +109,12 @@ function CountIn({ ms }: { ms: number }) {
   return <i class="mind-count-in" style={useMemo(() => ({ animationDuration: `${ms}ms` }), [])} />;
 }
 
-export function Chip({ card, why }: { card: number; why: keyof typeof WHY }) {
+export function Chip({ card, why }: { card: number; why: keyof ReturnType<typeof whys> }) {
   return (
     <span class={`mind-chip ${why}`}>
       {why === "thrown" && <Icon name="star" />}
       {card}
-      <span class="unseen"> {WHY[why]}</span>
+      <span class="unseen"> {whys()[why]}</span>
     </span>
   );
 }
@@ -124,22 +131,22 @@ export function PileSheet({
   const laid = (seat: number, card: number | null, key: number, note?: string) => (
     <li key={key}>
       <MindCard value={card} />
-      {card === null && <span class="unseen">Face down</span>}
-      <span class="seat-name">{capital(nameOf(table, seat))}</span>
+      {card === null && <span class="unseen">{t("Face down")}</span>}
+      <span class="seat-name">{labelOf(table, seat)}</span>
       {note && <small>{note}</small>}
     </li>
   );
   return (
-    <Sheet title="The pile" onClose={onClose}>
-      {!view.pile.length && <p class="hint">Nobody has played yet.</p>}
-      <ol class="mind-spread" aria-label="Played, first to last">
+    <Sheet title={t("The pile")} onClose={onClose}>
+      {!view.pile.length && <p class="hint">{t("Nobody has played yet.")}</p>}
+      <ol class="mind-spread" aria-label={t("Played, first to last")}>
         {view.pile.map(([seat, card], index) => laid(seat, card, index))}
       </ol>
       {view.face_up && (
         <section>
-          <h3 class="label">Face up, out of play</h3>
+          <h3 class="label">{t("Face up, out of play")}</h3>
           <ul class="mind-spread">
-            {view.face_up.map(([seat, card, why]) => laid(seat, card, card, WHY[why]))}
+            {view.face_up.map(([seat, card, why]) => laid(seat, card, card, whys()[why]))}
           </ul>
         </section>
       )}

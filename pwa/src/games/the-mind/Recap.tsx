@@ -1,7 +1,8 @@
 import { useMemo } from "preact/hooks";
 import type { Recap } from "../../generated/the-mind";
+import { locale, t } from "../../platform/language";
 import { seatColour } from "../../ui/Seat";
-import { capital, nameOf } from "../../ui/words";
+import { capital, labelOf } from "../../ui/words";
 import { placeLabels } from "./labels";
 import { type MindTable, owned, tellMistake } from "./table";
 
@@ -18,7 +19,11 @@ const LABEL_AREA = { left: LEFT, right: RIGHT + 6, top: 0, bottom: BOTTOM + 6 };
 /** A label any farther from its mark is tied to it by a line. */
 const BESIDE = 15;
 
-const seconds = (ms: number): string => `${(ms / 1000).toFixed(ms < 95 ? 2 : 1)} s`;
+const seconds = (ms: number): string => {
+  const digits = ms && (ms < 95 ? 2 : 1);
+  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return t("{seconds} s", { seconds: (ms / 1000).toLocaleString(locale.value, options) });
+};
 
 /** A level as a picture: each card against the time at which it left its hand. */
 export function RecapView({ table, recap }: { table: MindTable; recap: Recap }) {
@@ -34,8 +39,12 @@ export function RecapView({ table, recap }: { table: MindTable; recap: Recap }) 
   }));
   const spots = useMemo(() => placeLabels(points, LABEL_AREA), [String(marks)]);
   const labels = points.map((point, index) => ({ ...point, spot: spots[index] ?? point }));
-  const story = marks.map(
-    ([seat, card, ms, how]) => `${owned(table, [[seat, card]])} ${how} at ${seconds(ms)}`,
+  const story = marks.map(([seat, card, ms, how]) =>
+    t(
+      `{how, select, played {{card} played at {time}} skipped {{card} skipped at {time}}
+      thrown {{card} thrown at {time}} other {{card} excused at {time}}}`,
+      { how, card: owned(table, [[seat, card]]), time: seconds(ms) },
+    ),
   );
   const has = (...kinds: string[]) => points.some(({ how }) => kinds.includes(how));
   return (
@@ -43,7 +52,7 @@ export function RecapView({ table, recap }: { table: MindTable; recap: Recap }) 
       <svg
         viewBox="0 0 312 150"
         role="img"
-        aria-label={`Level ${recap.level}: ${story.join(", ")}`}
+        aria-label={t("Level {level}: {story}", { level: recap.level, story: story.join(", ") })}
       >
         {[0, 50, 100].map((card) => {
           const y = BOTTOM - (card / 100) * (BOTTOM - TOP);
@@ -57,7 +66,7 @@ export function RecapView({ table, recap }: { table: MindTable; recap: Recap }) 
           );
         })}
         <text x={LEFT} y="147">
-          0 s
+          {seconds(0)}
         </text>
         <text x={RIGHT} y="147" text-anchor="end">
           {seconds(length)}
@@ -102,19 +111,26 @@ export function RecapView({ table, recap }: { table: MindTable; recap: Recap }) 
           <Key
             key={who.name}
             d={SHAPES[seat]}
-            look="mark"
+            class="mark"
             colour={seatColour(seat)}
-            label={capital(nameOf(table, seat))}
+            label={labelOf(table, seat)}
           />
         ))}
-        {mistakes.length > 0 && <Key d={SHAPES[0]} look="wrong" label="too soon" />}
-        {has("skipped", "excused") && <Key d={SHAPES[1]} look="mark skipped" label="skipped" />}
-        {has("thrown") && <Key d={STAR} look="mark" label="shuriken" />}
+        {mistakes.length > 0 && <Key d={SHAPES[0]} class="wrong" label={t("too soon")} />}
+        {has("skipped", "excused") && (
+          <Key d={SHAPES[1]} class="mark skipped" label={t("skipped")} />
+        )}
+        {has("thrown") && <Key d={STAR} class="mark" label={t("shuriken")} />}
       </ul>
       {closest && (
         <p>
-          {capital(owned(table, [closest.first]))} beat {owned(table, [closest.second])} by{" "}
-          {seconds(closest.ms)}.
+          {capital(
+            t("{first} beat {second} by {time}.", {
+              first: owned(table, [closest.first]),
+              second: owned(table, [closest.second]),
+              time: seconds(closest.ms),
+            }),
+          )}
         </p>
       )}
       {mistakes.map((mistake) => (
@@ -128,12 +144,12 @@ export function RecapView({ table, recap }: { table: MindTable; recap: Recap }) 
 
 function Key({
   d,
-  look,
+  class: look,
   colour,
   label,
 }: {
   d: string | undefined;
-  look: string;
+  class: string;
   colour?: string;
   label: string;
 }) {

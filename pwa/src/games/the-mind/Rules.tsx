@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { FACTS } from "../../generated/the-mind";
+import { t } from "../../platform/language";
 import { Choice } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
-import { counted } from "../../ui/words";
+import { rich } from "../../ui/words";
 import type { RulesProps } from "../game";
 import { MindCard } from "./MindCard";
 import { REWARD_ICONS } from "./table";
@@ -24,23 +25,27 @@ export function Rules({ seats }: RulesProps) {
         ))}
       </div>
       <p>
-        You are one team, holding cards numbered from 1 to 100. Get them all onto one pile, lowest
-        first. There are no turns, and <b>no talking or signalling</b> about your cards. The only
-        thing to decide is when.
+        {rich(`You are one team, holding cards numbered from 1 to 100. Get them all onto one pile,
+          lowest first. There are no turns, and <b>no talking or signalling</b> about your
+          cards. The only thing to decide is when.`)}
       </p>
       <Choice
         compact
-        legend="Players"
+        legend={t("Players")}
         value={size}
         onChange={setSize}
         options={SIZES.map((value) => ({ value, label: String(value) }))}
       />
       <p>
-        With {size} players you have <b>{levels} levels</b> to clear, and start with{" "}
-        <b>{counted(LIVES[size] ?? 0, "life", "lives")}</b> and{" "}
-        <b>{counted(FACTS.shurikens, "shuriken")}</b>. Clearing some levels earns another:
+        {rich(
+          `With {size} players you have <b>{levels} levels</b> to clear, and start with
+          <b>{lives, plural, one {# life} other {# lives}}</b> and
+          <b>{shurikens, plural, one {# shuriken} other {# shurikens}}</b>. Clearing some levels earns
+          another:`,
+          { size, levels, lives: LIVES[size] ?? 0, shurikens: FACTS.shurikens },
+        )}
       </p>
-      <ol class="mind-ladder" aria-label="Levels and their rewards">
+      <ol class="mind-ladder" aria-label={t("Levels and their rewards")}>
         {Array.from({ length: levels }, (_, index) => {
           const reward = REWARDS[index + 1];
           return (
@@ -49,7 +54,7 @@ export function Rules({ seats }: RulesProps) {
               {reward && (
                 <>
                   <Icon name={REWARD_ICONS[reward]} />
-                  <small>{reward}</small>
+                  <small>{reward === "life" ? t("life") : t("shuriken")}</small>
                 </>
               )}
             </li>
@@ -57,68 +62,69 @@ export function Rules({ seats }: RulesProps) {
         })}
       </ol>
       <section>
-        <h3>A level</h3>
+        <h3>{t("A level")}</h3>
         <p>
-          Once everyone is ready, each of you gets as many cards as the level’s number, from a fresh
-          shuffle. A ring closes on the pile, and play begins.
+          {t(`Once everyone is ready, each of you gets as many cards as the level’s number, from a
+          fresh shuffle. A ring closes on the pile, and play begins.`)}
         </p>
         <p>
-          Your lowest card is the large one. Tap it when you feel that nobody holds a lower one:
-          soon if it is close to the pile, much later if it is far off. The level is cleared when
-          every hand is empty. Clear the last and you win.
-        </p>
-      </section>
-      <section>
-        <h3>A mistake</h3>
-        <p>
-          If anyone holds a card below the one just played, the team loses one life, however many
-          cards were skipped. Those go face up, out of play, and the level carries on. Lose your
-          last life and the game is over.
+          {t(`Your lowest card is the large one. Tap it when you feel that nobody holds a lower
+          one: soon if it is close to the pile, much later if it is far off. The level is
+          cleared when every hand is empty. Clear the last and you win.`)}
         </p>
       </section>
       <section>
-        <h3>A shuriken</h3>
+        <h3>{t("A mistake")}</h3>
         <p>
-          Anyone may propose one during a level. If all agree, it is spent and everyone lays their
-          lowest card face up, at no cost. One no keeps it for later.
-        </p>
-        <p>
-          Here you can save up any number of lives and shurikens. The boxed game stops at 5 lives
-          and 3 shurikens.
+          {t(`If anyone holds a card below the one just played, the team loses one life, however
+          many cards were skipped. Those go face up, out of play, and the level carries on.
+          Lose your last life and the game is over.`)}
         </p>
       </section>
       <section>
-        <h3>Pauses and slow phones</h3>
+        <h3>{t("A shuriken")}</h3>
         <p>
-          Anyone may pause, and the table pauses by itself if a phone with cards drops out. Close
-          plays count in the order they were tapped. A card skipped only because of the network goes
-          face up for free. A sign at a seat shows that its phone’s link is slow or silent.
+          {t(`Anyone may propose one during a level. If all agree, it is spent and everyone lays
+          their lowest card face up, at no cost. One no keeps it for later.`)}
+        </p>
+        <p>
+          {t(`Here you can save up any number of lives and shurikens. The boxed game stops at 5
+          lives and 3 shurikens.`)}
         </p>
       </section>
       <section>
-        <h3>Extreme mode</h3>
+        <h3>{t("Pauses and slow phones")}</h3>
         <p>
-          Cards are played face down, and the pile is turned over when the level ends. Choose it
-          before you start, or carry on into it after a win with the lives and shurikens you have
-          left.
-        </p>
-        <p>
-          Reading from the first card played, a card costs a life if any later one is lower; those
-          lower cards are then set aside. So 10, 40, 20, 30, 50 costs one life, and 20, 10, 40, 30
-          costs two. This is a house ruling: the published rules do not say how to count several
-          errors.
+          {t(`Anyone may pause, and the table pauses by itself if a phone with cards drops out.
+          Close plays count in the order they were tapped. A card skipped only because of the
+          network goes face up for free. A sign at a seat shows that its phone’s link is slow
+          or silent.`)}
         </p>
       </section>
       <section>
-        <h3>Why a phone each?</h3>
+        <h3>{t("Extreme mode")}</h3>
         <p>
-          Hands are secret and anyone may play at any moment, so one phone cannot be passed round.
-          On your own, you can play with bots, which learn your pace.
+          {t(`Cards are played face down, and the pile is turned over when the level ends. Choose
+          it before you start, or carry on into it after a win with the lives and shurikens
+          you have left.`)}
+        </p>
+        <p>
+          {t(`Reading from the first card played, a card costs a life if any later one is lower;
+          those lower cards are then set aside. So 10, 40, 20, 30, 50 costs one life, and 20,
+          10, 40, 30 costs two. This is a house ruling: the published rules do not say how to
+          count several errors.`)}
+        </p>
+      </section>
+      <section>
+        <h3>{t("Why a phone each?")}</h3>
+        <p>
+          {t(`Hands are secret and anyone may play at any moment, so one phone cannot be passed
+          round. On your own, you can play with bots, which learn your pace.`)}
         </p>
       </section>
       <p class="hint">
-        The Mind was designed by Wolfgang Warsch. This is an unofficial version, with its own words
-        and art.
+        {t(`The Mind was designed by Wolfgang Warsch. This is an unofficial version, with its
+          own words and art.`)}
       </p>
     </>
   );

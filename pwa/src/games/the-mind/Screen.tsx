@@ -1,8 +1,9 @@
 import type { View } from "../../generated/the-mind";
+import { t } from "../../platform/language";
 import { useSheet } from "../../ui/history";
 import { Icon } from "../../ui/Icon";
 import { Seat } from "../../ui/Seat";
-import { counted } from "../../ui/words";
+import { rich } from "../../ui/words";
 import { Between } from "./Between";
 import { useBeat } from "./beats";
 import { Caption } from "./Caption";
@@ -22,7 +23,7 @@ export function Screen({ table }: { table: MindTable }) {
   return (
     <div class="playfield mind" data-phase={view.phase} data-beat={beat?.kind} data-go={hand.go}>
       <Status view={view} />
-      <ul class="seats" aria-label="Players">
+      <ul class="seats" aria-label={t("Players")}>
         {table.seats.map((who, seat) => (
           <Seat
             key={seat}
@@ -30,7 +31,7 @@ export function Screen({ table }: { table: MindTable }) {
             who={who}
             among={table.seats}
             you={seat === table.seat}
-            done={answered.includes(seat) && (view.agreed ? "agreed" : "ready")}
+            done={answered.includes(seat) && (view.agreed ? t("agreed") : t("ready"))}
             count={between ? undefined : seat === table.seat ? hand.cards.length : view.cards[seat]}
           >
             <span class="mind-face-up">
@@ -68,16 +69,24 @@ function Status({
   return (
     <div class="top-bar mind-status">
       <p class="grow">
-        <b>Level {level}</b> of {levels}
+        {rich("<b>Level {level}</b> of {levels}", { level, levels })}
         <small>
-          {blind && "Extreme · "}
+          {blind && `${t("Extreme")} · `}
           {reward ? (
             <>
               <Icon name={REWARD_ICONS[reward[1]]} />
-              <span class="unseen">A {reward[1]}</span> after level {reward[0]}
+              <span aria-hidden="true">
+                {" "}
+                {t("after level {level}", { level: reward[0] }, "Beside a picture of the reward")}
+              </span>
+              <span class="unseen">
+                {reward[1] === "life"
+                  ? t("A life after level {level}", { level: reward[0] })
+                  : t("A shuriken after level {level}", { level: reward[0] })}
+              </span>
             </>
           ) : (
-            "No more rewards"
+            t("No more rewards")
           )}
         </small>
       </p>
@@ -85,7 +94,7 @@ function Status({
         class="mind-tally lives"
         key={`lives ${lives}`}
         role="img"
-        aria-label={counted(lives, "life", "lives")}
+        aria-label={t("{lives, plural, one {# life} other {# lives}}", { lives })}
       >
         <Icon name="heart" />
         {lives}
@@ -94,7 +103,7 @@ function Status({
         class="mind-tally"
         key={`shurikens ${shurikens}`}
         role="img"
-        aria-label={counted(shurikens, "shuriken")}
+        aria-label={t("{shurikens, plural, one {# shuriken} other {# shurikens}}", { shurikens })}
       >
         <Icon name="star" />
         {shurikens}

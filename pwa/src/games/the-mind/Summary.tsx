@@ -1,10 +1,10 @@
-import { counted } from "../../ui/words";
+import { t } from "../../platform/language";
 import { RecapView } from "./Recap";
 import type { MindTable } from "./table";
 
 export const verdict = ({ view, seat }: MindTable): string => {
-  if (view.phase !== "won") return `Lost on level ${view.level}`;
-  return seat === null ? "They won, together" : "You won, together";
+  if (view.phase !== "won") return t("Lost on level {level}", { level: view.level });
+  return seat === null ? t("They won, together") : t("You won, together");
 };
 
 export function Summary({ table }: { table: MindTable }) {
@@ -18,12 +18,16 @@ export function Summary({ table }: { table: MindTable }) {
         ))}
       </div>
       <p>
-        {cleared} of {view.levels} levels cleared
-        {view.lives > 0 && `, with ${counted(view.lives, "life", "lives")} to spare`}.
+        {t(
+          `{lives, plural, =0 {{cleared} of {levels} levels cleared.}
+          one {{cleared} of {levels} levels cleared, with # life to spare.}
+          other {{cleared} of {levels} levels cleared, with # lives to spare.}}`,
+          { cleared, levels: view.levels, lives: view.lives },
+        )}
       </p>
       {view.recaps?.toReversed().map((recap) => (
         <section key={recap.level}>
-          <h3 class="label">Level {recap.level}</h3>
+          <h3 class="label">{t("Level {level}", { level: recap.level })}</h3>
           <RecapView table={table} recap={recap} />
         </section>
       ))}

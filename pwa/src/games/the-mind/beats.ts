@@ -3,9 +3,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Event, Mistake, View } from "../../generated/the-mind";
 import { CUES, type Cue, cue } from "../../platform/feedback";
+import { t } from "../../platform/language";
 import { announce } from "../../ui/notices";
-import { capital, nameOf } from "../../ui/words";
+import { capital } from "../../ui/words";
 import { useEvents } from "../events";
+import { retell } from "./retell";
 import { type Held, type MindTable, owned, tellMistake } from "./table";
 
 export interface Beat {
@@ -34,7 +36,7 @@ function mistakeBeat(table: MindTable, mistake: Mistake): Beat {
   return {
     kind: "mistake",
     ms: MOMENT_MS,
-    title: "A life lost",
+    title: t("A life lost"),
     text: tellMistake(table, mistake),
     cue: CUES.bad,
     cards: mistake.skipped,
@@ -60,7 +62,7 @@ function turnOver(table: MindTable, pile: Held[], mistakes: Mistake[], ended: Vi
     {
       kind: "note",
       ms: 1100,
-      title: "Turning the pile over",
+      title: t("Turning the pile over"),
       view: unturned(table, ended),
     },
   ];
@@ -104,8 +106,14 @@ function beatsOf(table: MindTable, events: Event[], next: View): Beat[] {
           {
             kind: "note",
             ms: MOMENT_MS,
-            title: "No life lost",
-            text: `${capital(owned(table, cards))} got caught by bad timing on the network, not by anyone’s play.`,
+            title: t("No life lost"),
+            text: capital(
+              t(
+                `{count, plural, one {{cards} got caught by bad timing on the network, not by anyone’s play.}
+ other {{cards} got caught by bad timing on the network, not by anyone’s play.}}`,
+                { cards: owned(table, cards), count: cards.length },
+              ),
+            ),
             cue: CUES.ask,
             cards,
           },
@@ -116,8 +124,8 @@ function beatsOf(table: MindTable, events: Event[], next: View): Beat[] {
           {
             kind: "shuriken",
             ms: MOMENT_MS,
-            title: "Shuriken",
-            text: `It took ${owned(table, event.cards)}.`,
+            title: t("Shuriken"),
+            text: t("It took {cards}.", { cards: owned(table, event.cards) }, "The shuriken"),
             cue: CUES.swish,
             ...(turned && { view: unturned(table, ended) }),
             cards: event.cards,
@@ -128,7 +136,7 @@ function beatsOf(table: MindTable, events: Event[], next: View): Beat[] {
           {
             kind: "note",
             ms: 2000,
-            text: `${capital(nameOf(table, event.seat))} said no. The shuriken is kept.`,
+            text: retell(table, [event]),
             cue: CUES.tap,
           },
         ];
@@ -142,12 +150,12 @@ function beatsOf(table: MindTable, events: Event[], next: View): Beat[] {
             ? {
                 kind: "won",
                 ms: 2600,
-                title: "Of one mind",
-                text: "Every level cleared.",
+                title: t("Of one mind"),
+                text: t("Every level cleared."),
                 cue: CUES.win,
                 view: next,
               }
-            : { kind: "lost", ms: 1500, title: "Out of lives", cue: CUES.loss, view: next },
+            : { kind: "lost", ms: 1500, title: t("Out of lives"), cue: CUES.loss, view: next },
         ];
       default:
         return [];
@@ -163,13 +171,16 @@ export function useBeat(table: MindTable): Beat | undefined {
     for (const event of events) {
       if (event.type === "dealt")
         announce(
-          `Level ${event.level}. ${next.hand.length ? `Your cards: ${next.hand.join(", ")}.` : ""}`,
+          next.hand.length
+            ? t("Level {level}. Your cards: {cards}.", {
+                level: event.level,
+                cards: next.hand.join(", "),
+              })
+            : t("Level {level}", { level: event.level }),
         );
       if (event.type === "proposed") cue(CUES.ask);
       if (event.type === "played") {
-        announce(
-          `${capital(nameOf(table, event.seat))} played ${event.card ?? "a card face down"}.`,
-        );
+        announce(retell(table, [event]));
         if (event.seat !== table.seat) cue(cardCue(event.card));
       }
     }

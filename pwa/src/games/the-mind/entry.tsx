@@ -1,17 +1,14 @@
-import { counted } from "../../ui/words";
+import { t } from "../../platform/language";
 import { defineGame } from "../game";
 import { MindCard } from "./MindCard";
 import { reflex } from "./reflex";
-import { retell } from "./retell";
-import { Screen } from "./Screen";
-import { Summary, verdict } from "./Summary";
 import type { MindTable } from "./table";
-import "./table.css";
-import "./moments.css";
 
 export default defineGame<MindTable>({
   id: "the-mind",
-  blurb: "Play your cards in rising order, together, without a word.",
+  get blurb() {
+    return t("Play your cards in rising order, together, without a word.");
+  },
   Art: () => (
     <div class="mind-art">
       {[8, 47, 93].map((card) => (
@@ -19,14 +16,20 @@ export default defineGame<MindTable>({
       ))}
     </div>
   ),
-  aboutModes: {
-    classic: "Cards are played face up, and a mistake shows at once.",
-    extreme: "Cards are played face down. You find out at the end of the level.",
+  get modeNames() {
+    return { classic: t("Classic"), extreme: t("Extreme") };
   },
-  whyPhoneEach: "Not for this game: hands are secret and anyone may play at any moment.",
-  score: (levels) => counted(levels, "level"),
+  get aboutModes() {
+    return {
+      classic: t("Cards are played face up, and a mistake shows at once."),
+      extreme: t("Cards are played face down. You find out at the end of the level."),
+    };
+  },
+  get whyPhoneEach() {
+    return t("Not for this game: hands are secret and anyone may play at any moment.");
+  },
+  score: (levels) => t("{levels, plural, one {# level} other {# levels}}", { levels }),
   reflex,
-  // The headline game comes with the first page. Others use `import()` here.
-  play: async () => ({ Screen, Summary, verdict, retell }),
+  play: () => import("./play"),
   rules: () => import("./Rules"),
 });

@@ -1,25 +1,36 @@
 import type { Event } from "../../generated/the-mind";
-import { capital, nameOf } from "../../ui/words";
+import { t } from "../../platform/language";
+import { who } from "../../ui/words";
 import { type MindTable, owned, tellMistake } from "./table";
 
 function tell(table: MindTable, event: Event): string | undefined {
   switch (event.type) {
     case "played": {
-      const name = capital(nameOf(table, event.seat));
-      return event.card === null
-        ? `${name} played a card face down.`
-        : `${name} played ${event.card}.`;
+      const { seat, card } = event;
+      return card === null
+        ? t(
+            "{who, select, you {You played a card face down.} other {{who} played a card face down.}}",
+            { who: who(table, seat) },
+          )
+        : t("{who, select, you {You played {card}.} other {{who} played {card}.}}", {
+            who: who(table, seat),
+            card,
+          });
     }
     case "mistake":
-      return `A life lost. ${tellMistake(table, event)}`;
+      return `${t("A life lost.")} ${tellMistake(table, event)}`;
     case "excused":
-      return `No life was lost for ${owned(table, [[event.seat, event.card]])}, which the network delayed.`;
+      return t("No life was lost for {card}, which the network delayed.", {
+        card: owned(table, [[event.seat, event.card]]),
+      });
     case "thrown":
-      return `The shuriken took ${owned(table, event.cards)}.`;
+      return t("The shuriken took {cards}.", { cards: owned(table, event.cards) });
     case "declined":
-      return `${capital(nameOf(table, event.seat))} said no. The shuriken is kept.`;
+      return t("{who, select, you {You said no.} other {{who} said no.}} The shuriken is kept.", {
+        who: who(table, event.seat),
+      });
     case "cleared":
-      return `Level ${event.level} was cleared.`;
+      return t("Level {level} was cleared.", { level: event.level });
     default:
       return undefined;
   }

@@ -1,5 +1,6 @@
 import type { Event, Mistake, Move, View } from "../../generated/the-mind";
-import { capital, listed, whose } from "../../ui/words";
+import { t } from "../../platform/language";
+import { capital, listed, who } from "../../ui/words";
 import type { Table } from "../game";
 
 export type MindTable = Table<View, Move, Event>;
@@ -14,15 +15,23 @@ export const offers = (table: MindTable, name: Move[0]): boolean =>
 export function owned(table: MindTable, cards: Held[]): string {
   const seats = [...new Set(cards.map(([seat]) => seat))];
   return listed(
-    seats.map(
-      (seat) =>
-        `${whose(table, seat)} ${listed(cards.filter(([holder]) => holder === seat).map(([, card]) => String(card)))}`,
-    ),
+    seats.map((seat) => {
+      const own = cards.filter(([holder]) => holder === seat).map(([, card]) => String(card));
+      return t(
+        "{who, select, you {{count, plural, one {your {cards}} other {your {cards}}}} other {{who}’s {cards}}}",
+        { who: who(table, seat), cards: listed(own), count: own.length },
+      );
+    }),
   );
 }
 
 export function tellMistake(table: MindTable, { seat, card, skipped }: Mistake): string {
-  return `${capital(owned(table, [[seat, card]]))} came before ${owned(table, skipped)}.`;
+  return capital(
+    t("{card} came before {skipped}.", {
+      card: owned(table, [[seat, card]]),
+      skipped: owned(table, skipped),
+    }),
+  );
 }
 
 /**

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CUES, cue } from "../../platform/feedback";
+import { t } from "../../platform/language";
 import { announce } from "../../ui/notices";
 import { cardCue } from "./beats";
 import { type MindTable, mayPlay } from "./table";
@@ -71,7 +72,7 @@ function useCountIn(table: MindTable): number {
     const timer = setTimeout(() => {
       if (table.now() >= goAt) {
         cue({ notes: [-12, -5], ring: 1, buzz: [15] });
-        announce("Play.");
+        announce(t("Play."));
       }
       setWakes(wakes + 1);
     }, goAt - table.now());

@@ -1,19 +1,22 @@
-import { findGame, scoreInWords } from "../../games/catalogue";
+import { findGame, modeName, scoreInWords } from "../../games/catalogue";
+import { t } from "../../platform/language";
 import { Sheet } from "../../ui/Sheet";
-import { counted, isolate, listed } from "../../ui/words";
+import { dateOf, isolate, listed } from "../../ui/words";
 import { bests, type Feat, type Result, results } from "../shared/results";
 
 export function HistorySheet({ onClose }: { onClose(): void }) {
   const all = results.current.value;
   return (
-    <Sheet title="Your games" onClose={onClose}>
+    <Sheet title={t("Your games")} onClose={onClose}>
       {!all.length && (
         <p class="hint">
-          The games that you finish on this phone will be listed here, with your best results.
+          {t(
+            `The games that you finish on this phone will be listed here, with your best results.`,
+          )}
         </p>
       )}
-      <Results title="Best" rows={bests(all).map(bestRow)} />
-      <Results title="Recent" rows={all.map(recentRow)} />
+      <Results title={t("Best", {}, "Heads the best scores")} rows={bests(all).map(bestRow)} />
+      <Results title={t("Recent")} rows={all.map(recentRow)} />
     </Sheet>
   );
 }
@@ -26,17 +29,32 @@ interface Row {
 }
 
 function bestRow({ result, score, guest }: Feat): Row {
-  const players = counted(result.names.length, "player");
+  const players = t("{count, plural, one {# player} other {# players}}", {
+    count: result.names.length,
+  });
   const maker = guest ?? (result.guests && result.names[0]);
   return { result, score, about: maker ? `${isolate(maker)} · ${players}` : players };
 }
 
 function recentRow(result: Result): Row {
   const { when, names, winners, won, score } = result;
-  const about = `${new Date(when).toLocaleDateString()} · ${listed(names.map(isolate))}`;
+  const about = `${dateOf(when)} · ${listed(names.map(isolate))}`;
   if (winners)
-    return { result, about, score: undefined, verdict: `${listed(winners.map(isolate))} won` };
-  return { result, about, score, verdict: names.length > 1 ? (won ? "Won" : "Lost") : undefined };
+    return {
+      result,
+      about,
+      score: undefined,
+      verdict: t("{count, plural, one {{names} won} other {{names} won}}", {
+        names: listed(winners.map(isolate)),
+        count: winners.length,
+      }),
+    };
+  return {
+    result,
+    about,
+    score,
+    verdict: names.length > 1 ? (won ? t("Won") : t("Lost")) : undefined,
+  };
 }
 
 function Results({ title, rows }: { title: string; rows: Row[] }) {
@@ -52,7 +70,7 @@ function Results({ title, rows }: { title: string; rows: Row[] }) {
               <li key={`${result.id} ${about}`}>
                 <span class="grow">
                   {game.name}
-                  {result.mode !== game.modes[0] && `, ${result.mode}`}
+                  {result.mode !== game.modes[0] && `, ${modeName(game, result.mode)}`}
                   <small>{about}</small>
                 </span>
                 <span class="score">

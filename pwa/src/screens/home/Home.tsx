@@ -2,11 +2,14 @@ import { useState } from "preact/hooks";
 import { GAMES, type Game, playerRange } from "../../games/catalogue";
 import { readCodes } from "../../net/codes";
 import { openPlaces, type Place } from "../../net/places";
+import { t, withWords } from "../../platform/language";
 import { useWelcomeUpdate } from "../../platform/updates";
 import { Button } from "../../ui/controls";
 import { go, useSheet } from "../../ui/history";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
+import { LanguageChoice } from "../../ui/LanguageChoice";
+import { isolate } from "../../ui/words";
 import { Emblem } from "../shared/Page";
 import { ReturnTile } from "../shared/ReturnTile";
 import { RulesSheet } from "../shared/RulesSheet";
@@ -14,7 +17,7 @@ import { HistorySheet } from "./HistorySheet";
 import { Install } from "./Install";
 
 const TABLES_ON_TOP = 2;
-const loadOffline = () => import("../offline");
+const loadOffline = () => withWords(import("../offline"));
 
 export function Home() {
   const [headline, ...others] = GAMES;
@@ -23,10 +26,11 @@ export function Home() {
   const offline = useLoaded(loadOffline);
   return (
     <main class="page stack home">
+      <LanguageChoice />
       <div class="wordmark">
         <Emblem />
-        <h1>Tacit</h1>
-        <p class="hint">Number games for friends round a table</p>
+        <h1 translate={false}>Tacit</h1>
+        <p class="hint">{t("Number games for friends round a table")}</p>
       </div>
       <Places places={places.slice(0, TABLES_ON_TOP)} />
       {offline && <offline.SavedGames />}
@@ -34,20 +38,20 @@ export function Home() {
       <JoinByCode />
       {places.length > TABLES_ON_TOP && (
         <section class="more">
-          <h2 class="label">Your other tables</h2>
+          <h2 class="label">{t("Your other tables")}</h2>
           <Places places={places.slice(TABLES_ON_TOP)} />
         </section>
       )}
       {others.length > 0 && (
         <section class="more">
-          <h2 class="label">More games</h2>
+          <h2 class="label">{t("More games")}</h2>
           {others.map((game) => (
             <button type="button" class="tile" key={game.id} onClick={() => go(`/new/${game.id}`)}>
               <span class="tile-art" aria-hidden="true">
                 <game.Art />
               </span>
               <span class="grow">
-                <b>{game.name}</b>
+                <b translate={false}>{game.name}</b>
                 <small>{game.blurb}</small>
                 <small class="players">{playerRange(game)}</small>
               </span>
@@ -59,7 +63,7 @@ export function Home() {
       {offline && <offline.Offline />}
       <div class="row">
         <Button kind="quiet" onClick={past.show}>
-          Your games
+          {t("Your games")}
         </Button>
         <Install />
       </div>
@@ -73,9 +77,9 @@ function Places({ places }: { places: [code: string, Place][] }) {
     <ReturnTile key={code} game={game} to={`/t/${code}`}>
       {
         {
-          lobby: `Table ${code}, not started`,
-          playing: `Table ${code}, in progress`,
-          over: `Table ${code}, game finished`,
+          lobby: t("Table {code}, not started", { code: isolate(code) }),
+          playing: t("Table {code}, in progress", { code: isolate(code) }),
+          over: t("Table {code}, game finished", { code: isolate(code) }),
         }[stage]
       }
     </ReturnTile>
@@ -89,14 +93,14 @@ function Headline({ game }: { game: Game }) {
       <div class="headline-art" aria-hidden="true">
         <game.Art />
       </div>
-      <h2>{game.name}</h2>
+      <h2 translate={false}>{game.name}</h2>
       <p>{game.blurb}</p>
       <small class="players">{playerRange(game)}</small>
       <div class="row">
         <Button kind="primary" onClick={() => go(`/new/${game.id}`)}>
-          Play
+          {t("Play")}
         </Button>
-        <Button onClick={rules.show}>How to play</Button>
+        <Button onClick={rules.show}>{t("How to play")}</Button>
       </div>
       {rules.open && <RulesSheet game={game} onClose={rules.close} />}
     </section>
@@ -105,25 +109,25 @@ function Headline({ game }: { game: Game }) {
 
 function JoinByCode() {
   const [typed, setTyped] = useState("");
-  const [wrong, setWrong] = useState("");
+  const [wrong, setWrong] = useState<"none" | "several">();
   useWelcomeUpdate(!typed);
   const join = (event: Event) => {
     event.preventDefault();
     const [code, another] = readCodes(typed);
-    if (another) setWrong("That has links to several tables. Paste just one.");
+    if (another) setWrong("several");
     else if (code) go(`/t/${code}`);
-    else setWrong("A table code is five letters from A to Z, with no vowels and no L or Y.");
+    else setWrong("none");
   };
   return (
     <form onSubmit={join}>
       <label class="label" for="code">
-        Join a table
+        {t("Join a table")}
       </label>
       <div class="row join">
         <input
           id="code"
           class="field"
-          placeholder="Code or link"
+          placeholder={t("Code or link")}
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}
@@ -132,14 +136,16 @@ function JoinByCode() {
           value={typed}
           onInput={(event) => {
             setTyped(event.currentTarget.value);
-            setWrong("");
+            setWrong(undefined);
           }}
         />
-        <Button>Join</Button>
+        <Button>{t("Join")}</Button>
       </div>
       {wrong && (
         <p class="error" role="alert">
-          {wrong}
+          {wrong === "several"
+            ? t("That has links to several tables. Paste just one.")
+            : t("A table code is five letters from A to Z, with no vowels and no L or Y.")}
         </p>
       )}
     </form>

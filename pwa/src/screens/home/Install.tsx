@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
+import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { useSheet } from "../../ui/history";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
+import { rich } from "../../ui/words";
 
 type Offer = Event & { prompt(): Promise<unknown> };
 const offer = signal<Offer | null>(null);
@@ -24,15 +26,17 @@ export function Install() {
   return (
     <>
       <Button kind="quiet" onClick={offer.value ? accept : help.show}>
-        Install the app
+        {t("Install the app")}
       </Button>
       {help.open && (
-        <Sheet title="Keep Tacit on your Home Screen" onClose={help.close}>
+        <Sheet title={t("Keep Tacit on your Home Screen")} onClose={help.close}>
           <p>
-            Tap Share <Icon name="share" /> in the browser, then <b>Add to Home Screen</b>.
+            <Icon name="share" />{" "}
+            {rich("Tap <b>Share</b> in the browser, then <b>Add to Home Screen</b>.")}
           </p>
           <p class="hint">
-            Links still open in the browser. To join a table from the installed app, type its code.
+            {t(`Links still open in the browser. To join a table from the installed app, type its
+          code.`)}
           </p>
         </Sheet>
       )}

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { download } from "../../engine/download";
 import type { EngineState } from "../../engine/state";
+import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { Message } from "../shared/Page";
 import { Offline } from "./Offline";
@@ -10,16 +11,20 @@ export function NoEngine({ state, retry }: { state: EngineState; retry(): void }
   const arrived = state === "absent" && download.value.stage === "ready";
   useEffect(() => void (arrived && retry()), [arrived]);
   return state === "absent" ? (
-    <Message title="A download is needed" text="Games saved on this phone need the offline engine.">
+    <Message
+      title={t("A download is needed")}
+      text={t("Games saved on this phone need the offline engine.")}
+    >
       <Offline />
     </Message>
   ) : (
     <Message
-      title="The game cannot go on just now"
-      text="The offline engine is not working on this phone. Your saved game is kept. Closing other apps may help."
+      title={t("The game cannot go on just now")}
+      text={t(`The offline engine is not working on this phone. Your saved game is kept. Closing
+          other apps may help.`)}
     >
       <Button kind="primary" onClick={retry}>
-        Try again
+        {t("Try again")}
       </Button>
     </Message>
   );

@@ -1,5 +1,6 @@
 /** The offer to fetch the engine, the download's progress, and what works once it is there. */
 
+import { locale, t } from "../../platform/language";
 import "./offline.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
@@ -7,50 +8,62 @@ import { download, engineIsThere, makeAvailable } from "../../engine/download";
 import { ENGINE_BYTES } from "../../engine/files";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
-import { SEVERAL_PHONES } from "../shared/Page";
+import { severalPhones } from "../shared/Page";
 
-const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
-const WHAT = "against bots, solo, or on one phone passed round";
+const megabytes = (bytes: number): string =>
+  (bytes / 1e6).toLocaleString(locale.value, {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
 
 /** `children` are offered only once the engine is there. */
 export function Offline({ children }: { children?: ComponentChildren }) {
   useEffect(() => void engineIsThere(), []);
   const { stage, left } = download.value;
   if (stage === "checking") return null;
-  const size = `${megabytes(Math.max(left, 1e5))} MB`;
+  const size = megabytes(Math.max(left, 1e5));
   const said = {
-    impossible:
+    impossible: t(
       "This browser cannot keep the games. That takes an https address, and a recent browser that is allowed to store data.",
-    absent: `One download of ${size} lets you play with no network: ${WHAT}.`,
-    fetching: "Downloading. You can play meanwhile.",
-    interrupted: `The download was interrupted, with ${size} to go. The app keeps trying.`,
-    full: "This phone has no room for the games. Free some space, then try again.",
-    ready: `Play with no network: ${WHAT}.`,
+    ),
+    absent: t(
+      "One download of {size} MB lets you play with no network: against bots, solo, or on one phone passed round.",
+      { size },
+    ),
+    fetching: t("Downloading. You can play meanwhile."),
+    interrupted: t("The download was interrupted, with {size} MB to go. The app keeps trying.", {
+      size,
+    }),
+    full: t("This phone has no room for the games. Free some space, then try again."),
+    ready: t("Play with no network: against bots, solo, or on one phone passed round."),
   }[stage];
   return (
     <section class="no-network" data-stage={stage}>
       <div role="status">
         <h2>
           {stage === "ready" && <Icon name="check" />}
-          {stage === "ready" ? "Available offline" : "Playing offline"}
+          {stage === "ready" ? t("Available offline") : t("Playing offline")}
         </h2>
         <p class={stage === "full" || stage === "interrupted" ? "error" : undefined}>{said}</p>
       </div>
       {stage === "fetching" && (
         <div class="row">
-          <progress aria-label="Download" max={ENGINE_BYTES} value={ENGINE_BYTES - left} />
+          <progress aria-label={t("Download")} max={ENGINE_BYTES} value={ENGINE_BYTES - left} />
           <small>
-            {megabytes(ENGINE_BYTES - left)} of {megabytes(ENGINE_BYTES)} MB
+            {t("{done} of {size} MB", {
+              done: megabytes(ENGINE_BYTES - left),
+              size: megabytes(ENGINE_BYTES),
+            })}
           </small>
         </div>
       )}
       {["absent", "interrupted", "full"].includes(stage) && (
         <Button onClick={makeAvailable}>
-          {stage === "absent" ? "Make available offline" : "Try again now"}
+          {stage === "absent" ? t("Make available offline") : t("Try again now")}
         </Button>
       )}
       {stage === "ready" && children}
-      <p class="hint">{SEVERAL_PHONES}</p>
+      <p class="hint">{severalPhones()}</p>
     </section>
   );
 }

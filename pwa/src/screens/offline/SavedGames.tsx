@@ -1,19 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
 import { changeSaves, listSaves, type Save } from "../../engine/saves";
 import { findGame } from "../../games/catalogue";
+import { t } from "../../platform/language";
 import { Confirm } from "../../ui/Confirm";
 import { Button } from "../../ui/controls";
 import { go, useSheet } from "../../ui/history";
 import { toast } from "../../ui/notices";
 import { Sheet } from "../../ui/Sheet";
 import { once } from "../../ui/taps";
-import { isolate, listed } from "../../ui/words";
+import { dateOf, isolate, listed } from "../../ui/words";
 import { ReturnTile } from "../shared/ReturnTile";
 
-const gameOf = (save: Save): string => findGame(save.game)?.name ?? "a game";
+const gameOf = (save: Save): string => findGame(save.game)?.name ?? t("A game");
 const playersOf = (save: Save): string => listed((save.names ?? []).map(isolate));
-const dayOf = (save: Save): string =>
-  new Date(save.saved).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+const dayOf = (save: Save): string => dateOf(save.saved, { day: "numeric", month: "short" });
 
 /** The latest table on this phone, and the way to the others. */
 export function SavedGames() {
@@ -25,7 +25,7 @@ export function SavedGames() {
   useEffect(() => setDoomed(undefined), [sheet.open]);
   const discard = async ({ code }: Save) => {
     await changeSaves(code, () => ({ [code]: null })).catch(() =>
-      toast("It could not be deleted: this browser’s storage is not working."),
+      toast(t("It could not be deleted: this browser’s storage is not working.")),
     );
     await list();
     setDoomed(undefined);
@@ -37,28 +37,31 @@ export function SavedGames() {
         <div class="saved">
           <ReturnTile game={latest.game} to={`/local/${latest.code}`}>
             {latest.stage === "over"
-              ? `Finished on this phone, ${dayOf(latest)}`
-              : `Saved on this phone, ${dayOf(latest)}`}
+              ? t("Finished on this phone, {day}", { day: dayOf(latest) })
+              : t("Saved on this phone, {day}", { day: dayOf(latest) })}
           </ReturnTile>
           <Button kind="quiet" onClick={sheet.show}>
-            Saved games ({saves.length})
+            {t("Saved games ({count})", { count: saves.length })}
           </Button>
         </div>
       )}
       {sheet.open && doomed && (
         <Confirm
           doubt={{
-            title: "Delete this game?",
-            text: `${gameOf(doomed)}, with ${playersOf(doomed)}. It cannot be brought back.`,
-            yes: "Delete",
+            title: t("Delete this game?"),
+            text: t("{game}, with {names}. It cannot be brought back.", {
+              game: gameOf(doomed),
+              names: playersOf(doomed),
+            }),
+            yes: t("Delete"),
             act: () => discard(doomed),
           }}
           onCancel={() => setDoomed(undefined)}
         />
       )}
       {sheet.open && !doomed && (
-        <Sheet key="list" title="Saved games" onClose={sheet.close}>
-          {!latest && <p class="hint">No game is saved on this phone.</p>}
+        <Sheet key="list" title={t("Saved games")} onClose={sheet.close}>
+          {!latest && <p class="hint">{t("No game is saved on this phone.")}</p>}
           <ul class="rows saves">
             {saves.map((save) => (
               <li key={save.code}>
@@ -69,13 +72,14 @@ export function SavedGames() {
                 >
                   <b>{gameOf(save)}</b>
                   <small>
-                    {[dayOf(save), save.stage === "over" && "finished", playersOf(save)]
+                    {[dayOf(save), save.stage === "over" && t("finished"), playersOf(save)]
                       .filter(Boolean)
                       .join(" · ")}
                   </small>
                 </button>
                 <Button kind="quiet" onClick={once(() => setDoomed(save))}>
-                  Delete<span class="unseen"> {gameOf(save)}</span>
+                  <span aria-hidden="true">{t("Delete")}</span>
+                  <span class="unseen">{t("Delete {game}", { game: gameOf(save) })}</span>
                 </Button>
               </li>
             ))}

@@ -4,13 +4,14 @@ import { type Game, modeOptions } from "../../games/catalogue";
 import { outage } from "../../net/outage";
 import type { Stop } from "../../net/session";
 import type { Setup } from "../../net/transport";
+import { t } from "../../platform/language";
 import { Button, Choice } from "../../ui/controls";
 import { useSheet } from "../../ui/history";
 import { IconButton } from "../../ui/Icon";
 import { once } from "../../ui/taps";
 import { OutagePage } from "../outage/OutagePage";
 import { myName, NameField } from "../shared/NameField";
-import { Page, SEVERAL_PHONES } from "../shared/Page";
+import { Page, severalPhones } from "../shared/Page";
 import { RulesSheet } from "../shared/RulesSheet";
 import { explain } from "../shared/refusals";
 import { TooOld } from "../shared/TooOld";
@@ -28,11 +29,13 @@ export interface Opening {
 
 type Way = "each" | "round" | "alone";
 
-const NEEDED = {
-  absent: "To play with no network, connect once and tap “Make available offline” under the games.",
-  failed: "This game needs it, since the offline engine could not start on this phone.",
+const needed = () => ({
+  absent: t(
+    "To play with no network, connect once and tap “Make available offline” under the games.",
+  ),
+  failed: t("This game needs it, since the offline engine could not start on this phone."),
   running: "",
-};
+});
 
 export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
   const [way, setWay] = useState<Way>("each");
@@ -60,7 +63,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
     return (
       <OutagePage outage={outage.value}>
         <Button kind="primary" onClick={stayHere}>
-          Play on this phone
+          {t("Play on this phone")}
         </Button>
       </OutagePage>
     );
@@ -76,42 +79,42 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
     opening.prepare(true);
     setOthers(others.toSpliced(index, 1));
   };
-  const waiting = unreachable ? "Still trying…" : "Setting the table…";
+  const waiting = unreachable ? t("Still trying…") : t("Setting the table…");
   const solo = game.min_seats === 1;
   return (
     <Page
       title={game.name}
-      action={<IconButton icon="book" label="How to play" onClick={rules.show} />}
+      action={<IconButton icon="book" label={t("How to play")} onClick={rules.show} />}
     >
       <form class="stack grow" onSubmit={submit}>
-        <NameField label="Your name" value={name} error={errorOf(0)} onInput={setName} />
+        <NameField label={t("Your name")} value={name} error={errorOf(0)} onInput={setName} />
         <Choice<Way>
-          legend="How are you playing?"
+          legend={t("How are you playing?")}
           value={way}
           onChange={setWay}
           options={[
             {
               value: "each",
-              label: "A phone each",
-              hint: "Friends join with a code, a link or a QR code.",
+              label: t("A phone each"),
+              hint: t("Friends join with a code, a link or a QR code."),
             },
             {
               value: "round",
-              label: "One phone, passed round",
-              hint: game.pass_round ? "Take it in turns on this phone." : game.whyPhoneEach,
+              label: t("One phone, passed round"),
+              hint: game.pass_round ? t("Take it in turns on this phone.") : game.whyPhoneEach,
               disabled: !game.pass_round,
             },
             {
               value: "alone",
-              label: solo ? "Solo, or with bots" : "With bots",
-              hint: "Just you, starting at once.",
+              label: solo ? t("Solo, or with bots") : t("With bots"),
+              hint: t("Just you, starting at once."),
             },
           ]}
         />
         {guests.map((guest, index) => (
           <div class="row guest" key={index}>
             <NameField
-              label={`Player ${index + 2}`}
+              label={t("Player {number}", { number: index + 2 })}
               value={guest}
               error={errorOf(index + 1)}
               onInput={(typed) => setOthers(others.with(index, typed))}
@@ -119,7 +122,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
             {guests.length > 1 && (
               <IconButton
                 icon="close"
-                label={`Remove player ${index + 2}`}
+                label={t("Remove player {number}", { number: index + 2 })}
                 onClick={once(() => removeGuest(index))}
               />
             )}
@@ -127,25 +130,25 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
         ))}
         {way === "round" && mostBots > 0 && (
           <Button icon="plus" onClick={() => setOthers([...others, ""])}>
-            Add a player
+            {t("Add a player")}
           </Button>
         )}
         {way !== "each" && mostBots > 0 && (
           <Choice
             compact
-            legend="Bots"
+            legend={t("Bots")}
             value={bots}
             onChange={setBots}
             options={Array.from({ length: mostBots - fewestBots + 1 }, (_, index) => ({
               value: fewestBots + index,
-              label: String(fewestBots + index || "None"),
+              label: String(fewestBots + index || t("None", {}, "No bots")),
             }))}
           />
         )}
         {game.modes.length > 1 && (
           <Choice
             compact
-            legend="Mode"
+            legend={t("Mode")}
             value={mode}
             onChange={setMode}
             options={modeOptions(game)}
@@ -158,13 +161,14 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
                 explain(failure)
               ) : (
                 <>
-                  The server cannot be reached. {way === "each" ? SEVERAL_PHONES : NEEDED[engine]}
+                  {t("The server cannot be reached.")}{" "}
+                  {way === "each" ? severalPhones() : needed()[engine]}
                 </>
               )}
             </p>
           )}
           <Button kind="primary" disabled={busy}>
-            {busy ? waiting : way === "each" ? "Open a table" : "Start"}
+            {busy ? waiting : way === "each" ? t("Open a table") : t("Start")}
           </Button>
         </div>
       </form>

@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef } from "preact/hooks";
 import { NAME_LENGTH } from "../../generated/catalogue";
+import { t } from "../../platform/language";
 import { stored } from "../../platform/storage";
 
 /** The last name that a table accepted from this phone. */
@@ -30,7 +31,7 @@ export function NameField({ label, value, error, onInput }: Props) {
         autocomplete="off"
         autocapitalize="words"
         spellcheck={false}
-        placeholder={`Up to ${NAME_LENGTH} characters`}
+        placeholder={t("Up to {most} characters", { most: NAME_LENGTH })}
         maxLength={NAME_LENGTH * 4}
         aria-invalid={Boolean(error)}
         aria-describedby={error && `${id}-error`}

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { goHome } from "../../ui/history";
 import { IconButton } from "../../ui/Icon";
+import { rich } from "../../ui/words";
 
 export function Page({
   title,
@@ -15,7 +17,7 @@ export function Page({
   return (
     <main class="page stack">
       <div class="page-head">
-        <IconButton icon="back" label="Home" onClick={goHome} />
+        <IconButton icon="back" label={t("Home", {}, "The first screen")} onClick={goHome} />
         <h1>{title}</h1>
         {action}
       </div>
@@ -55,7 +57,7 @@ export function Message({
       <p role="status">{text}</p>
       {children}
       <Button kind="quiet" onClick={goHome}>
-        Back to the games
+        {t("Back to the games")}
       </Button>
     </main>
   );
@@ -64,25 +66,27 @@ export function Message({
 export function Reload() {
   return (
     <Button kind="primary" onClick={() => location.reload()}>
-      Reload
+      {t("Reload")}
     </Button>
   );
 }
 
 export function NotFetched() {
   return (
-    <Message title="Your game" text="Part of the app could not be fetched. Your game is kept.">
+    <Message
+      title={t("Your game")}
+      text={t("Part of the app could not be fetched. Your game is kept.")}
+    >
       <Reload />
     </Message>
   );
 }
 
-export const UNREACHABLE =
-  "The server cannot be reached. This phone may be offline, or the server resting; the app keeps trying.";
-
-export const SEVERAL_PHONES = (
-  <>
-    Playing on several phones takes a connection, or a laptop running <code>tacit serve --lan</code>
-    .
-  </>
-);
+export const severalPhones = () =>
+  rich(
+    "Playing on several phones takes a connection, or a laptop running <code>{command}</code>.",
+    {
+      // not a message
+      command: "tacit serve --lan",
+    },
+  );

@@ -1,5 +1,6 @@
 import type { Game } from "../../games/catalogue";
 import type { RulesProps } from "../../games/game";
+import { t } from "../../platform/language";
 import { useLoaded } from "../../ui/hooks";
 import { Sheet } from "../../ui/Sheet";
 
@@ -11,15 +12,15 @@ export function RulesSheet({
 }: { game: Game; onClose(): void } & Partial<RulesProps>) {
   const loaded = useLoaded(game.rules);
   return (
-    <Sheet title={`How to play ${game.name}`} onClose={onClose}>
+    <Sheet title={t("How to play {game}", { game: game.name })} onClose={onClose}>
       <div class="prose stack">
         {loaded ? (
           <loaded.Rules seats={seats} mode={mode} />
         ) : (
           <p>
             {loaded === null
-              ? "The rules could not be fetched. Check the connection, then reload."
-              : "Fetching the rules…"}
+              ? t("The rules could not be fetched. Check the connection, then reload.")
+              : t("Fetching the rules…")}
           </p>
         )}
       </div>

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { t } from "../../platform/language";
 import { updateNow, useWelcomeUpdate } from "../../platform/updates";
 import { Message, Reload } from "./Page";
 
@@ -7,8 +8,9 @@ export function TooOld() {
   useEffect(() => void updateNow(), []);
   return (
     <Message
-      title="Time for an update"
-      text="This version of the app is too old for the table. It is fetching the new one, and your seat is kept."
+      title={t("Time for an update")}
+      text={t(`This version of the app is too old for the table. It is fetching the new one, and
+          your seat is kept.`)}
     >
       <Reload />
     </Message>

@@ -1,8 +1,9 @@
 import { saveTrouble } from "../../engine/state";
 import { outage } from "../../net/outage";
+import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { showSheet } from "../../ui/history";
-import { OUTAGES } from "../outage/OutagePage";
+import { outages } from "../outage/OutagePage";
 import { type At, leftToBots } from "./at";
 import { Banner, Order } from "./Banner";
 import { claimable, claimBanner, namesakeBanner } from "./Claims";
@@ -16,7 +17,9 @@ export function Banners({ at }: { at: At }) {
   if (session.status.value !== "live")
     return (
       <p class="offline" role="status">
-        {outage.value ? OUTAGES[outage.value].brief : "Reconnecting… Taps do not count until then."}
+        {outage.value
+          ? outages()[outage.value].brief
+          : t("Reconnecting… Taps do not count until then.")}
       </p>
     );
 
@@ -25,8 +28,14 @@ export function Banners({ at }: { at: At }) {
       saveTrouble.value = null;
     };
     return (
-      <Banner text={`Not saved: storage is ${saveTrouble.value}. Play on, but keep the app open.`}>
-        <Button onClick={read}>OK</Button>
+      <Banner
+        text={
+          saveTrouble.value === "full"
+            ? t("Not saved: storage is full. Play on, but keep the app open.")
+            : t("Not saved: storage is unavailable. Play on, but keep the app open.")
+        }
+      >
+        <Button onClick={read}>{t("OK")}</Button>
       </Banner>
     );
   }
@@ -45,19 +54,20 @@ function Watching({ at }: { at: At }) {
   const people = update.seats.filter((who) => !who.bot || who.reserved).length;
   const place = (update.watchers ?? []).filter((who) => who.queued).indexOf(watcher) + 1;
   const room = game.max_seats - people;
-  let text = "You are watching.";
-  if (leftToBots(update)) text = "You are watching. Only bots are playing.";
-  else if (place > room) text = `The table is full. You are number ${place - room} in the queue.`;
-  else if (place) text = "You have a seat in the next game.";
+  let text = t("You are watching.");
+  if (leftToBots(update)) text = t("You are watching. Only bots are playing.");
+  else if (place > room)
+    text = t("The table is full. You are number {place} in the queue.", { place: place - room });
+  else if (place) text = t("You have a seat in the next game.");
 
   let sit = place
     ? undefined
     : room <= 0
-      ? "Join the queue"
+      ? t("Join the queue")
       : update.match
-        ? "Play next"
-        : "Sit down";
-  if (leftToBots(update) && people < update.seats.length) sit = "Take a bot’s seat";
+        ? t("Play next")
+        : t("Sit down");
+  if (leftToBots(update) && people < update.seats.length) sit = t("Take a bot’s seat");
   return (
     <Banner text={text}>
       {sit && (
@@ -65,7 +75,9 @@ function Watching({ at }: { at: At }) {
           {sit}
         </Order>
       )}
-      {claimable(update).length > 0 && <Button onClick={() => showSheet("claim")}>My seat</Button>}
+      {claimable(update).length > 0 && (
+        <Button onClick={() => showSheet("claim")}>{t("My seat")}</Button>
+      )}
     </Banner>
   );
 }

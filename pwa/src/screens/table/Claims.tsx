@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Declined, SeatView, Update } from "../../generated/protocol";
+import { t } from "../../platform/language";
 import { stored } from "../../platform/storage";
 import { Button } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
@@ -14,10 +15,10 @@ import { Banner, Order } from "./Banner";
 const declinedRead = stored("declined", 0);
 
 const DECLINED: Record<Declined["why"], (name: string) => string> = {
-  refused: (name) => `Your request for ${name}’s seat was refused.`,
-  gone: (name) => `You cannot have ${name}’s seat: it is no longer at the table.`,
-  taken: (name) => `Someone else was given ${name}’s seat.`,
-  started: (name) => `The game began before you were given ${name}’s seat.`,
+  refused: (name) => t("Your request for {name}’s seat was refused.", { name }),
+  gone: (name) => t("You cannot have {name}’s seat: it is no longer at the table.", { name }),
+  taken: (name) => t("Someone else was given {name}’s seat.", { name }),
+  started: (name) => t("The game began before you were given {name}’s seat.", { name }),
 };
 
 /** The seats that this phone may ask for. */
@@ -39,21 +40,21 @@ export function claimBanner(at: At): VNode | undefined {
     );
     if (request.name === own?.name)
       return (
-        <Banner text={`No other player is here to ask. Is ${seat}’s seat yours?`}>
-          {answer(true, "Take it")}
+        <Banner text={t("No other player is here to ask. Is {seat}’s seat yours?", { seat })}>
+          {answer(true, t("Take it"))}
           <Order at={at} body={{ type: "claim" }}>
-            Cancel
+            {t("Cancel")}
           </Order>
         </Banner>
       );
     const text =
       request.seat === own?.name
-        ? `${name} asks for your seat and hand. This phone would lose both.`
-        : `${name} asks to take over ${seat}’s seat and hand.`;
+        ? t("{name} asks for your seat and hand. This phone would lose both.", { name })
+        : t("{name} asks to take over {seat}’s seat and hand.", { name, seat });
     return (
       <Banner text={text}>
-        {answer(true, "Allow")}
-        {answer(false, "Refuse")}
+        {answer(true, t("Allow"))}
+        {answer(false, t("Refuse"))}
       </Banner>
     );
   }
@@ -61,12 +62,12 @@ export function claimBanner(at: At): VNode | undefined {
     const name = isolate(own.claims);
     const holder = update.seats.find((who) => who.name === own.claims);
     const text = holder?.away
-      ? `Waiting for a player to let you take ${name}’s seat.`
-      : `Waiting for ${name} to give you the seat, from the phone that has it.`;
+      ? t("Waiting for a player to let you take {name}’s seat.", { name })
+      : t("Waiting for {name} to give you the seat, from the phone that has it.", { name });
     return (
       <Banner text={text}>
         <Order at={at} body={{ type: "claim" }}>
-          Cancel
+          {t("Cancel")}
         </Order>
       </Banner>
     );
@@ -74,7 +75,7 @@ export function claimBanner(at: At): VNode | undefined {
   if (!declined || declined.at === declinedRead.current.value) return undefined;
   return (
     <Banner text={(DECLINED[declined.why] ?? DECLINED.refused)(isolate(declined.seat))}>
-      <Button onClick={once(() => declinedRead.change(() => declined.at))}>OK</Button>
+      <Button onClick={once(() => declinedRead.change(() => declined.at))}>{t("OK")}</Button>
     </Banner>
   );
 }
@@ -86,9 +87,9 @@ export function namesakeBanner(at: At): VNode | undefined {
   const seat = claimable(update).find((who) => who.away && who.name.toLowerCase() === first);
   if (!seat || update.seat === undefined || update.declined) return undefined;
   return (
-    <Banner text={`Were you here before, as ${isolate(seat.name)}?`}>
+    <Banner text={t("Were you here before, as {name}?", { name: isolate(seat.name) })}>
       <Order at={at} body={{ type: "claim", name: seat.name }}>
-        That’s me
+        {t("That’s me")}
       </Order>
     </Banner>
   );
@@ -100,14 +101,14 @@ export function ClaimSheet({ at, onClose }: { at: At; onClose(): void }) {
     order(at.session, { type: "claim", name });
   };
   return (
-    <Sheet title="Which seat is yours?" onClose={onClose}>
+    <Sheet title={t("Which seat is yours?")} onClose={onClose}>
       <p class="hint">
-        If you were playing on another phone or browser, your seat can move here. Its holder must
-        agree, or another player if the holder is away.
+        {t(`If you were playing on another phone or browser, your seat can move here. Its holder
+          must agree, or another player if the holder is away.`)}
       </p>
       {claimable(at.update).map(({ name }) => (
         <Button key={name} onClick={once(() => claim(name))}>
-          {name}
+          <bdi>{name}</bdi>
         </Button>
       ))}
     </Sheet>

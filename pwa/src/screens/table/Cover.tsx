@@ -1,37 +1,43 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Cover as CoverView } from "../../generated/protocol";
+import { t } from "../../platform/language";
 import { useIdleFocus } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { announce } from "../../ui/notices";
 import { Avatar } from "../../ui/Seat";
-import { isolate } from "../../ui/words";
+import { isolate, rich } from "../../ui/words";
 import type { At } from "./at";
 import { order } from "./at";
 
 /** Between turns on a phone passed round. The hand is still on the server, not under this. */
 export function Cover({
   at: { session, update },
-  cover: { seat, since = [] },
+  cover: { seat, since: english = [], events = [] },
+  retell,
 }: {
   at: At;
   cover: CoverView;
+  retell(events: unknown[]): string | undefined;
 }) {
+  // The first release kept what had happened only as sentences, and those come first.
+  const since = [
+    ...english.slice(0, english.length - events.length),
+    ...events.map((event) => retell([event])).filter(Boolean),
+  ];
   const who = update.seats[seat] ?? { name: "" };
   const name = isolate(who.name);
   const live = session.status.value === "live";
   const news = useRef<HTMLOListElement>(null);
-  useEffect(() => announce(`Pass the phone to ${name}.`), [name]);
+  useEffect(() => announce(t("Pass the phone to {name}.", { name })), [name]);
   useLayoutEffect(() => news.current?.scrollTo(0, news.current.scrollHeight), [since.length]);
   return (
     <section class="cover stack">
       <Avatar seat={seat} who={who} />
-      <h2>
-        <small>Pass the phone to</small> {name}
-      </h2>
+      <h2>{rich("Pass the phone to <b>{name}</b>", { name })}</h2>
       {since.length > 0 && (
         <>
           <h3 class="label" id="since">
-            While you waited
+            {t("While you waited")}
           </h3>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
           <ol tabIndex={0} aria-labelledby="since" ref={news}>
@@ -48,7 +54,7 @@ export function Cover({
         disabled={!live}
         onClick={() => order(session, { type: "uncover", seat })}
       >
-        I’m {name}
+        {t("I’m {name}", { name })}
       </button>
     </section>
   );
@@ -58,7 +64,7 @@ export function Cover({
 export function PassOn({ onClick }: { onClick(): void }) {
   return (
     <button type="button" class="button pass-on" onClick={onClick}>
-      Pass the phone on
+      {t("Pass the phone on")}
       <Icon name="next" />
     </button>
   );

@@ -1,13 +1,14 @@
 import { useLayoutEffect } from "preact/hooks";
-import { scoreInWords } from "../../games/catalogue";
+import { modeName, scoreInWords } from "../../games/catalogue";
 import type { Play, Table } from "../../games/game";
 import type { Outcome } from "../../generated/protocol";
+import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import type { SheetControl } from "../../ui/history";
 import { toast } from "../../ui/notices";
 import { Avatar } from "../../ui/Seat";
 import { Sheet } from "../../ui/Sheet";
-import { capital, isolate, listed, nameOf } from "../../ui/words";
+import { allNamed, isolate, who } from "../../ui/words";
 import { explain } from "../shared/refusals";
 import { ownSeat } from "../shared/results";
 import { type At, hostName, isHost, isShared } from "./at";
@@ -33,7 +34,7 @@ export function GameOver({
     return (
       <div class="result-bar">
         <Button kind="primary" onClick={sheet.show}>
-          Show the result
+          {t("Show the result")}
         </Button>
       </div>
     );
@@ -45,25 +46,27 @@ export function GameOver({
       {host ? (
         <div class="row">
           <Order at={at} kind="primary" body={{ type: "start" }}>
-            {again ? `Play again in ${again}` : "Play again"}
+            {again ? t("Play again: {mode}", { mode: modeName(game, again) }) : t("Play again")}
           </Order>
           {encore && (
             <Order at={at} body={{ type: "start", encore: true }}>
-              Continue in {encore}
+              {t("Continue: {mode}", { mode: modeName(game, encore) })}
             </Order>
           )}
         </div>
       ) : (
-        <p class="hint centred">Waiting for {isolate(hostName(update))} to start another game.</p>
+        <p class="hint centred">
+          {t("Waiting for {host} to start another game.", { host: hostName(update) })}
+        </p>
       )}
       <div class="row">
         {host && (
           <Order at={at} kind="quiet" body={{ type: "choose", game: game.id, mode: update.mode }}>
-            Change game
+            {t("Change game")}
           </Order>
         )}
         <Button kind="quiet" onClick={() => saveRecord(at)}>
-          Save record
+          {t("Save record")}
         </Button>
       </div>
     </>
@@ -97,15 +100,22 @@ function Best({
   const before = scoreInWords(game, best);
   const name = isolate(update.seats[own]?.name ?? "");
   const [beaten, stands] = isShared(update)
-    ? [`A new best for ${name}! Before, it was ${before}.`, `${name}’s best is ${before}.`]
-    : [`A new best! Before, it was ${before}.`, `Your best is ${before}.`];
+    ? [
+        t("A new best for {name}! Before, it was {before}.", { name, before }),
+        t("{name}’s best is {before}.", { name, before }),
+      ]
+    : [
+        t("A new best! Before, it was {before}.", { before }),
+        t("Your best is {before}.", { before }),
+      ];
   return <p class="hint">{score > best ? beaten : stands}</p>;
 }
 
 function verdict(table: Table, { winners }: Outcome): string {
-  if (!winners.length || table.seats.length === 1) return "Game over";
-  const names = winners.map((seat) => nameOf(table, seat));
-  return `${capital(listed(names))} ${names.length > 1 || names[0] === "you" ? "win" : "wins"}`;
+  if (!winners.length || table.seats.length === 1) return t("Game over");
+  return winners.length > 1
+    ? t("{names} win", { names: allNamed(table, winners) })
+    : t("{who, select, you {You win} other {{who} wins}}", { who: who(table, winners[0] ?? 0) });
 }
 
 function Standings({
@@ -125,7 +135,7 @@ function Standings({
             <Avatar seat={seat} who={who} />
             <span class="grow">
               <bdi>{who.name}</bdi>
-              {winners.includes(seat) && <small>Winner</small>}
+              {winners.includes(seat) && <small>{t("Winner")}</small>}
             </span>
             {scores && <span class="score">{scoreInWords(game, rank(seat))}</span>}
           </li>

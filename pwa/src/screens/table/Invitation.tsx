@@ -1,4 +1,5 @@
 import { invitation } from "../../net/config";
+import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { useLoaded } from "../../ui/hooks";
 import { toast } from "../../ui/notices";
@@ -11,26 +12,30 @@ export function Invitation({ code }: { code: string }) {
   return (
     <section class="invitation">
       <div>
-        <h2 class="label">Table code</h2>
-        <p class="code">{code}</p>
+        <h2 class="label">{t("Table code")}</h2>
+        <p class="code" translate={false}>
+          {code}
+        </p>
       </div>
-      <svg class="qr" viewBox={qr?.viewBox} role="img" aria-label="QR code of the link">
+      <svg class="qr" viewBox={qr?.viewBox} role="img" aria-label={t("QR code of the link")}>
         <path d={qr?.path} />
       </svg>
-      <p class="hint link">{url}</p>
+      <p class="hint link" translate={false}>
+        {url}
+      </p>
       <div class="row">
         {"share" in navigator && (
           <Button
             icon="share"
             onClick={() =>
-              navigator.share({ title: "Join my table on Tacit", url }).catch(() => {})
+              navigator.share({ title: t("Join my table on Tacit"), url }).catch(() => {})
             }
           >
-            Share
+            {t("Share")}
           </Button>
         )}
         <Button icon="copy" onClick={() => copy(url)}>
-          Copy link
+          {t("Copy link")}
         </Button>
       </div>
     </section>
@@ -45,7 +50,7 @@ async function copy(url: string): Promise<void> {
     const link = document.querySelector(".invitation .link");
     if (link) getSelection()?.selectAllChildren(link);
     if (!document.execCommand("copy"))
-      return toast("The link is selected. Press and hold it to copy.");
+      return toast(t("The link is selected. Press and hold it to copy."));
   }
-  toast("Link copied.");
+  toast(t("Link copied."));
 }

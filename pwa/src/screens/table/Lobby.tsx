@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import { GAMES, modeOptions } from "../../games/catalogue";
+import { GAMES, modeName, modeOptions } from "../../games/catalogue";
+import { t } from "../../platform/language";
 import { useWelcomeUpdate } from "../../platform/updates";
 import { Confirm } from "../../ui/Confirm";
 import { Button, Choice } from "../../ui/controls";
 import { useSheet } from "../../ui/history";
-import { capital, counted, isolate } from "../../ui/words";
+import { useLoaded } from "../../ui/hooks";
 import { Page } from "../shared/Page";
 import { type At, hostName, isHost, isShared, order } from "./at";
 import { Order } from "./Banner";
@@ -20,8 +21,12 @@ export function Lobby({ at }: { at: At }) {
   const seated = update.seats.length;
   const misfit =
     seated < game.min_seats
-      ? `${game.name} needs ${counted(game.min_seats - seated, "more player")}.`
-      : seated > game.max_seats && `${game.name} takes at most ${game.max_seats} players.`;
+      ? t("{game} needs {count, plural, one {# more player} other {# more players}}.", {
+          game: game.name,
+          count: game.min_seats - seated,
+        })
+      : seated > game.max_seats &&
+        t("{game} takes at most {most} players.", { game: game.name, most: game.max_seats });
   const [doomed, setDoomed] = useState<string>();
   const asking = useSheet("remove");
   const askToRemove = (name: string) => {
@@ -29,25 +34,27 @@ export function Lobby({ at }: { at: At }) {
     asking.show();
   };
   useWelcomeUpdate();
+  useLoaded(game.play); // So that the game is there when it starts.
   return (
     <Page title={game.name} action={<Menu at={at} />}>
       <Banners at={at} />
       {!update.one_phone && <Invitation code={update.table} />}
       <section>
         <h2 class="label">
-          {seated} of {game.max_seats} seats{update.locked && " · locked"}
+          {t("{seated} of {most} seats", { seated, most: game.max_seats })}
+          {update.locked && ` · ${t("locked")}`}
         </h2>
         <People at={at} remove={askToRemove} />
       </section>
       {host && seated < game.max_seats && (
         <Button icon="bot" onClick={() => order(session, { type: "add_bot" })}>
-          Add a bot
+          {t("Add a bot")}
         </Button>
       )}
       {host && GAMES.length > 1 && (
         <Choice
           compact
-          legend="Game"
+          legend={t("Game")}
           value={game.id}
           onChange={(id) => order(session, { type: "choose", game: id })}
           options={GAMES.filter((other) => other.pass_round || !isShared(update)).map(
@@ -59,25 +66,25 @@ export function Lobby({ at }: { at: At }) {
         (host ? (
           <Choice
             compact
-            legend="Mode"
+            legend={t("Mode")}
             value={update.mode}
             options={modeOptions(game)}
             onChange={(mode) => order(session, { type: "choose", game: game.id, mode })}
           />
         ) : (
           <p class="hint">
-            <b>{capital(update.mode)}.</b> {game.aboutModes?.[update.mode]}
+            <b>{modeName(game, update.mode)}.</b> {game.aboutModes?.[update.mode]}
           </p>
         ))}
       <div class="page-foot">
         {(misfit || !host) && (
           <p class="hint" role="status">
-            {misfit || `Waiting for ${isolate(hostName(update))} to start.`}
+            {misfit || t("Waiting for {host} to start.", { host: hostName(update) })}
           </p>
         )}
         {host && (
           <Order at={at} kind="primary" disabled={Boolean(misfit)} body={{ type: "start" }}>
-            Start
+            {t("Start")}
           </Order>
         )}
       </div>

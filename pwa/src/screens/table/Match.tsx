@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Table } from "../../games/game";
 import type { MatchView, Tap } from "../../generated/protocol";
+import { t } from "../../platform/language";
 import { useSheet } from "../../ui/history";
 import { useLoaded } from "../../ui/hooks";
 import { toast } from "../../ui/notices";
@@ -32,13 +33,16 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
     [session],
   );
   const table = tableOf(at, match, hold);
-  useRetelling(session, match.number, (events) => play?.retell(table, events));
+  const retell = (events: unknown[]) => play?.retell(table, events);
+  useRetelling(session, match.number, retell);
 
   if (play === null)
     return (
       <Message
         title={game.name}
-        text="The game could not be fetched. Check the connection, then reload. Your seat is kept."
+        text={t(
+          `The game could not be fetched. Check the connection, then reload. Your seat is kept.`,
+        )}
       >
         <Reload />
       </Message>
@@ -61,10 +65,10 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
           {play ? (
             <play.Screen table={table} />
           ) : (
-            <p class="fetching hint">Fetching {game.name}…</p>
+            <p class="fetching hint">{t("Fetching {game}…", { game: game.name })}</p>
           )}
         </div>
-        {cover && <Cover at={at} cover={cover} />}
+        {cover && <Cover at={at} cover={cover} retell={retell} />}
         {match.cover && !cover && <PassOn onClick={release} />}
         <Menu at={at} />
       </div>

@@ -1,11 +1,14 @@
 import { useState } from "preact/hooks";
 import { canVibrate, soundOn, vibrationOn } from "../../platform/feedback";
+import { t } from "../../platform/language";
 import { Confirm, type Doubt } from "../../ui/Confirm";
 import { Button, Switch } from "../../ui/controls";
 import { goHome, showSheet, useSheet } from "../../ui/history";
 import { IconButton } from "../../ui/Icon";
+import { LanguageChoice } from "../../ui/LanguageChoice";
 import { Sheet } from "../../ui/Sheet";
 import { once } from "../../ui/taps";
+import { isolate } from "../../ui/words";
 import { RulesSheet } from "../shared/RulesSheet";
 import { type At, isHost, isPlayer, isPlaying, leftToBots, order } from "./at";
 import { ClaimSheet, claimable } from "./Claims";
@@ -22,7 +25,7 @@ export function Menu({ at }: { at: At }) {
   const claim = useSheet("claim");
   return (
     <div class="menu">
-      <IconButton icon="menu" label="Table menu" onClick={menu.show} />
+      <IconButton icon="menu" label={t("Table menu")} onClick={menu.show} />
       {menu.open && <MenuSheet at={at} close={menu.close} showRules={rules.show} />}
       {claim.open && <ClaimSheet at={at} onClose={claim.close} />}
       {rules.open && (
@@ -49,26 +52,30 @@ function MenuSheet({ at, close, showRules }: { at: At; close(): void; showRules(
 
   if (doubt) return <Confirm doubt={doubt} onCancel={back} />;
   return (
-    <Sheet title={update.one_phone ? "This table" : `Table ${table}`} onClose={close}>
+    <Sheet
+      title={update.one_phone ? t("This table") : t("Table {code}", { code: isolate(table) })}
+      onClose={close}
+    >
       <Button icon="book" onClick={showRules}>
-        How to play
+        {t("How to play")}
       </Button>
       <div>
+        <LanguageChoice />
         <Switch
-          label="Sound"
+          label={t("Sound")}
           on={soundOn.current.value}
           onChange={(on) => soundOn.change(() => on)}
         />
         {canVibrate && (
           <Switch
-            label="Vibration"
+            label={t("Vibration")}
             on={vibrationOn.current.value}
             onChange={(on) => vibrationOn.change(() => on)}
           />
         )}
         {isHost(update) && !update.one_phone && (
           <Switch
-            label="Lock the table to newcomers"
+            label={t("Lock the table to newcomers")}
             on={Boolean(update.locked)}
             onChange={(locked) => order(session, { type: "lock", locked })}
           />
@@ -78,21 +85,21 @@ function MenuSheet({ at, close, showRules }: { at: At; close(): void; showRules(
         <People at={at} remove={(name) => setDoubt(removing(at, name, back))} />
       )}
       {claimable(update).length > 0 && (
-        <Button onClick={() => showSheet("claim")}>Move my seat to this phone</Button>
+        <Button onClick={() => showSheet("claim")}>{t("Move my seat to this phone")}</Button>
       )}
       <div class="row">
         {mayEnd && (
           <Button kind="danger" onClick={once(() => setDoubt(ending(at, close)))}>
-            End game
+            {t("End game")}
           </Button>
         )}
         <Button kind="danger" onClick={once(() => setDoubt(leaving(at)))}>
-          Leave table
+          {t("Leave table")}
         </Button>
       </div>
       {match && (
         <Button kind="quiet" onClick={goHome}>
-          Home, keeping my place
+          {t("Home, keeping my place")}
         </Button>
       )}
       {match && !update.one_phone && <Invitation code={table} />}

@@ -1,6 +1,8 @@
+import { t } from "../../platform/language";
 import { IconButton } from "../../ui/Icon";
 import { Avatar } from "../../ui/Seat";
 import { once } from "../../ui/taps";
+import { isolate } from "../../ui/words";
 import { type At, isHost, isPlayer, isPlaying } from "./at";
 
 /** Everyone at the table. The host can send the others away. */
@@ -9,34 +11,34 @@ export function People({ at: { update }, remove }: { at: At; remove(name: string
     who,
     you: seat === update.seat,
     notes: [
-      seat === update.host && "host",
-      who.bot && (who.reserved ? "a bot is standing in" : "bot"),
+      seat === update.host && t("host"),
+      who.bot && (who.reserved ? t("a bot is standing in") : t("bot")),
     ],
   }));
   const watchers = (update.watchers ?? []).map((who, place) => ({
     who,
     you: place === update.watcher,
-    notes: [who.queued ? "waiting for a seat" : "watching"],
+    notes: [who.queued ? t("waiting for a seat") : t("watching")],
   }));
   const removable = (who: (typeof seats)[number]["who"]) =>
     isHost(update) &&
     (isPlayer(update) || !isPlaying(update)) &&
     !(update.match && who.bot && !who.reserved);
   return (
-    <ul class="rows people" aria-label="At the table">
+    <ul class="rows people" aria-label={t("At the table")}>
       {[...seats, ...watchers].map(({ who, you, notes }, index) => (
         <li key={who.name}>
           <Avatar seat={index} who={who} />
           <span class="grow">
             <bdi>{who.name}</bdi>
             <small>
-              {[you && "you", ...notes, who.away && "away"].filter(Boolean).join(" · ")}
+              {[you && t("you"), ...notes, who.away && t("away")].filter(Boolean).join(" · ")}
             </small>
           </span>
           {!you && removable(who) && (
             <IconButton
               icon="close"
-              label={`Remove ${who.name}`}
+              label={t("Remove {name}", { name: isolate(who.name) })}
               onClick={once(() => remove(who.name))}
             />
           )}

@@ -1,18 +1,20 @@
 import { useState } from "preact/hooks";
 import type { Stop } from "../../net/session";
+import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
+import { isolate } from "../../ui/words";
 import { myName, NameField } from "../shared/NameField";
 import { Message, Page } from "../shared/Page";
 import { explain } from "../shared/refusals";
 import { TooOld } from "../shared/TooOld";
 
-const TITLES: Record<string, string> = {
-  no_table: "No such table",
-  locked: "This table is locked",
-  replaced: "Open in another tab",
-  removed: "You are no longer at this table",
-  seat_moved: "Your seat has moved",
-};
+const titles = (): Record<string, string> => ({
+  no_table: t("No such table"),
+  locked: t("This table is locked"),
+  replaced: t("Open in another tab"),
+  removed: t("You are no longer at this table"),
+  seat_moved: t("Your seat has moved"),
+});
 
 interface Props {
   code: string;
@@ -26,15 +28,15 @@ interface Props {
 export function Stopped(props: Props) {
   const { stop, join } = props;
   const [asNewcomer, setAsNewcomer] = useState(false);
-  const why = stop.key && stop.key in TITLES ? stop.key : stop.code;
+  const why = stop.key && stop.key in titles() ? stop.key : stop.code;
   if (why === "app_too_old") return <TooOld />;
   if (asNewcomer || why === "name_needed" || why === "bad_name") return <AskName {...props} />;
   const sentAway = why === "removed" || why === "seat_moved";
   return (
-    <Message title={TITLES[why] ?? "Not at this table"} text={explain(stop)}>
+    <Message title={titles()[why] ?? t("Not at this table")} text={explain(stop)}>
       {why !== "no_table" && (
         <Button kind="primary" onClick={() => (sentAway ? setAsNewcomer(true) : join())}>
-          {why === "replaced" ? "Take over here" : "Join again"}
+          {why === "replaced" ? t("Take over here") : t("Join again")}
         </Button>
       )}
     </Message>
@@ -48,16 +50,16 @@ function AskName({ code, stop, tried, join }: Props) {
     join(name);
   };
   return (
-    <Page title={`Table ${code}`}>
+    <Page title={t("Table {code}", { code: isolate(code) })}>
       <form class="stack" onSubmit={submit}>
-        <p>There is a table waiting. What do the others call you?</p>
+        <p>{t("There is a table waiting. What do the others call you?")}</p>
         <NameField
-          label="Your name"
+          label={t("Your name")}
           value={name}
           error={stop.code === "bad_name" ? explain(stop) : undefined}
           onInput={setName}
         />
-        <Button kind="primary">Join the table</Button>
+        <Button kind="primary">{t("Join the table")}</Button>
       </form>
     </Page>
   );

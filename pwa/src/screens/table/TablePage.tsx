@@ -3,20 +3,17 @@ import { findGame } from "../../games/catalogue";
 import { outage } from "../../net/outage";
 import { findPlace } from "../../net/places";
 import type { Session } from "../../net/session";
+import { t } from "../../platform/language";
 import { useWakeLock } from "../../platform/wakeLock";
+import { isolate } from "../../ui/words";
 import { OutagePage } from "../outage/OutagePage";
-import { Message, SEVERAL_PHONES, UNREACHABLE } from "../shared/Page";
+import { Message, severalPhones } from "../shared/Page";
 import { explain } from "../shared/refusals";
 import { TooOld } from "../shared/TooOld";
 import { Lobby } from "./Lobby";
 import { Match } from "./Match";
 import { Stopped } from "./Stopped";
 import "./table.css";
-
-const KEPT_ON_SERVER =
-  "This game began before this phone could play offline, so it is kept on the server. It goes on as soon as the server can be reached.";
-const NOT_SAVED_HERE =
-  "It is not saved in this browser. A game for one phone stays on the phone that started it.";
 
 interface Props {
   code: string;
@@ -42,19 +39,41 @@ export function TablePage({ code, local, join }: Props) {
   if (local && stop && stop.code !== "replaced")
     return (
       <Message
-        title="This game cannot be opened"
-        text={stop.code === "no_table" ? NOT_SAVED_HERE : explain(stop)}
+        title={t("This game cannot be opened")}
+        text={
+          stop.code === "no_table"
+            ? t(
+                "It is not saved in this browser. A game for one phone stays on the phone that started it.",
+              )
+            : explain(stop)
+        }
       />
     );
   if (stop) return <Stopped code={code} stop={stop} tried={tried} join={joinAgain} />;
-  if (!update && local) return <Message title="Your game" text="Opening the box…" />;
+  if (!update && local) return <Message title={t("Your game")} text={t("Opening the box…")} />;
   if (!update && lost && outage.value) return <OutagePage outage={outage.value} />;
   if (!update && lost && onePhone)
-    return <Message title="This game needs a connection" text={KEPT_ON_SERVER} />;
+    return (
+      <Message
+        title={t("This game needs a connection")}
+        text={t(
+          "This game began before this phone could play offline, so it is kept on the server. It goes on as soon as the server can be reached.",
+        )}
+      />
+    );
   if (!update)
     return (
-      <Message title={`Table ${code}`} text={lost ? UNREACHABLE : "Finding the table…"}>
-        {lost && <p class="hint">{SEVERAL_PHONES}</p>}
+      <Message
+        title={t("Table {code}", { code: isolate(code) })}
+        text={
+          lost
+            ? t(
+                "The server cannot be reached. This phone may be offline, or the server resting; the app keeps trying.",
+              )
+            : t("Finding the table…")
+        }
+      >
+        {lost && <p class="hint">{severalPhones()}</p>}
       </Message>
     );
   const game = findGame(update.game);

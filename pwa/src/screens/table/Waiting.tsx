@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { CUES, cue } from "../../platform/feedback";
+import { t } from "../../platform/language";
 import { isolate } from "../../ui/words";
 import { type At, isPlaying } from "./at";
 import { Banner, Order } from "./Banner";
@@ -34,9 +35,11 @@ export function wantedBanner(at: At): VNode | undefined {
   const own = at.update.seats[at.update.seat ?? -1];
   if (!own?.reserved && !own?.nudged) return undefined;
   return (
-    <Banner text={own.reserved ? "A bot is playing your seat." : "The others are waiting for you."}>
+    <Banner
+      text={own.reserved ? t("A bot is playing your seat.") : t("The others are waiting for you.")}
+    >
       <Order at={at} kind="primary" body={{ type: "sit" }}>
-        {own.reserved ? "Take it back" : "I’m here"}
+        {own.reserved ? t("Take it back") : t("I’m here")}
       </Order>
     </Banner>
   );
@@ -48,15 +51,19 @@ export function missingBanner(at: At, now: number): VNode | undefined {
   const { who, nudge, standIn } = missing;
   const name = isolate(who.name);
   return (
-    <Banner text={who.away ? `${name} is away.` : `The table is waiting for ${name}.`}>
+    <Banner
+      text={
+        who.away ? t("{name} is away.", { name }) : t("The table is waiting for {name}.", { name })
+      }
+    >
       {nudge && (
         <Order at={at} body={{ type: "nudge", name: who.name }} disabled={nudge === "sent"}>
-          {nudge === "sent" ? "Nudged" : "Nudge"}
+          {nudge === "sent" ? t("Nudged") : t("Nudge")}
         </Order>
       )}
       {standIn && (
         <Order at={at} body={{ type: "stand_in", name: who.name }}>
-          {isPlaying(at.update) ? "Let a bot play" : "Let a bot stand in"}
+          {isPlaying(at.update) ? t("Let a bot play") : t("Let a bot stand in")}
         </Order>
       )}
     </Banner>

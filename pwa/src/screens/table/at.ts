@@ -1,7 +1,9 @@
 import type { Game } from "../../games/catalogue";
 import type { SeatView, Update, WatcherView } from "../../generated/protocol";
 import type { Session, TableCommandBody } from "../../net/session";
+import { t } from "../../platform/language";
 import { toast } from "../../ui/notices";
+import { isolate } from "../../ui/words";
 import { explain } from "../shared/refusals";
 
 /** What every part of a table's page is given. */
@@ -32,8 +34,10 @@ export const leftToBots = (update: Update): boolean =>
 export const me = (update: Update): SeatView | WatcherView | undefined =>
   update.seats[update.seat ?? -1] ?? update.watchers?.[update.watcher ?? -1];
 
-export const hostName = (update: Update): string =>
-  update.seats[update.host ?? -1]?.name ?? "the host";
+export function hostName(update: Update): string {
+  const host = update.seats[update.host ?? -1];
+  return host ? isolate(host.name) : t("the host");
+}
 
 const unanswered = new Set<string>();
 

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../../net/session";
+import { t } from "../../platform/language";
 import { TOAST_MS, toast } from "../../ui/notices";
 
 /**
@@ -21,7 +22,9 @@ export function useRetelling(
       const when = performance.now();
       told = [...told.filter((line) => when - line.when < TOAST_MS), { version, words, when }];
       told.sort((a, b) => a.version - b.version);
-      toast(`A moment ago: ${told.map((line) => line.words).join(" ")}`);
+      toast(
+        t("A moment ago: {sentences}", { sentences: told.map((line) => line.words).join(" ") }),
+      );
     });
   }, [session, match]);
 }
