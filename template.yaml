@@ -76,7 +76,8 @@ Globals:
     Runtime: python3.13
     Architectures: [arm64]
     Handler: app.handler
-    MemorySize: 512
+    # Lambda gives CPU by memory. docs/performance.md shows why this much.
+    MemorySize: 1024
     Timeout: 15
     Layers: [!Ref CoreLayer, !Ref AwsLayer]
     LoggingConfig:

@@ -1,24 +1,22 @@
-"""A fresh process handling its first play from the built layers, over the libraries' own floor.
+"""What a fresh process takes for its first play, and for its first update to a full table.
 
-Both run on Lambda's Python with only the layers on the path, in turns, against loopback. The floor
-builds the two clients that a play needs, one pydantic model and the Logger, and calls nothing.
+Each program runs on Lambda's Python with only the built layers on its path, and talks to loopback
+over TLS. Ours and its floors take turns, with the same settings.
 """
 
 import json
 import os
 import secrets
-import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from operator import truediv
 from pathlib import Path
-from threading import Thread
-from typing import Any
+from statistics import median
+from threading import Barrier
+from typing import Any, NamedTuple
 
 import boto3
 
@@ -32,59 +30,138 @@ from tacit_local.events import Caller
 from tacit_local.moto_stack import create_stack, moto_server
 from tacit_local.paths import ROOT
 from tacit_local.template import Event, template
+from testkit.tls_gateway import TlsGateway, tls_gateway
 
-_ROUNDS = 41
-_SEATS = 4
-_FLOOR = """
-import os, boto3, pydantic
+_PLAY_ROUNDS, _FAN_OUT_ROUNDS = 41, 11
+_SEATS, _FULL_TABLE = 4, 8
+
+_FIRST_PLAY = """
+import json, types, app
+begin()
+app.handler(json.loads(sys.argv[1]), types.SimpleNamespace(aws_request_id="cold"))
+"""
+# The libraries alone: two clients, a pydantic model and the Logger. It calls nothing.
+_START_FLOOR = """
+import boto3, pydantic
 from aws_lambda_powertools import Logger
 class Model(pydantic.BaseModel):
     name: str
 Logger()
 session = boto3.Session()
-session.client("dynamodb")
-session.client("apigatewaymanagementapi", endpoint_url=os.environ["CONNECTIONS_URL"])
+dynamodb = session.client("dynamodb")
+gateway = session.client("apigatewaymanagementapi", endpoint_url=os.environ["CONNECTIONS_URL"])
 """
-_FIRST_PLAY = """
-import json, sys, types, app
-app.handler(json.loads(sys.argv[1]), types.SimpleNamespace(aws_request_id="cold"))
+_POST = """
+from concurrent.futures import ThreadPoolExecutor
+post = lambda phone: gateway.post_to_connection(ConnectionId=str(phone), Data=b"x" * 600)
+list(ThreadPoolExecutor(32).map(post, range(int(sys.argv[1]))))
 """
+# The same, and then the CA bundle once and a play's calls, with no game.
+_CALLS_FLOOR = f"""{_START_FLOOR}
+import ssl
+ssl.create_default_context(cafile=os.environ["WHOLE_BUNDLE"])
+table, key = os.environ["TABLE_NAME"], {{"pk": {{"S": "floor"}}}}
+dynamodb.get_item(TableName=table, Key=key)
+dynamodb.put_item(TableName=table, Item=key)
+{_POST}
+post(0)
+"""
+_FAN_OUT = """
+from tacit_aws.wiring import deployed_host
+sender = deployed_host().sender
+begin()
+sender.send([(str(phone), "x" * 600) for phone in range(int(sys.argv[1]))])
+"""
+_PLAIN_FAN_OUT = f"{_START_FLOOR}\nbegin()\n{_POST}"
 # Lambda freezes a process instead of ending it, so the interpreter's own exit is not timed.
-_END = "import os; os._exit(0)"
+_TIMED = """
+import os, sys, time
+marks = [0]
+begin = lambda: marks.append(time.process_time())
+{}
+print((time.process_time() - marks[-1]) * 1000, flush=True)
+os._exit(0)
+"""
+
+
+class _Run(NamedTuple):
+    ms: float
+    """Of the whole process, by the clock."""
+    cpu_ms: float
+    """From its `begin()`."""
 
 
 def measure() -> dict[str, float]:
-    floors, plays = [], []
-    with tempfile.TemporaryDirectory() as scratch, moto_server(), _gateway() as (url, posted):
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        moto_server() as moto,
+        tls_gateway(Path(scratch), others=moto) as gateway,
+    ):
         layers = [build_layer(name, Path(scratch, name), for_host=True) for name in PACKAGES]
-        settings = create_stack(template(), boto3.Session(), f"cold-{secrets.token_hex(4)}")
-        settings["CONNECTIONS_URL"] = url
+        settings = create_stack(template(), boto3.Session()) | {"CONNECTIONS_URL": gateway.url}
         host = wiring.aws_host(wiring.Settings.model_validate(settings), boto3.Session())
-        settings |= {
+        whole = settings | {
+            "AWS_ENDPOINT_URL": gateway.url,
+            "AWS_CA_BUNDLE": str(gateway.whole_bundle),
+            "WHOLE_BUNDLE": str(gateway.whole_bundle),
             "AWS_LAMBDA_FUNCTION_NAME": "command",
             "POWERTOOLS_SERVICE_NAME": "tacit",
             "PYTHONPATH": os.pathsep.join(map(str, [ROOT / "functions" / "command", *layers])),
         }
-        for _ in range(_ROUNDS):
-            event = json.dumps(_Deal(host).first_play())
-            posted.clear()
-            floors.append(_run_ms(_FLOOR, event, settings))
-            plays.append(_run_ms(_FIRST_PLAY, event, settings))
-            if sorted(posted) != ["done"] + ["update"] * _SEATS:
-                raise RuntimeError(f"The play was not made. The function posted {posted}.")
+        # With one certificate to load, a connection costs plain boto3 only its handshake.
+        lean = whole | {"AWS_CA_BUNDLE": str(gateway.one_certificate)}
+        return _first_play(gateway, host, whole, lean) | _first_fan_out(gateway, whole, lean)
+
+
+def _first_play(
+    gateway: TlsGateway, host: Host, whole: Mapping[str, str], lean: Mapping[str, str]
+) -> dict[str, float]:
+    starts, calls, plays, cpu = [], [], [], []
+    for _ in range(_PLAY_ROUNDS):
+        starts.append(_run(_START_FLOOR, "", whole).ms)
+        calls.append(_run(_CALLS_FLOOR, str(_SEATS), lean).ms)
+        gateway.posted.clear()
+        play = _run(_FIRST_PLAY, json.dumps(_Deal(host).first_play()), whole)
+        plays.append(play.ms)
+        cpu.append(play.cpu_ms)
+        posted = sorted(json.loads(frame)["type"] for frame in gateway.posted)
+        if posted != ["done"] + ["update"] * _SEATS:
+            raise RuntimeError(f"The play was not made. The function posted {posted}.")
     return {
         # Of neighbouring runs, since the machine's speed drifts.
-        "cold_start_ratio": statistics.median(map(truediv, plays, floors)),
-        "cold_start_ms": statistics.median(plays),
-        "cold_start_floor_ms": statistics.median(floors),
+        "cold_start_ratio": median(map(truediv, plays, starts)),
+        "cold_start_ratio_to_same_calls": median(map(truediv, plays, calls)),
+        "cold_start_ms": median(plays),
+        "cold_start_floor_ms": median(starts),
+        "cold_start_same_calls_ms": median(calls),
+        "first_play_cpu_ms": median(cpu),
     }
 
 
-def _run_ms(program: str, event: str, settings: dict[str, str]) -> float:
-    command = [str(lambda_python()), "-S", "-P", "-B", "-c", program + _END, event]
+def _first_fan_out(
+    gateway: TlsGateway, whole: Mapping[str, str], lean: Mapping[str, str]
+) -> dict[str, float]:
+    programs = {
+        "first_fan_out_cpu_ms": (_FAN_OUT, whole),
+        "first_fan_out_floor_cpu_ms": (_PLAIN_FAN_OUT, lean),
+        "first_fan_out_plain_boto3_cpu_ms": (_PLAIN_FAN_OUT, whole),
+    }
+    times: dict[str, list[float]] = {key: [] for key in programs}
+    gateway.together = Barrier(_FULL_TABLE)  # So that no post can borrow another's connection.
+    for _ in range(_FAN_OUT_ROUNDS):
+        for key, (program, settings) in programs.items():
+            gateway.posted.clear()
+            times[key].append(_run(program, str(_FULL_TABLE), settings).cpu_ms)
+            if len(gateway.posted) != _FULL_TABLE:
+                raise RuntimeError(f"{key}: {len(gateway.posted)} posts arrived.")
+    return {key: median(each) for key, each in times.items()}
+
+
+def _run(program: str, argument: str, settings: Mapping[str, str]) -> _Run:
+    command = [str(lambda_python()), "-S", "-P", "-B", "-c", _TIMED.format(program), argument]
     began = time.perf_counter()
-    subprocess.run(command, env=os.environ | settings, stdout=subprocess.DEVNULL, check=True)
-    return (time.perf_counter() - began) * 1000
+    printed = subprocess.check_output(command, env={**os.environ, **settings})
+    return _Run((time.perf_counter() - began) * 1000, float(printed.splitlines()[-1]))
 
 
 class _Deal:
@@ -127,22 +204,3 @@ class _Deal:
 
 def _command(token: str, kind: str, **fields: object) -> str:
     return json.dumps({"v": 1, "type": kind, "id": secrets.token_hex(6), "token": token, **fields})
-
-
-@contextmanager
-def _gateway() -> Iterator[tuple[str, list[str]]]:
-    """PostToConnection's address, and the type of each frame that it has been given."""
-    posted: list[str] = []
-
-    class Post(BaseHTTPRequestHandler):
-        def do_POST(self) -> None:
-            posted.append(json.loads(self.rfile.read(int(self.headers["Content-Length"])))["type"])
-            self.send_response_only(200)
-            self.end_headers()
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Post) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}", posted
-        finally:
-            server.shutdown()

@@ -11,6 +11,7 @@ from urllib.request import Request, urlopen
 import boto3
 import pytest
 
+from scripts.reopen import run_guard
 from scripts.stack import Stack
 from tacit_local.paths import ROOT, app_dir
 from tacit_local.template import template
@@ -73,11 +74,13 @@ def watched(ministack):
 def test_an_email_address_turns_on_the_alarms_and_the_dashboard(watched):
     expected = {*template().names_of("AWS::CloudWatch::Alarm"), "Dashboard", "Alerts"}
     assert expected <= set(resources(watched))
+    (budget,) = boto3.client("budgets").describe_budgets(AccountId=watched.account)["Budgets"]
+    assert float(budget["BudgetLimit"]["Amount"]) == 10
 
 
 def test_cloudfront_gives_a_table_link_the_page_with_its_headers(watched):
     socket_origin = f"wss://{resources(watched)['Socket']}.execute-api.us-east-1.amazonaws.com"
-    with fetch(watched, "/t/BCDFG") as page:
+    with fetch(watched, "/t/BCDFG.") as page:
         assert page.read() == (app_dir() / "index.html").read_bytes()
     assert page.headers["Cache-Control"] == "no-cache"
     policy = template().content_security_policy(socket_origin)
@@ -115,6 +118,7 @@ def test_a_deploy_of_new_code_during_a_game_loses_nothing(watched, checkout):
 
         with (checkout / "layers" / "core" / "tacit" / "__init__.py").open("a") as core:
             core.write("# The next release.\n")
+        (checkout / "build").symlink_to(ROOT / "build")  # Where SAM is already installed.
         deploy("watched", cwd=checkout)
 
         time.sleep(max(0, ann.view["go_at"] / 1000 - time.time()))
@@ -125,6 +129,51 @@ def test_a_deploy_of_new_code_during_a_game_loses_nothing(watched, checkout):
     after = resources(watched)
     changed = {name for name in before if after.get(name) != before[name]}
     assert {name[: len("CoreLayer")] for name in changed} == {"CoreLayer"}
+
+
+def test_the_limit_closes_the_stack_and_one_command_opens_it_with_its_tables(watched):
+    api = resources(watched)["Socket"]
+
+    def rate():
+        stage = watched.session.client("apigatewayv2").get_stage(ApiId=api, StageName="live")
+        return float(stage["DefaultRouteSettings"]["ThrottlingRateLimit"])
+
+    def resting():
+        with fetch(watched, "/status.json") as status:
+            return json.load(status)["resting"]
+
+    with Socket(watched.outputs()["SocketUrl"]) as ann:
+        ann.ask("create", game="tower", name="Ann")
+    flood = {"MetricName": "MessageCount", "Value": 11e6, "Timestamp": time.time() - 120}
+    watched.session.client("cloudwatch").put_metric_data(
+        Namespace="AWS/ApiGateway",
+        MetricData=[flood | {"Dimensions": [{"Name": "ApiId", "Value": api}]}],
+    )
+    assert run_guard(watched).resting
+    assert (rate(), resting()) == (0, True)
+    assert "is resting at its limit" in make("upload", "STACK=watched").stdout
+
+    run = make("reopen", "STACK=watched")
+    assert run.returncode == 0, run.stdout
+    assert not run_guard(watched).resting
+    assert (rate(), resting()) == (100, False)
+    with Socket(watched.outputs()["SocketUrl"], token=ann.token, table=ann.table) as back:
+        assert back.ask("join")["type"] == "done"
+
+
+def test_a_domain_is_given_to_cloudfront_and_let_in_beside_the_old_address(ministack):
+    acm = boto3.client("acm", region_name="us-east-1")
+    certificate = acm.request_certificate(DomainName="play.example.org")["CertificateArn"]
+    settings = f"SET=DomainName=https://Play.Example.org/ CertificateArn={certificate}"
+    named = deploy("named", settings)
+    outputs = named.outputs()
+    assert outputs["AppUrl"] == "https://play.example.org"
+    site = boto3.client("cloudfront").get_distribution_config(Id=resources(named)["Site"])
+    assert site["DistributionConfig"]["Aliases"]["Items"] == ["play.example.org"]
+    assert site["DistributionConfig"]["ViewerCertificate"]["ACMCertificateArn"] == certificate
+    for origin in (outputs["AppUrl"], f"https://{outputs['SiteName']}"):
+        with Socket(outputs["SocketUrl"], origin=origin) as phone:
+            assert phone.ask("clock")["type"] == "pong"
 
 
 def test_a_second_stack_shares_the_account_and_is_destroyed_without_trace(watched):
