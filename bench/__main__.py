@@ -15,6 +15,7 @@ BENCHMARKS = (
     "bots",
     "store_calls",
     "cost",
+    "capacity",
     "latency",
     "crowd",
     "cold_start",
