@@ -73,8 +73,7 @@ async def _check_site(session: aiohttp.ClientSession, origin: str, via: str | No
         socket = urlsplit(socket_url)
     except (ValueError, TypeError, KeyError):
         raise Failure(f"{origin}/config.json names no socketUrl. Is this Tacit?") from None
-    status = await get("/status.json")
-    if status.status == 200 and json.loads(status.body)["resting"]:
+    if b'"resting":true' in (await get("/status.json")).body:
         raise Failure("The server is resting: it has reached its monthly limit. Run make reopen.")
     if (await get("/t/ABCD."))[:2] != page[:2]:
         raise Failure(f"A table's link, such as {origin}/t/ABCD, does not give the page.")
