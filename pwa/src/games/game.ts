@@ -12,7 +12,11 @@ export interface Table<View = unknown, Move = Tap["move"], Event = unknown> {
   seat: number | null;
   seats: SeatView[];
   awaited: number[];
+  /** The events of each of the last few moves, oldest first. Unlike `onEvents`, it outlives a reload. */
+  recent: Event[][];
   mode: string;
+  /** The game's options that are on. */
+  options: Record<string, boolean>;
   onePhone: boolean;
   outcome: Outcome | undefined;
   /** This phone's best score in its other games of this kind, mode and size. */
@@ -42,6 +46,8 @@ export interface Play<T = Table> {
    * newer one overtook: `table.view` has moved on, so the words must come from the events alone.
    */
   retell(table: T, events: EventsOf<T>): string;
+  /** A seat's own piece, for the cover of a phone passed round, in place of its initial. */
+  Piece?: ComponentType<{ seat: number }>;
   /** Shown in the result sheet, in place of the list of scores. */
   Summary?: ComponentType<{ table: T }>;
   /** The result sheet's title, in place of the winners' names, unless it gives none. */
@@ -61,12 +67,16 @@ export interface RulesProps {
 export interface GameEntry<T = Table> {
   id: string;
   blurb: string;
+  /** How it is won, in a line. */
+  goal: string;
   /** A decorative picture that fills a square. */
   Art: ComponentType;
   /** What each mode is called, for a game that has several. */
   modeNames?: Record<string, string>;
   /** A line on each mode, for a game that has several. */
   aboutModes?: Record<string, string>;
+  /** The words for each option, for a game that has some. */
+  aboutOptions?: Record<string, { label: string; hint: string }>;
   /** Why the game cannot be played by passing one phone round. */
   whyPhoneEach?: string;
   /** A score in words. "12 points", if left out. */

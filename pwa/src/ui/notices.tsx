@@ -2,17 +2,17 @@ import { signal } from "@preact/signals";
 
 export const TOAST_MS = 4500;
 const SPOKEN_KEPT = 4;
-const shown = signal<{ id: number; text: string } | null>(null);
+const shown = signal<{ id: number; text: string; kind: string } | null>(null);
 const spoken = signal<{ id: number; text: string }[]>([]);
 let count = 0;
 
 /** A sentence shown for a few seconds. It never takes a tap. */
-export function toast(text: string): void {
+export function toast(text: string, { ms = TOAST_MS, kind = "" } = {}): void {
   const id = ++count;
-  shown.value = { id, text };
+  shown.value = { id, text, kind };
   setTimeout(() => {
     if (shown.value?.id === id) shown.value = null;
-  }, TOAST_MS);
+  }, ms);
 }
 
 /** A sentence for screen readers alone. */
@@ -26,7 +26,7 @@ export function Notices() {
     <div class="notices">
       <div role="status">
         {shown.value && (
-          <p class="toast" key={shown.value.id}>
+          <p class={`toast ${shown.value.kind}`} key={shown.value.id}>
             {shown.value.text}
           </p>
         )}

@@ -7,6 +7,9 @@ export default defineGame<FujiTable>({
   get blurb() {
     return t("Gang up with equal cards to wash the big ones away.");
   },
+  get goal() {
+    return t("Be the first to get rid of all your cards.");
+  },
   Art: () => (
     <svg viewBox="0 0 100 100" aria-hidden="true">
       <rect width="100" height="100" rx="18" fill="#1d4560" />

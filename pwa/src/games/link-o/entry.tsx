@@ -1,3 +1,4 @@
+import { FACTS } from "../../generated/link-o";
 import { t } from "../../platform/language";
 import { defineGame } from "../game";
 import type { LinkTable } from "./table";
@@ -6,6 +7,11 @@ export default defineGame<LinkTable>({
   id: "link-o",
   get blurb() {
     return t("Match dominoes end to end round four linked rings.");
+  },
+  get goal() {
+    return t("Close rings and lay all your tiles, to reach {target} points first.", {
+      target: FACTS.target,
+    });
   },
   Art: () => (
     <svg viewBox="0 0 100 100" fill="none" stroke-width="11" aria-hidden="true">

@@ -7,6 +7,9 @@ export default defineGame<NmbrTable>({
   get blurb() {
     return t("Stack number tiles. The higher they lie, the more they score.");
   },
+  get goal() {
+    return t("Stack tiles high: each scores its number times its level.");
+  },
   Art: () => (
     <svg viewBox="0 0 100 100" aria-hidden="true">
       <rect width="100" height="100" rx="18" fill="#232a4d" />

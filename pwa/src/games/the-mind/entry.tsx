@@ -9,6 +9,9 @@ export default defineGame<MindTable>({
   get blurb() {
     return t("Play your cards in rising order, together, without a word.");
   },
+  get goal() {
+    return t("Play all your cards from low to high, as a team, without talking.");
+  },
   Art: () => (
     <div class="mind-art">
       {[8, 47, 93].map((card) => (

@@ -7,6 +7,21 @@ export default defineGame<TowerTable>({
   get blurb() {
     return t("Race four climbers to the top, and knock the others off.");
   },
+  get goal() {
+    return t("Get all your climbers to the top first.");
+  },
+  get aboutOptions() {
+    return {
+      short: {
+        label: t("Short game"),
+        hint: t("Number cards only, and half of each team starts at the top."),
+      },
+      open_hands: {
+        label: t("Open hands"),
+        hint: t("Everyone sees all the cards, so a grown-up can help."),
+      },
+    };
+  },
   Art: () => (
     <svg viewBox="0 0 100 100" aria-hidden="true">
       <path d="M30 96V20h8v6h8v-6h8v6h8v-6h8v76z" fill="#4a5590" />

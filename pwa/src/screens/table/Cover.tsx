@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Play } from "../../games/game";
 import type { Cover as CoverView } from "../../generated/protocol";
 import { t } from "../../platform/language";
 import { useIdleFocus } from "../../ui/hooks";
@@ -14,10 +15,12 @@ export function Cover({
   at: { session, update },
   cover: { seat, since: english = [], events = [] },
   retell,
+  Piece,
 }: {
   at: At;
   cover: CoverView;
   retell(events: unknown[]): string | undefined;
+  Piece: Play["Piece"];
 }) {
   // The first release kept what had happened only as sentences, and those come first.
   const since = [
@@ -32,7 +35,7 @@ export function Cover({
   useLayoutEffect(() => news.current?.scrollTo(0, news.current.scrollHeight), [since.length]);
   return (
     <section class="cover stack">
-      <Avatar seat={seat} who={who} />
+      {Piece ? <Piece seat={seat} /> : <Avatar seat={seat} who={who} />}
       <h2>{rich("Pass the phone to <b>{name}</b>", { name })}</h2>
       {since.length > 0 && (
         <>

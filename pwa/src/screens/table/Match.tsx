@@ -68,7 +68,7 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
             <p class="fetching hint">{t("Fetching {game}…", { game: game.name })}</p>
           )}
         </div>
-        {cover && <Cover at={at} cover={cover} retell={retell} />}
+        {cover && <Cover at={at} cover={cover} retell={retell} Piece={play?.Piece} />}
         {match.cover && !cover && <PassOn onClick={release} />}
         <Menu at={at} />
       </div>
@@ -102,7 +102,9 @@ function tableOf({ session, update }: At, match: MatchView, hold: Table["hold"])
     seat: update.seat ?? null,
     seats: update.seats,
     awaited: match.awaited ?? [],
+    recent: (match.recent ?? []) as unknown[][],
     mode: update.mode,
+    options: update.options ?? {},
     onePhone: Boolean(update.one_phone),
     outcome: match.outcome,
     best: bestBefore(update),

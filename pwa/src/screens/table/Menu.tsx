@@ -8,6 +8,7 @@ import { IconButton } from "../../ui/Icon";
 import { LanguageChoice } from "../../ui/LanguageChoice";
 import { Sheet } from "../../ui/Sheet";
 import { once } from "../../ui/taps";
+import { tipsOn } from "../../ui/tips";
 import { isolate } from "../../ui/words";
 import { RulesSheet } from "../shared/RulesSheet";
 import { type At, isHost, isPlayer, isPlaying, leftToBots, order } from "./at";
@@ -73,6 +74,11 @@ function MenuSheet({ at, close, showRules }: { at: At; close(): void; showRules(
             onChange={(on) => vibrationOn.change(() => on)}
           />
         )}
+        <Switch
+          label={t("Tips")}
+          on={tipsOn.current.value}
+          onChange={(on) => tipsOn.change(() => on)}
+        />
         {isHost(update) && !update.one_phone && (
           <Switch
             label={t("Lock the table to newcomers")}

@@ -1,0 +1,20 @@
+import { stored } from "../platform/storage";
+import { toast } from "./notices";
+
+const TIP_MS = 8000;
+
+export const tipsOn = stored("tips", true);
+const given = stored<string[]>("tips-given", []);
+let quietUntil = 0;
+
+/**
+ * Explains something surprising, the first time that it happens on this phone. One that would push
+ * another off the screen waits for its next occasion. Start `id` with the game's.
+ */
+export function tip(id: string, text: string): void {
+  if (!tipsOn.current.peek() || given.current.peek().includes(id)) return;
+  if (performance.now() < quietUntil) return;
+  quietUntil = performance.now() + TIP_MS;
+  given.change((ids) => [...ids, id]);
+  toast(text, { ms: TIP_MS, kind: "tip" });
+}
