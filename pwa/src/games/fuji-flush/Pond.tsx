@@ -5,9 +5,10 @@ import { Groups, type Props } from "./Groups";
 import type { Drawn } from "./groups";
 
 const WIDEST_CARD = 132;
+const LEGIBLE_CARD = 34;
 const NARROWEST_CARD = 24;
-/** Room for about seven letters, which the cards shrink to give, and for a dozen. */
-const LEGIBLE_NAME_REM = 3.4;
+/** Room for about six letters, which the cards shrink to give, and for a dozen. */
+const LEGIBLE_NAME_REM = 3;
 const WIDEST_NAME_REM = 5.5;
 
 /** The middle of the table, with the cards as large as will fit. */
@@ -18,7 +19,7 @@ export function Pond({ groups, name }: Props) {
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const fit = (card: number, place: number) => fits(groups, { card, place, rem }, size);
   const wanted = LEGIBLE_NAME_REM * rem;
-  const least = fit(NARROWEST_CARD, wanted) ? wanted : 0;
+  const least = fit(LEGIBLE_CARD, wanted) ? wanted : 0;
   while (card > NARROWEST_CARD && !fit(card, Math.max(card, least))) card -= 2;
   // A name may be wider than its card, where there is room to spare.
   let place = Math.max(card, WIDEST_NAME_REM * rem);
