@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import fuji_flush, link_o, mind, nmbr9, tower
-from tests.browser.phone import catch_up
+from tests.browser.phone import catch_up, gather
 
 # While `held` is a list, updates go into it. `release` lets them through, newest first.
 HOLD_UPDATES = """
@@ -71,3 +71,13 @@ def test_a_turn_is_told(phone, game, deed):
     expect(ben.page.locator(".toast")).to_contain_text(
         re.compile(f"^A moment ago: .*Ana\u2069 \\w*({deed})")
     )
+
+
+def test_a_move_that_the_game_has_overtaken_is_refused_in_words(phone):
+    ana, ben = phone("Ana"), late_phone(phone, "Ben")
+    gather(nmbr9.GAME, ana, ben)
+    ben.page.evaluate("window.held = []")
+    ana.tap("Table menu", "End game", "End it")
+    ana.sees("Table code")
+    ben.press(nmbr9.READY)
+    ben.sees("That game is not being played")

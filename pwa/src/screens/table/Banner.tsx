@@ -24,5 +24,7 @@ interface OrderProps {
 
 /** A button that sends a command. */
 export function Order({ at, body, ...button }: OrderProps) {
-  return <Button {...button} onClick={once(() => order(at.session, body))} />;
+  const send = () => order(at.session, body);
+  // A game must take taps from its first moment, and nothing on its first screen does harm.
+  return <Button {...button} onClick={body.type === "start" ? send : once(send)} />;
 }

@@ -95,6 +95,8 @@ function useHold(): { held: boolean; hold(ms: number): void; release(): void } {
   return { held, hold, release };
 }
 
+let lastTap = "";
+
 function tableOf({ session, update }: At, match: MatchView, hold: Table["hold"]): Table {
   return {
     view: match.view,
@@ -112,9 +114,13 @@ function tableOf({ session, update }: At, match: MatchView, hold: Table["hold"])
     hold,
     now: () => session.clock.at(),
     async move(move, tapped) {
-      const answer = await session.move({ match: match.number, turn: match.turn, move }, tapped);
-      // A stale move was overtaken by something that the player can see for themselves.
-      if (answer.type === "refused" && answer.code !== "stale") toast(explain(answer));
+      const tap = { match: match.number, turn: match.turn, move };
+      const repeated = lastTap === JSON.stringify(tap);
+      lastTap = JSON.stringify(tap);
+      const answer = await session.move(tap, tapped);
+      // The second of a double tap is stale because the first was made, which is no news.
+      if (answer.type === "refused" && !(repeated && answer.code === "stale"))
+        toast(explain(answer));
       return answer.type === "done";
     },
     onEvents: (listener) =>
