@@ -1,5 +1,7 @@
 """Links, codes and names as people type and paste them, and browsers that are too old."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,6 +21,22 @@ def test_a_link_or_a_code_opens_its_table_however_it_was_pasted(server, phone):
     for path in f"/t/{code}.", f"/t/{code.lower()}).Come", f"/t/{wide(code)}\u3002", f"/t/{code}/":
         ben.open(path).sees("Table code")
         assert ben.page.url == f"{server.url}/t/{code}"
+
+
+def test_a_refused_name_is_marked_and_does_not_replace_the_kept_one(phone):
+    ana = phone("Ana")
+    ana.host(mind.GAME)
+    ana.open("/new/fuji-flush").choose("passed round")
+    fields = ana.page.get_by_role("textbox")
+    for names, wrong in (["x" * 21, "Ben", "Cleo"], 0), (["Anna", "Ben", " "], 2):
+        for number, name in enumerate(names):
+            fields.nth(number).fill(name)
+        ana.tap("Start")
+        expect(fields.nth(wrong)).to_be_focused()
+        expect(fields.nth(wrong)).to_have_attribute("aria-invalid", "true")
+        expect(ana.page.locator("[aria-invalid=true]")).to_have_count(1)
+    expect(fields.nth(2)).to_have_accessible_description(re.compile("Type a name"))
+    expect(ana.open("/new/tower").page.get_by_label("Your name")).to_have_value("Ana")
 
 
 def test_a_game_begun_before_the_download_says_why_it_needs_a_connection(phone):
