@@ -10,7 +10,8 @@ import { type ComponentChild, Fragment, h, options, type VNode } from "preact";
 
 /** An inline element that no style applies to. */
 export const RUN = "x-text";
-const NAME = /(\u2068.*?\u2069)/s;
+/** A fenced name, or a table's code. */
+const NAME = /(\u2068.*?\u2069|\b[A-Z]{5}\b)/s;
 const SVG_TEXT = ["text", "tspan"];
 
 const isText = (child: unknown) => typeof child === "string" || typeof child === "number";

@@ -9,7 +9,6 @@ import { go, useSheet } from "../../ui/history";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { LanguageChoice } from "../../ui/LanguageChoice";
-import { isolate } from "../../ui/words";
 import { Emblem } from "../shared/Page";
 import { ReturnTile } from "../shared/ReturnTile";
 import { RulesSheet } from "../shared/RulesSheet";
@@ -77,9 +76,9 @@ function Places({ places }: { places: [code: string, Place][] }) {
     <ReturnTile key={code} game={game} to={`/t/${code}`}>
       {
         {
-          lobby: t("Table {code}, not started", { code: isolate(code) }),
-          playing: t("Table {code}, in progress", { code: isolate(code) }),
-          over: t("Table {code}, game finished", { code: isolate(code) }),
+          lobby: t("Table {code}, not started", { code }),
+          playing: t("Table {code}, in progress", { code }),
+          over: t("Table {code}, game finished", { code }),
         }[stage]
       }
     </ReturnTile>

@@ -9,7 +9,6 @@ import { LanguageChoice } from "../../ui/LanguageChoice";
 import { Sheet } from "../../ui/Sheet";
 import { once } from "../../ui/taps";
 import { tipsOn } from "../../ui/tips";
-import { isolate } from "../../ui/words";
 import { RulesSheet } from "../shared/RulesSheet";
 import { type At, isHost, isPlayer, isPlaying, leftToBots, order } from "./at";
 import { ClaimSheet, claimable } from "./Claims";
@@ -54,7 +53,7 @@ function MenuSheet({ at, close, showRules }: { at: At; close(): void; showRules(
   if (doubt) return <Confirm doubt={doubt} onCancel={back} />;
   return (
     <Sheet
-      title={update.one_phone ? t("This table") : t("Table {code}", { code: isolate(table) })}
+      title={update.one_phone ? t("This table") : t("Table {code}", { code: table })}
       onClose={close}
     >
       <Button icon="book" onClick={showRules}>

@@ -2,7 +2,6 @@ import { t } from "../../platform/language";
 import { IconButton } from "../../ui/Icon";
 import { Avatar } from "../../ui/Seat";
 import { once } from "../../ui/taps";
-import { isolate } from "../../ui/words";
 import { type At, isHost, isPlayer, isPlaying } from "./at";
 
 /** Everyone at the table. The host can send the others away. */
@@ -38,7 +37,7 @@ export function People({ at: { update }, remove }: { at: At; remove(name: string
           {!you && removable(who) && (
             <IconButton
               icon="close"
-              label={t("Remove {name}", { name: isolate(who.name) })}
+              label={t("Remove {name}", { name: who.name })}
               onClick={once(() => remove(who.name))}
             />
           )}

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import type { Stop } from "../../net/session";
 import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
-import { isolate } from "../../ui/words";
 import { myName, NameField } from "../shared/NameField";
 import { Message, Page } from "../shared/Page";
 import { explain } from "../shared/refusals";
@@ -50,7 +49,7 @@ function AskName({ code, stop, tried, join }: Props) {
     join(name);
   };
   return (
-    <Page title={t("Table {code}", { code: isolate(code) })}>
+    <Page title={t("Table {code}", { code })}>
       <form class="stack" onSubmit={submit}>
         <p>{t("There is a table waiting. What do the others call you?")}</p>
         <NameField

@@ -5,7 +5,6 @@ import { findPlace } from "../../net/places";
 import type { Session } from "../../net/session";
 import { t } from "../../platform/language";
 import { useWakeLock } from "../../platform/wakeLock";
-import { isolate } from "../../ui/words";
 import { OutagePage } from "../outage/OutagePage";
 import { Message, severalPhones } from "../shared/Page";
 import { explain } from "../shared/refusals";
@@ -64,7 +63,7 @@ export function TablePage({ code, local, join }: Props) {
   if (!update)
     return (
       <Message
-        title={t("Table {code}", { code: isolate(code) })}
+        title={t("Table {code}", { code })}
         text={
           lost
             ? t(
