@@ -108,7 +108,7 @@ def test_a_move_in_webkit(server, webkit, game):
     webkit.post(f"{webkit.find('//input')}/value", text="Ana")
     webkit.click("//label[contains(b, 'passed round')]")
     for number in range(2, 4 if game == "fuji-flush" else 3):
-        field = webkit.find(f"//label[span='Player {number}']/input")
+        field = webkit.find(f"//input[@id=//label[.='Player {number}']/@for]")
         webkit.post(f"{field}/value", text=f"Guest {number}")
     webkit.click("//button[.='Start']")
     webkit.click(".cover .button:enabled")
@@ -130,8 +130,7 @@ def test_a_game_is_saved_and_resumed_in_webkit_with_the_server_stopped(webkit):
     webkit.click("//label[b='With bots']")
     webkit.click("//button[.='Start']")
     webkit.click("//button[.='Ready']")
-    card = "//button[@class='mind-play']"
-    webkit.find(card)
+    webkit.find(".mind-play")
     label = webkit.read("document.querySelector('.mind-play').getAttribute('aria-label')")
     webkit.post("/refresh")
-    webkit.find(f"{card}[@aria-label='{label}']")
+    webkit.find(f".mind-play[aria-label$=' {int(label.split()[-1])}']")
