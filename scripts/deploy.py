@@ -11,6 +11,7 @@ from scripts.settings import check_together, read_settings
 from scripts.stack import Stack, parser_for_a_stack, plain_errors
 from scripts.upload import read_app, upload
 from tacit_local import paths
+from tacit_local.app_files import addressed
 from tacit_local.failure import Failure
 from tacit_local.smoke import smoke
 
@@ -41,7 +42,8 @@ def deploy_stack(stack: Stack, settings: dict[str, str]) -> None:
 
 def publish_app(stack: Stack, app: dict[str, bytes]) -> None:
     outputs = stack.outputs()
-    sent = upload(stack.s3, outputs["AppBucket"], app, outputs["SocketUrl"])
+    page = {"index.html": addressed(app["index.html"], outputs["AppUrl"])}
+    sent = upload(stack.s3, outputs["AppBucket"], app | page, outputs["SocketUrl"])
     print(f"Uploaded {sent} files of the app.")
     reading = run_guard(stack)
     print(f"Traffic has cost about ${reading.dollars:.2f} of the ${reading.limit:.2f} limit.")

@@ -33,3 +33,9 @@ def is_hashed(name: str) -> bool:
 
 def cache_control(name: str) -> str:
     return "public, max-age=31536000, immutable" if is_hashed(name) else "no-cache"
+
+
+def addressed(page: bytes, origin: str) -> bytes:
+    """A chat app shows a link's picture only if the page gives that picture's whole address."""
+    picture = b'property="og:image" content="'
+    return page.replace(picture, picture + origin.rstrip("/").encode())

@@ -6,7 +6,7 @@ from pathlib import Path
 from aiohttp import web
 from yarl import URL
 
-from tacit_local.app_files import cache_control, content_type
+from tacit_local.app_files import addressed, cache_control, content_type
 from tacit_local.template import Template
 
 SOCKET_PATH = "/socket"
@@ -48,7 +48,10 @@ class Site:
         path = self._file(name)
         if path is None:
             raise web.HTTPNotFound(text="There is no such file.")
-        return web.FileResponse(path, headers=headers | {"Content-Type": content_type(name)})
+        headers["Content-Type"] = content_type(name)
+        if name == "index.html":
+            return web.Response(body=addressed(path.read_bytes(), origin), headers=headers)
+        return web.FileResponse(path, headers=headers)
 
     def _file(self, name: str) -> Path | None:
         try:

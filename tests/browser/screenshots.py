@@ -34,6 +34,28 @@ def draw_icons(browser):
         save(page.screenshot(omit_background=True), PUBLIC / f"icons/{name}.png")
 
 
+def draw_preview(browser, server):
+    """What a chat app shows for a link. It has no words, so it suits every language."""
+    page = Phone.new(browser, server.url, "", viewport={"width": 1200, "height": 630}).open().page
+    page.locator(".more .tile-art").first.wait_for()
+    page.evaluate(
+        """() => {
+            const place = (element, style) => {
+                document.body.append(element);
+                element.style.cssText = `position:absolute;margin:0;${style}`;
+            };
+            [...document.querySelectorAll(".more .tile-art")].forEach((art, n) =>
+                place(art, `left:${90 + n * 125}px;top:370px;width:104px;height:104px`));
+            place(document.querySelector(".headline-art"), "left:660px;top:130px;zoom:1;" +
+                "width:440px;height:370px;max-width:none;container-type:size");
+            document.querySelector(".wordmark .hint").remove();
+            place(document.querySelector(".wordmark"), "left:24px;top:44px;zoom:3.4");
+            document.querySelector("#app").remove();
+        }"""
+    )
+    save(page.screenshot(), PUBLIC / "preview.png")
+
+
 def shoot(phone, path, scale="device"):
     phone.settle()
     save(phone.page.screenshot(scale=scale), path)
@@ -85,6 +107,7 @@ def photograph_turn_game(browser, server, game, players, rounds):
 if __name__ == "__main__":
     with chromium() as browser, SeededServer() as server:
         draw_icons(browser)
+        draw_preview(browser, server)
         photograph(browser, server)
         for table in (fuji_flush, 4, 2), (nmbr9, 2, 13), (tower, 4, 7), (link_o, 3, 6):
             photograph_turn_game(browser, server, *table)

@@ -51,7 +51,7 @@ def test_three_people_play_a_whole_game_on_one_phone(phone, tmp_path, capsys):
 
     # Left alone, the cover comes down by itself.
     expect(shared.button("I\u2019m \u2068Ben\u2069")).to_be_focused()
-    expect(shared.page.locator(".cover li")).to_have_text([f"Ana played {card}."])
+    expect(shared.page.locator(".cover li")).to_have_text([f"\u2068Ana\u2069 played {card}."])
     assert hand(shared) == []
     shared.page.keyboard.press("Enter")
     expect(cards(shared)).to_have_count(6)

@@ -128,7 +128,15 @@ export class Link {
   }
 }
 
-const FRAMES: Frame["type"][] = ["update", "done", "refused", "pong", "record", "dismissed"];
+const FRAMES: Frame["type"][] = [
+  "update",
+  "glimpse",
+  "done",
+  "refused",
+  "pong",
+  "record",
+  "dismissed",
+];
 
 /** The gateway sends frames of its own, and a newer server may send kinds that we do not know. */
 function parse(text: string): Frame | undefined {

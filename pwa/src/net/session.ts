@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { HEARTBEAT_MS } from "../generated/catalogue";
-import type { Command, Dismissed, Refused, Tap, Update } from "../generated/protocol";
+import type { Command, Dismissed, Glimpse, Refused, Tap, Update } from "../generated/protocol";
 import { randomId } from "../platform/ids";
 import { ServerClock, wallAhead } from "./clock";
 import { type Answer, type Body, Link, NO_CONNECTION } from "./link";
@@ -11,8 +11,13 @@ export type Status = "connecting" | "live" | "reconnecting" | "stopped";
 export type Arrival =
   ({ type: "create"; id: string } & Setup) | { type: "join"; table: string; name?: string };
 type Unaddressed<C> = C extends { table: string } ? Omit<C, "v" | "id" | "table" | "token"> : never;
-export type TableCommandBody = Unaddressed<Exclude<Command, { type: "join" | "ping" | "move" }>>;
-export type Stop = Pick<Refused, "code" | "reason" | "key" | "values">;
+export type TableCommandBody = Unaddressed<
+  Exclude<Command, { type: "join" | "look" | "ping" | "move" }>
+>;
+export type Stop = Pick<Refused, "code" | "reason" | "key" | "values"> & {
+  /** For a newcomer who has yet to give a name: the table that they are invited to. */
+  glimpse?: Glimpse | undefined;
+};
 
 const TAB = randomId();
 const CLOCK_BURST = 5;
@@ -20,6 +25,7 @@ const RETRY_MS = [100, 500, 1000, 2000, 3000];
 const CATCH_UP_MS = 600;
 const HEARD_KEPT = 64;
 const FINAL = ["replaced", "not_at_table", "no_table", "app_too_old"];
+const NAMELESS = ["name_needed", "bad_name"];
 const PASSING = ["no_connection", "unavailable"];
 
 /** A game that waits for nobody is played against the clock, and wants quicker heartbeats. */
@@ -164,9 +170,16 @@ export class Session {
     } else if (answer.type === "refused") {
       // Once seated, only a final word ends the session: a busy server must not cost the game.
       if (this.admitted ? FINAL.includes(answer.code) : !PASSING.includes(answer.code))
-        this.close(answer);
+        await this.turnedAway(link, answer);
       else this.retryLater();
     }
+  }
+
+  private async turnedAway(link: Link, refusal: Refused): Promise<void> {
+    const invited = this.arrival.type === "join" && NAMELESS.includes(refusal.code);
+    const seen = invited ? await link.ask({ type: "look", table: this.table }) : undefined;
+    if (link !== this.link) return;
+    this.close(seen?.type === "glimpse" ? { ...refusal, glimpse: seen } : refusal);
   }
 
   private async setClock(link: Link): Promise<void> {

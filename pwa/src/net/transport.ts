@@ -16,4 +16,7 @@ export interface Listener {
 
 export type OpenTransport = (listener: Listener) => Transport;
 
-export type Setup = Pick<Create, "game" | "mode" | "name" | "one_phone" | "guests" | "bots">;
+export type Setup = Pick<
+  Create,
+  "game" | "mode" | "options" | "name" | "one_phone" | "guests" | "bots"
+>;

@@ -11,6 +11,7 @@ import { IconButton } from "../../ui/Icon";
 import { once } from "../../ui/taps";
 import { OutagePage } from "../outage/OutagePage";
 import { myName, NameField } from "../shared/NameField";
+import { type Chosen, Options, possible } from "../shared/Options";
 import { Page, severalPhones } from "../shared/Page";
 import { RulesSheet } from "../shared/RulesSheet";
 import { explain } from "../shared/refusals";
@@ -42,6 +43,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
   const [name, setName] = useState(myName.current.peek());
   const [mode, setMode] = useState(game.modes[0] ?? "");
   const [others, setOthers] = useState<string[]>(Array(Math.max(1, game.min_seats - 1)).fill(""));
+  const [chosen, choose] = useState<Chosen>({});
   const [wantedBots, setBots] = useState(0);
   const { open, busy, stop, unreachable, engine } = opening;
   // Not after the next paint, which on a slow phone can follow a tap on Start and would cancel it.
@@ -70,7 +72,14 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
   }
   const submit = (event: Event) => {
     event.preventDefault();
-    open({ game: game.id, mode, name, ...(way !== "each" && { one_phone: true, guests, bots }) });
+    const options = possible(game, chosen, way === "round");
+    open({
+      game: game.id,
+      mode,
+      name,
+      ...(Object.keys(options).length > 0 && { options }),
+      ...(way !== "each" && { one_phone: true, guests, bots }),
+    });
   };
   const refusedName = stop?.code === "bad_name" ? (stop.values?.player ?? 0) : undefined;
   const errorOf = (player: number) => (stop && player === refusedName ? explain(stop) : undefined);
@@ -153,6 +162,9 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
             onChange={setMode}
             options={modeOptions(game)}
           />
+        )}
+        {way !== "each" && (
+          <Options game={game} chosen={chosen} passedRound={way === "round"} onChange={choose} />
         )}
         <div class="page-foot">
           {(failure || unreachable) && (

@@ -4,8 +4,9 @@ import { t } from "../../platform/language";
 import { useWelcomeUpdate } from "../../platform/updates";
 import { Confirm } from "../../ui/Confirm";
 import { Button, Choice } from "../../ui/controls";
-import { useSheet } from "../../ui/history";
+import { showSheet, useSheet } from "../../ui/history";
 import { useLoaded } from "../../ui/hooks";
+import { Options } from "../shared/Options";
 import { Page } from "../shared/Page";
 import { type At, hostName, isHost, isShared, order } from "./at";
 import { Order } from "./Banner";
@@ -38,6 +39,12 @@ export function Lobby({ at }: { at: At }) {
   return (
     <Page title={game.name} action={<Menu at={at} />}>
       <Banners at={at} />
+      <div class="goal">
+        <p>{game.goal}</p>
+        <Button icon="book" onClick={() => showSheet("rules")}>
+          {t("How to play")}
+        </Button>
+      </div>
       {!update.one_phone && <Invitation code={update.table} />}
       <section>
         <h2 class="label">
@@ -76,6 +83,17 @@ export function Lobby({ at }: { at: At }) {
             <b>{modeName(game, update.mode)}.</b> {game.aboutModes?.[update.mode]}
           </p>
         ))}
+      <Options
+        game={game}
+        chosen={update.options ?? {}}
+        passedRound={isShared(update)}
+        onChange={
+          host
+            ? (options) =>
+                order(session, { type: "choose", game: game.id, mode: update.mode, options })
+            : undefined
+        }
+      />
       <div class="page-foot">
         {(misfit || !host) && (
           <p class="hint" role="status">

@@ -70,7 +70,7 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
         </div>
         {cover && <Cover at={at} cover={cover} retell={retell} Piece={play?.Piece} />}
         {match.cover && !cover && <PassOn onClick={release} />}
-        <Menu at={at} />
+        <Menu at={at} told={table.recent.flatMap((events) => retell(events) || [])} />
       </div>
       {over && <GameOver at={at} table={table} play={play} outcome={over} sheet={result} />}
     </main>

@@ -9,24 +9,36 @@ import { LanguageChoice } from "../../ui/LanguageChoice";
 import { Sheet } from "../../ui/Sheet";
 import { once } from "../../ui/taps";
 import { tipsOn } from "../../ui/tips";
+import { Options } from "../shared/Options";
 import { RulesSheet } from "../shared/RulesSheet";
-import { type At, isHost, isPlayer, isPlaying, leftToBots, order } from "./at";
+import { type At, isHost, isPlayer, isPlaying, isShared, leftToBots, order } from "./at";
 import { ClaimSheet, claimable } from "./Claims";
 import { ending, leaving, removing } from "./doubts";
 import { Invitation } from "./Invitation";
+import { LastMoves } from "./LastMoves";
 import { isAbsent } from "./missing";
 import { People } from "./People";
 import { useWaitingClock } from "./Waiting";
 
-export function Menu({ at }: { at: At }) {
+/** `told` is the last few moves, in words. */
+export function Menu({ at, told = [] }: { at: At; told?: string[] }) {
   const { update, game } = at;
   const menu = useSheet("menu");
   const rules = useSheet("rules");
+  const moves = useSheet("moves");
   const claim = useSheet("claim");
   return (
     <div class="menu">
       <IconButton icon="menu" label={t("Table menu")} onClick={menu.show} />
-      {menu.open && <MenuSheet at={at} close={menu.close} showRules={rules.show} />}
+      {menu.open && (
+        <MenuSheet
+          at={at}
+          close={menu.close}
+          showRules={rules.show}
+          showMoves={told.length ? moves.show : undefined}
+        />
+      )}
+      {moves.open && <LastMoves told={told} onClose={moves.close} />}
       {claim.open && <ClaimSheet at={at} onClose={claim.close} />}
       {rules.open && (
         <RulesSheet
@@ -40,8 +52,15 @@ export function Menu({ at }: { at: At }) {
   );
 }
 
-function MenuSheet({ at, close, showRules }: { at: At; close(): void; showRules(): void }) {
-  const { session, update } = at;
+interface SheetProps {
+  at: At;
+  close(): void;
+  showRules(): void;
+  showMoves: (() => void) | undefined;
+}
+
+function MenuSheet({ at, close, showRules, showMoves }: SheetProps) {
+  const { session, update, game } = at;
   const { match, table } = update;
   const [doubt, setDoubt] = useState<Doubt>();
   const now = useWaitingClock(at);
@@ -56,9 +75,15 @@ function MenuSheet({ at, close, showRules }: { at: At; close(): void; showRules(
       title={update.one_phone ? t("This table") : t("Table {code}", { code: table })}
       onClose={close}
     >
-      <Button icon="book" onClick={showRules}>
-        {t("How to play")}
-      </Button>
+      <div class="row">
+        <Button icon="book" onClick={showRules}>
+          {t("How to play")}
+        </Button>
+        {showMoves && <Button onClick={showMoves}>{t("Last moves")}</Button>}
+      </div>
+      {match && (
+        <Options game={game} chosen={update.options ?? {}} passedRound={isShared(update)} />
+      )}
       <div>
         <LanguageChoice />
         <Switch

@@ -6,6 +6,7 @@ import { myName, NameField } from "../shared/NameField";
 import { Message, Page } from "../shared/Page";
 import { explain } from "../shared/refusals";
 import { TooOld } from "../shared/TooOld";
+import { Welcome } from "./Welcome";
 
 const titles = (): Record<string, string> => ({
   no_table: t("No such table"),
@@ -51,7 +52,11 @@ function AskName({ code, stop, tried, join }: Props) {
   return (
     <Page title={t("Table {code}", { code })}>
       <form class="stack" onSubmit={submit}>
-        <p>{t("There is a table waiting. What do the others call you?")}</p>
+        {stop.glimpse ? (
+          <Welcome glimpse={stop.glimpse} />
+        ) : (
+          <p>{t("There is a table waiting. What do the others call you?")}</p>
+        )}
         <NameField
           label={t("Your name")}
           value={name}

@@ -1,0 +1,45 @@
+import type { Game } from "../../games/catalogue";
+import { Switch } from "../../ui/controls";
+
+export type Chosen = Record<string, boolean>;
+
+/** Of `chosen`, those that are on and that a table of this kind can have. */
+export const possible = (game: Game, chosen: Chosen, passedRound: boolean): Chosen =>
+  Object.fromEntries(
+    offered(game, passedRound).flatMap((name) => (chosen[name] ? [[name, true]] : [])),
+  );
+
+const offered = (game: Game, passedRound: boolean): string[] =>
+  game.options.filter(({ one_phone }) => passedRound || !one_phone).map(({ name }) => name);
+
+interface Props {
+  game: Game;
+  chosen: Chosen;
+  passedRound: boolean;
+  /** Without this, the options that are on are only told. */
+  onChange?: ((chosen: Chosen) => void) | undefined;
+}
+
+export function Options({ game, chosen, passedRound, onChange }: Props) {
+  return offered(game, passedRound).map((name) => {
+    const { label = name, hint } = game.aboutOptions?.[name] ?? {};
+    if (!onChange)
+      return (
+        chosen[name] && (
+          <p key={name} class="hint">
+            <b>{label}.</b> {hint}
+          </p>
+        )
+      );
+    return (
+      <div key={name}>
+        <Switch
+          label={label}
+          on={Boolean(chosen[name])}
+          onChange={(on) => onChange({ ...chosen, [name]: on })}
+        />
+        <p class="hint">{hint}</p>
+      </div>
+    );
+  });
+}
