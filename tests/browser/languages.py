@@ -27,9 +27,10 @@ _UNTRANSLATED = """(asTheyAre) => {
     for (const name of ["aria-label", "placeholder", "title", "alt"])
         for (const element of document.querySelectorAll(`#app [${name}]:not(${skipped})`))
             words.push(element.getAttribute(name));
+    asTheyAre.push(...[...document.querySelectorAll("bdi")].map((name) => name.textContent));
     const own = (text) => asTheyAre.reduce((rest, name) => rest.replaceAll(name, ""), text);
     return words
-        .filter((text) => /[a-z]{2}/i.test(own(text).replace(/\u2068.*?\u2069|\b[A-Z]{5}\b/g, "")))
+        .filter((text) => /[a-z]{2}/i.test(own(text.replace(/\u2068.*?\u2069|\b[A-Z]{5}\b/g, ""))))
         .map((text) => `${text} is not translated`);
 }"""
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from scripts.find_browser import CHROMIUM_ARGS, lean_chromium
 from tacit_local.cli import main as tacit
+from tests.browser.languages import language_faults
 
 PATIENCE_MS = 20_000
 SIZES = {
@@ -228,6 +229,7 @@ class Phone:
         for size in sizes:
             self.resize(size)
             assert not (misfits := self.misfits()), (size, misfits)
+            assert size != "small" or not (faults := language_faults(self)), faults
         found = self.violations()
         assert found == [], found
 

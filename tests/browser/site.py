@@ -21,9 +21,9 @@ class Site(SeededServer):
         return path
 
     def deploy(self):
-        """A release whose page is called "Newer"."""
+        """A release whose page has the class "newer"."""
         page, worker = self.app / "index.html", self.app / "sw.js"
-        page.write_text(page.read_text().replace("<title>Tacit", "<title>Newer"))
+        page.write_text(page.read_text().replace("<html", '<html class="newer"'))
         text, changed = re.subn(r'(?=","url":"index\.html")', "new", worker.read_text())
         assert changed == 1
         worker.write_text(text)

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import mind, nmbr9
+from tests.browser import mind, nmbr9, tower
 
 
 def wide(text):
@@ -52,12 +52,47 @@ def test_a_game_begun_before_the_download_says_why_it_needs_a_connection(phone):
 
 @pytest.mark.parametrize("lacks", ["Array.prototype.toSorted", "AbortSignal.timeout", "syntax"])
 def test_a_browser_that_is_too_old_says_so(phone, lacks):
-    ana = phone("Ana")
+    ana = phone("Ana", locale="de-CH" if lacks == "syntax" else "it")
     if lacks == "syntax":
         newer = {"content_type": "text/javascript", "body": "const later = <~ syntax ~>;"}
         ana.page.route("**/assets/index-*.js", lambda route: route.fulfill(**newer))
     else:
         ana.page.add_init_script(f"delete {lacks}")
-    ana.open().sees("This browser is too old")
+    ana.open().sees("Dieser Browser ist zu alt" if lacks == "syntax" else "This browser is too old")
     expect(ana.page.locator("#app")).to_be_empty()
     ana.errors = [error for error in ana.errors if "Unexpected token" not in error]
+
+
+def test_an_invitation_names_the_game_and_who_is_there_unless_the_table_is_locked(phone):
+    ana, ben, cleo = phone("Ana"), phone("Ben"), phone("Cleo")
+    code = ana.host(tower.GAME)
+    ben.open(f"/t/{code}").sees("\u2068Ana\u2069 invites you to Tower Climb")
+    ben.give_name()
+    ben.sees("Get all your climbers to the top first.")
+    ana.page.get_by_role("switch", name="Short game").click()
+    ben.sees("Number cards only")
+    ben.tap("How to play")
+    ben.sees("MindWare")
+    cleo.open(f"/t/{code}").sees("At the table: \u2068Ana\u2069 and \u2068Ben\u2069")
+    ana.tap("Table menu")
+    ana.page.get_by_role("switch", name="Lock").click()
+    expect(ana.page.get_by_role("switch", name="Lock")).to_be_checked()
+    cleo.open(f"/t/{code}").sees("This table is locked")
+    expect(cleo.page.locator("body")).not_to_contain_text(re.compile("Ana|Tower"))
+
+
+def test_a_link_names_a_preview_picture_by_its_whole_address(server, phone):
+    page = phone().open("/t/BCDFG").page
+    picture = page.locator("meta[property='og:image']").get_attribute("content")
+    assert picture == f"{server.url}/preview.png"
+    assert page.request.get(picture).body().startswith(b"\x89PNG")
+
+
+def test_the_last_moves_are_found_again_after_a_reload(phone):
+    ana = phone()
+    ana.play_alone(tower.GAME)
+    tower.take_turn(ana)
+    ana.page.reload()
+    ana.tap("Table menu", "Last moves")
+    expect(ana.page.get_by_role("dialog").get_by_role("listitem").last).to_contain_text("You ")
+    ana.check_screen()

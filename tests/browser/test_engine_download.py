@@ -123,7 +123,7 @@ def test_an_update_comes_with_its_core_or_not_at_all_and_fetches_no_runtime(site
     assert ana.page.evaluate(UPDATE) == "installed"
     site.stop()
     ana.tap("Home")
-    expect(ana.page).to_have_title("Newer")
+    expect(ana.page.locator("html")).to_have_class("newer")
     ana.play_alone(nmbr9.GAME)
     assert sorted(ana.page.evaluate(KEPT)) == after != before
 

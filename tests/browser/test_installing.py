@@ -71,9 +71,9 @@ def test_an_update_waits_until_the_player_has_left_the_result(site, phone):
     ana.sees("Lost on level 1")
     ana.tap("Close", "Table menu")
     assert ana.page.evaluate("async () => (await navigator.serviceWorker.ready).waiting?.state")
-    assert (loads, ana.page.title()) == ([], "Tacit")
+    assert (loads, ana.page.locator(".newer").count()) == ([], 0)
     ana.tap("Home, keeping my place")
-    expect(ana.page).to_have_title("Newer")
+    expect(ana.page.locator("html")).to_have_class("newer")
     ana.text("Return to The Mind").click()
     ana.sees("Lost on level 1")
     assert len(loads) == 1
@@ -89,7 +89,8 @@ def test_an_app_too_old_says_so_and_updates_itself(site, phone, workers):
     ana.page.add_init_script(
         """const send = WebSocket.prototype.send;
         WebSocket.prototype.send = function (text) {
-            send.call(this, document.title === "Newer" ? text : text.replace('"v":1', '"v":0'));
+            const newer = document.querySelector(".newer");
+            send.call(this, newer ? text : text.replace('"v":1', '"v":0'));
         };
         new MutationObserver(() => {
             if (document.body?.textContent.includes("too old")) sessionStorage.said = true;
@@ -98,7 +99,7 @@ def test_an_app_too_old_says_so_and_updates_itself(site, phone, workers):
     ana.set_up(mind.GAME)
     site.deploy()
     ana.tap("Open a table")
-    expect(ana.page).to_have_title("Newer")
+    expect(ana.page.locator("html")).to_have_class("newer")
     ana.tap("Open a table")
     ana.sees("Table code")
     assert ana.page.evaluate("sessionStorage.said") == "true"

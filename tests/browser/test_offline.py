@@ -237,3 +237,13 @@ def test_leaving_says_that_the_save_is_deleted_and_a_finished_game_can_be_return
     ana.tap("Close", "Table menu", "Home, keeping my place")
     ana.text("Finished on this phone").click()
     ana.sees("You scored")
+
+
+@pytest.mark.slow
+def test_any_language_is_there_offline(restart):
+    ana = restart()
+    ana.play_alone(tower.GAME)
+    ana.tap("Table menu")
+    ana.page.get_by_label("Language").select_option("de")
+    ana.sees("Dieser Tisch")
+    ana.open().sees("Auf diesem Handy gespeichert")

@@ -13,6 +13,7 @@ import pytest
 
 from scripts.reopen import run_guard
 from scripts.stack import Stack
+from tacit_local.app_files import addressed
 from tacit_local.paths import ROOT, app_dir
 from tacit_local.template import template
 from tests.support.sockets import Socket
@@ -81,7 +82,8 @@ def test_an_email_address_turns_on_the_alarms_and_the_dashboard(watched):
 def test_cloudfront_gives_a_table_link_the_page_with_its_headers(watched):
     socket_origin = f"wss://{resources(watched)['Socket']}.execute-api.us-east-1.amazonaws.com"
     with fetch(watched, "/t/BCDFG.") as page:
-        assert page.read() == (app_dir() / "index.html").read_bytes()
+        built = (app_dir() / "index.html").read_bytes()
+        assert page.read() == addressed(built, watched.outputs()["AppUrl"]) != built
     assert page.headers["Cache-Control"] == "no-cache"
     policy = template().content_security_policy(socket_origin)
     assert page.headers["Content-Security-Policy"] == policy

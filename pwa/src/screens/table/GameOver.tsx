@@ -46,11 +46,13 @@ export function GameOver({
       {host ? (
         <div class="row">
           <Order at={at} kind="primary" body={{ type: "start" }}>
-            {again ? t("Play again: {mode}", { mode: modeName(game, again) }) : t("Play again")}
+            {again
+              ? t("Play again in {mode}", { mode: modeName(game, again).toLowerCase() })
+              : t("Play again")}
           </Order>
           {encore && (
             <Order at={at} body={{ type: "start", encore: true }}>
-              {t("Continue: {mode}", { mode: modeName(game, encore) })}
+              {t("Continue in {mode}", { mode: modeName(game, encore).toLowerCase() })}
             </Order>
           )}
         </div>
