@@ -70,14 +70,68 @@ def test_one_phone_hides_each_hand_between_turns(server, phone):
     shared.play_alone(tower.GAME, guests=["Ben"])
     late = ((10, 16, 16, 16), (0, 0, 16, 16))
     rig_state(server, [shared], climbers=late, hands=(("1", "2", "3"),) * 2, deck=("3",) * 9)
+    shown = []
     for name in "Ana", "Ben", "Ana":
         shared.sees(f"I\u2019m \u2068{name}\u2069")
+        shown.append(shared.page.locator(".cover .tower-figure .body").get_attribute("d"))
         shared.uncover()
         assert tower.take_turn(shared)
         assert shared.finished or not shared.page.locator(".tower-hand button").count()
     shared.sees("\u2068Ana\u2069 wins")
+    assert shown[0] == shown[2] != shown[1]
 
 
+def tap_under_finger(phone):
+    """As a child who cannot read does."""
+    phone.page.locator(".tower :has(> .tower-finger)").tap()
+
+
+@pytest.mark.slow
+def test_a_short_open_game_is_played_by_following_the_finger(phone):
+    shared = phone()
+    shared.set_up(tower.GAME)
+    shared.choose("passed round")
+    shared.page.get_by_role("textbox", name="Player 2").fill("Ben")
+    for option in "Short game", "Open hands":
+        shared.page.get_by_role("switch", name=option).click()
+    shared.tap("Start")
+    shared.wait_until_live()
+    assert stories(shared, 0) == stories(shared, 1) == [0, 0, 16, 16]
+    expect(shared.page.locator(".tower-open .card:visible")).to_have_count(6)
+    for card in shared.page.locator(".tower-hand button").all():
+        expect(card.locator(".pip")).to_have_count(int(card.get_attribute("aria-label")))
+    shared.check_screen()
+    while not shared.finished:
+        assert not shared.page.locator(".cover, .pass-on, .special").count()
+        version = shared.version
+        tap_under_finger(shared)
+        if tower.choices(shared).count() > 1:
+            tap_under_finger(shared)
+        tap_under_finger(shared)
+        shared.wait_until_live(version + 1)
+    shared.sees("wins")
+
+
+@pytest.mark.slow
+def test_a_card_or_a_climber_that_cannot_be_played_says_why(server, pair):
+    ana, ben = pair
+    climbers = ((12, 15, 16, 16), (0, 0, 7, 7))
+    rig_state(server, pair, climbers=climbers, hands=(("2", "8", "swap"),) * 2)
+    ben.tap("2")
+    ben.sees("It is not your turn.")
+    ana.page.locator("[data-climber='0@12']").tap()
+    ana.sees("Choose a card first.")
+    for card, why in ("8", "past the top"), ("Swap", "no lone rival"):
+        ana.tap(f"{card}, cannot be played")
+        expect(ana.page.locator(".tower-caption")).to_contain_text(why)
+    ana.tap("2")
+    for climber, why in ("0@15", "No move may go past"), ("1@7", "are safe"), ("0@16", "is home"):
+        ana.page.locator(f"[data-climber='{climber}']").last.tap()
+        expect(ana.page.locator(".toast")).to_contain_text(why)
+    assert not [message for each in pair for message in each.sent if "move" in message]
+
+
+@pytest.mark.slow
 def test_a_card_shows_who_can_use_it_where_they_land_and_who_falls(server, pair):
     ana, ben = pair
     climbers = ((0, 2, 4, 14), (5, 7, 7, 9))
@@ -99,6 +153,11 @@ def test_a_card_shows_who_can_use_it_where_they_land_and_who_falls(server, pair)
     expect(ben.page.get_by_role("log")).to_contain_text("from 4 to 9. You fell from 9.")
     expect(ben.page.locator(".tower-piece.fell")).to_have_attribute("data-climber", "1@0")
     assert (stories(ben, 0), stories(ben, 1)) == ([0, 2, 9, 14], [0, 5, 7, 7])
+    expect(ben.page.locator(".toast.tip")).to_contain_text("stands alone falls")
+    ben.page.reload()
+    expect(ben.page.locator(".tower-caption")).to_contain_text("from 4 to 9. You fell from 9.")
+    assert marked(ben, ".tower-fall", "fall") == ["1@9"]
+    expect(ben.page.locator(".tower-trail")).to_have_count(1)
 
 
 @pytest.mark.slow
@@ -136,7 +195,7 @@ def test_a_tap_on_the_tower_singles_out_a_move_before_it_plays_it(server, pair):
     ana.page.locator("[data-climber='1@6']").tap()
     assert marked(ana, ".tower-landing", "landing") == ["0@6", "1@1"]
     ana.page.locator("[data-climber='1@6']").tap()
-    expect(ben.page.get_by_role("log")).to_contain_text("swapped with you from 1 to 6.")
+    expect(ben.page.get_by_role("log")).to_contain_text("swapped with your climber, from 1 to 6.")
 
 
 @pytest.mark.slow
@@ -191,6 +250,9 @@ def test_the_fullest_tower_and_the_most_choices_fit_every_size(server, phone):
             unseen = ana.page.evaluate(OFF_SCREEN) + ana.page.evaluate(HIDDEN_CHOICES)
             assert (ana.misfits(), unseen) == ([], 0), (card, size)
         ana.check_screen()
+    tower.make(ana, ["swap", 1, 2, 8])
+    expect(ana.page.locator("[data-climber='0@8']")).to_be_visible()
+    ana.check_screen()
     ana.tap("Table menu", "How to play")
     ana.sees("Our own rulings")
     ana.check_screen()

@@ -27,3 +27,17 @@ def take_turn(phone):
     moves.nth(moves.evaluate_all(_BEST)).click()
     phone.wait_until_live(version + 1)
     return True
+
+
+def make(phone, move):
+    """Make this move, and do not wait for the result."""
+    kind, *numbers = move
+    card = numbers[0] if kind in ("climb", "discard") else kind
+    chosen = phone.page.locator(".tower-hand [aria-pressed=true]")
+    if chosen.count():
+        chosen.click()
+    phone.page.locator(f".tower-hand [data-card='{card}']").first.click()
+    if not phone.page.locator(".tower-choices .move").count():
+        stand = f"='{numbers[0]}@{numbers[1]}'" if kind == "lift" else f"$='@{numbers[0]}'"
+        phone.page.locator(f"[data-stand{stand}]").click()
+    phone.page.locator(f"[data-move='{','.join(map(str, move))}']").click()

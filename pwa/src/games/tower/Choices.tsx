@@ -1,17 +1,16 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { FACTS, type Option } from "../../generated/tower";
+import type { Option } from "../../generated/tower";
 import { t } from "../../platform/language";
 import { Icon } from "../../ui/Icon";
 import { who } from "../../ui/words";
 import { Climber } from "./Climber";
+import { Burst, Finger } from "./Marks";
 import type { TowerTable } from "./table";
 import type { Choice } from "./useChoice";
 import { offer, storyOf } from "./words";
 
-/** More buttons than this fit beside a small phone's tower only at half width. */
-const MOST_WIDE = 6;
-
-const short = (story: number): string => (story === FACTS.top ? t("Top") : String(story));
+/** More buttons than this fit across a small phone only without their words. */
+const MOST_WIDE = 4;
 
 interface Props {
   table: TowerTable;
@@ -21,7 +20,7 @@ interface Props {
   onEye(option: Option | undefined): void;
 }
 
-/** What can be done with the chosen card, highest first, as on the tower. */
+/** What can be done with the chosen card, highest first. */
 export function Choices({ table, choice, eyed, onEye }: Props) {
   const { options, able, named } = choice;
   const list = useRef<HTMLFieldSetElement>(null);
@@ -42,7 +41,8 @@ export function Choices({ table, choice, eyed, onEye }: Props) {
           <button
             key={option.move.join()}
             type="button"
-            class={`move ${option === eyed ? "eyed" : ""}`}
+            class={`move ${option === eyed ? "eyed" : ""} ${options.length === 1 ? "only" : ""}`}
+            data-move={option.move.join()}
             onClick={() => choice.play(option)}
             onPointerEnter={(event) => event.pointerType === "mouse" && onEye(option)}
             onPointerLeave={() => onEye(undefined)}
@@ -50,9 +50,11 @@ export function Choices({ table, choice, eyed, onEye }: Props) {
             onBlur={() => onEye(undefined)}
           >
             <span class="unseen">{offer(table, option)}</span>
+            {options.length === 1 && <Icon name="check" />}
             <span aria-hidden="true">
               <Summed option={option} />
             </span>
+            {!option.moved.length && <Finger />}
           </button>
         ))}
       {!options.length &&
@@ -62,6 +64,7 @@ export function Choices({ table, choice, eyed, onEye }: Props) {
             <button
               key={`${stand.seat} ${stand.start}`}
               type="button"
+              data-stand={`${stand.seat}@${stand.start}`}
               onClick={() => choice.name(stand)}
             >
               <Climber seat={stand.seat} />
@@ -75,9 +78,10 @@ export function Choices({ table, choice, eyed, onEye }: Props) {
               <b aria-hidden="true">{stand.start}</b>
             </button>
           ))}
-      {named && (
+      {named && able.length > 1 && (
         <button
           type="button"
+          class="back"
           aria-label={t("Another climber")}
           onClick={() => choice.name(undefined)}
         >
@@ -99,15 +103,11 @@ function Summed({ option: { moved, knocked } }: { option: Option }) {
           {way.start}
           <Icon name="next" />
         </span>
-        {short(way.end)}
+        {way.end}
       </b>
       {(other || knocked.length > 0) && (
         <small>
-          <span class="start">
-            {other
-              ? t("with", {}, "Before the climber that a swap is with")
-              : t("knocks", {}, "Before the climbers that would fall")}
-          </span>
+          {other ? <Icon name="turn" /> : <Burst />}
           {(other ? [other] : knocked).map(({ seat, start }) => (
             <Climber key={`${seat} ${start}`} seat={seat} />
           ))}

@@ -1,10 +1,12 @@
 import { FACTS, type Shift } from "../../generated/tower";
 import { t } from "../../platform/language";
 import { rich } from "../../ui/words";
+import { Climber } from "./Climber";
+import { Sky } from "./Scenery";
 import { Tower } from "./Tower";
 import { TowerCard } from "./TowerCard";
 import type { Effect } from "./table";
-import { cardName } from "./words";
+import { cardName, explain } from "./words";
 import "./rules.css";
 
 const shift = (seat: number, start: number, end = 0): Shift => ({ seat, start, end });
@@ -15,15 +17,25 @@ interface Example extends Effect {
   text: string;
   climbers: number[][];
   safe?: number[][];
+  part?: [number, number];
 }
 
 const landings = (): Example[] => [
   {
+    card: "4",
+    title: t("Your turn"),
+    text: t("Tap a card, then a climber, then its outline. A number takes it up exactly that far."),
+    climbers: [
+      [0, 0],
+      [0, 0],
+    ],
+    moved: [shift(0, 0, 4)],
+    knocked: [],
+  },
+  {
     card: "3",
     title: t("Knocking off"),
-    text: t(
-      "Land on a story where a rival stands alone, with no other of its own colour, and it falls to the ground. If several do, they all fall.",
-    ),
+    text: t("A climber that stands alone falls when a rival lands on its story."),
     climbers: [
       [0, 1],
       [0, 4],
@@ -34,9 +46,7 @@ const landings = (): Example[] => [
   {
     card: "3",
     title: t("Safe together"),
-    text: t(
-      "Two or more of a colour on one story are safe, and wear a shield. Anyone may land beside them. The ground and the top are safe too.",
-    ),
+    text: t("Two of a colour on one story are safe."),
     climbers: [
       [0, 1],
       [4, 4],
@@ -45,35 +55,33 @@ const landings = (): Example[] => [
     moved: [shift(0, 1, 4)],
     knocked: [],
   },
+  {
+    card: "2",
+    title: t("Getting home"),
+    text: t("It takes the exact number to reach the top. Nothing moves a climber from there."),
+    climbers: [[FACTS.top - 2, FACTS.top], [FACTS.top - 3]],
+    part: [FACTS.top - 5, FACTS.top],
+    moved: [shift(0, FACTS.top - 2, FACTS.top)],
+    knocked: [],
+  },
 ];
 
 const specials = (): Example[] =>
   [
     {
       card: "rampage",
-      text: t(
-        "Go up exactly {stories}. Every lone rival that you pass falls, as well as any where you land.",
-        { stories: FACTS.rampage },
-      ),
       climbers: [[0], [2, 4]],
       moved: [shift(0, 0, FACTS.rampage)],
       knocked: [shift(1, 2), shift(1, 4)],
     },
     {
       card: "grapple",
-      text: t(
-        "Go up 1 to {stories} stories, as you like, but end on a lone rival, who falls, or at the top.",
-        { stories: FACTS.grapple },
-      ),
       climbers: [[1], [5]],
       moved: [shift(0, 1, 5)],
       knocked: [shift(1, 5)],
     },
     {
       card: "swap",
-      text: t(
-        "One of yours, even from the ground, trades places with a lone rival on another story of the tower. Nobody falls.",
-      ),
       climbers: [[1], [5]],
       moved: [shift(0, 1, 5), shift(1, 5, 1)],
       knocked: [],
@@ -88,50 +96,76 @@ const specials = (): Example[] =>
       moved: [shift(1, 5, 5 - FACTS.lift)],
       knocked: [],
     },
-  ].map((example) => ({ ...example, title: cardName(example.card) }));
+  ].map((example) => ({
+    ...example,
+    title: cardName(example.card),
+    text: example.text ?? explain(example.card),
+  }));
 
 function Pictured({ example }: { example: Example }) {
-  const { title, text, card, climbers, safe = [], moved } = example;
+  const { title, text, card, climbers, safe = [], part = [0, 5], moved } = example;
   return (
     <section class="tower-example">
       <h3>{title}</h3>
       <div aria-hidden="true">
+        <Sky />
         <TowerCard card={card} />
-        <Tower height={5} climbers={climbers} safe={safe} able={moved} previews={[example]} />
+        <Tower part={part} climbers={climbers} safe={safe} able={moved} previews={[example]} />
       </div>
       <p>{text}</p>
     </section>
   );
 }
 
-export function Rules() {
+function Options() {
+  const { top, climbers, short_climbers: climbing } = FACTS;
+  const home = Array<number>(climbers - climbing).fill(top);
   return (
     <>
-      <p>
-        {rich(
-          `You have {climbers} climbers at the foot of a tower of {top} stories. Be the first
-          to get <b>all of them to the top</b>. A climber who gets there is home, and nothing
-          moves it again.`,
-          { climbers: FACTS.climbers, top: FACTS.top },
-        )}
-      </p>
-      <section>
-        <h3>{t("Your turn")}</h3>
+      <section class="tower-example low">
+        <h3>{t("Short game")}</h3>
+        <div aria-hidden="true">
+          <Sky />
+          <Tower part={[top - 2, top]} climbers={[home, home]} safe={[]} />
+        </div>
+        <p>{t("Number cards only, and half of each team starts at the top.")}</p>
+      </section>
+      <section class="tower-example low">
+        <h3>{t("Open hands")}</h3>
+        <div aria-hidden="true">
+          <Sky />
+          <span class="tower-laid">
+            <Climber seat={1} />
+            {["2", "5", "6"].map((card) => (
+              <TowerCard key={card} card={card} />
+            ))}
+          </span>
+        </div>
+        <p>{t("Everyone sees all the cards, so a grown-up can help.")}</p>
+      </section>
+    </>
+  );
+}
+
+export function Rules() {
+  const team = Array<number>(FACTS.climbers).fill(FACTS.top);
+  return (
+    <>
+      <section class="tower-example low">
         <p>
-          {t(
-            `Play one of your {hand} cards, and a new one is drawn for you. A number takes one
-          climber up exactly that many stories.`,
-            { hand: FACTS.hand_size },
-          )}
+          {rich("Be the first to get <b>all {climbers} of your climbers</b> to the top.", {
+            climbers: FACTS.climbers,
+          })}
         </p>
-        <p>
-          {t(`Tap a card to see where it could take you: an outline marks each landing, and a
-          cross marks whoever would fall. Then tap the move that you want.`)}
-        </p>
+        <div aria-hidden="true">
+          <Sky />
+          <Tower part={[FACTS.top - 2, FACTS.top]} climbers={[team]} safe={[]} />
+        </div>
       </section>
       {[...landings(), ...specials()].map((example) => (
         <Pictured key={example.title} example={example} />
       ))}
+      <Options />
       <section>
         <h3>{t("Our own rulings")}</h3>
         <p>

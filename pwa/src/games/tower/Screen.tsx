@@ -1,20 +1,23 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { FACTS, type Option } from "../../generated/tower";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Option } from "../../generated/tower";
 import { t } from "../../platform/language";
-import { Card } from "../../ui/Card";
-import { useIdleFocus, useYourTurn } from "../../ui/hooks";
-import { flyFrom } from "../../ui/motion";
-import { Seat, seatElement } from "../../ui/Seat";
-import { isYou, turnOf, who } from "../../ui/words";
+import { useYourTurn } from "../../ui/hooks";
+import { toast } from "../../ui/notices";
+import { seatColour } from "../../ui/Seat";
+import { turnOf, who } from "../../ui/words";
 import { Choices } from "./Choices";
-import { Climber } from "./Climber";
+import { Hand } from "./Hand";
+import { Round } from "./Round";
+import { Fireworks, Sky } from "./Scenery";
+import { Teams } from "./Teams";
 import { Tower } from "./Tower";
-import { TowerCard } from "./TowerCard";
-import { homeCount, type TowerTable } from "./table";
+import { lastRound, type Stand, sameStand, type TowerTable } from "./table";
 import { type Choice, useChoice } from "./useChoice";
 import { useMoments } from "./useMoments";
-import { cardName, explain, standing, tell } from "./words";
+import { aboutCard, whyNotClimber } from "./why";
+import { tell } from "./words";
 import "./table.css";
+import "./controls.css";
 
 export function Screen({ table }: { table: TowerTable }) {
   const { view } = table;
@@ -23,59 +26,56 @@ export function Screen({ table }: { table: TowerTable }) {
   useLayoutEffect(() => setEyed(undefined), [choice.index, choice.named]);
   const previews = eyed && choice.options.includes(eyed) ? [eyed] : choice.options;
   const mine = table.moves.length > 0;
+  const choosing = choice.able.length + choice.options.length > 0;
+  const past = lastRound(table);
+  const winner = view.turn === null ? table.outcome?.winners[0] : undefined;
   useMoments(table);
   useYourTurn(mine);
+  const tapClimber = (stand: Stand) => {
+    if (!choice.able.some((one) => sameStand(one, stand)))
+      return toast(whyNotClimber(table, stand, choice.card));
+    setEyed(undefined);
+    choice.name(stand);
+  };
   return (
-    <div class="playfield tower" data-mine={mine}>
-      <ul class="top-bar seats" aria-label={t("Players")}>
-        {table.seats.map((who, seat) => (
-          <Seat
-            key={seat}
-            seat={seat}
-            who={who}
-            among={table.seats}
-            you={isYou(table, seat)}
-            active={seat === view.turn}
-          >
-            <span class="tower-team" aria-hidden="true">
-              <Climber seat={seat} />
-              {homeCount(view.climbers[seat] ?? [])}/{FACTS.climbers}
-            </span>
-            <span class="unseen">{standing(table, seat)}</span>
-          </Seat>
-        ))}
-      </ul>
-      <Tower
-        climbers={view.climbers}
-        safe={view.safe}
-        fallen={view.last?.knocked}
-        able={choice.able}
-        previews={previews}
-        onClimber={(stand) => {
-          setEyed(undefined);
-          choice.name(stand);
-        }}
-        // A story is narrower than a finger, so a tap plays a move only when it is shown alone.
-        onLanding={previews.length > 1 ? setEyed : choice.play}
-      />
-      <Caption table={table} choice={choice} />
-      <Hand table={table} choice={choice} />
-      <div class="tower-side">
-        {choice.able.length + choice.options.length > 0 && (
-          <Choices table={table} choice={choice} eyed={eyed} onEye={setEyed} />
-        )}
-        <Piles table={table} />
+    <div
+      class="playfield tower"
+      data-mine={mine}
+      style={{ "--turn": seatColour(view.turn ?? winner ?? 0), "--teams": table.seats.length }}
+    >
+      <Teams table={table} />
+      <div class="tower-scene">
+        <Sky />
+        <p class="tower-goal">{t("Get all your climbers to the top first.")}</p>
+        <Tower
+          climbers={view.climbers}
+          safe={view.safe}
+          past={choosing ? [] : past}
+          able={choice.able}
+          previews={previews}
+          pointAt={previews.length === 1 || choice.named ? "landing" : "climber"}
+          winner={winner}
+          onClimber={tapClimber}
+          // A story is narrower than a finger, so a tap plays a move only when it is shown alone.
+          onLanding={previews.length > 1 ? setEyed : choice.play}
+        />
+        {winner !== undefined && <Fireworks />}
       </div>
+      <div class="tower-caption">
+        <p>{choice.card ? aboutCard(table, choice.card) : view.last && tell(table, view.last)}</p>
+        <b>{prompt(table, choice)}</b>
+      </div>
+      <Hand table={table} choice={choice} />
+      {choosing ? (
+        <Choices table={table} choice={choice} eyed={eyed} onEye={setEyed} />
+      ) : (
+        <Round past={past} />
+      )}
     </div>
   );
 }
 
-interface Props {
-  table: TowerTable;
-  choice: Choice;
-}
-
-function prompt({ table, choice: { card, able, options } }: Props): string {
+function prompt(table: TowerTable, { card, able, options }: Choice): string {
   const { view, moves, outcome } = table;
   if (view.turn === null)
     return t("{who, select, you {All home for you!} other {All home for {who}!}}", {
@@ -88,71 +88,5 @@ function prompt({ table, choice: { card, able, options } }: Props): string {
       who: who(table, view.turn),
     });
   if (options.length) return t("Choose a move");
-  return able.length ? t("Choose a climber") : t("No climber can use this card now");
-}
-
-function Caption(props: Props) {
-  const { table, choice } = props;
-  const { last } = table.view;
-  return (
-    <div class="tower-caption">
-      <p>{choice.card ? explain(choice.card) : last && tell(table, last)}</p>
-      <b>{prompt(props)}</b>
-    </div>
-  );
-}
-
-function Hand({ table, choice }: Props) {
-  const { view, moves } = table;
-  const first = useIdleFocus(moves.length > 0);
-  return (
-    <fieldset class="tower-hand" aria-label={t("Your hand")}>
-      {view.hand.map((card, index) => {
-        const usable = view.options.some((option) => option.card === card);
-        return (
-          <button
-            key={`${card} ${index - view.hand.indexOf(card)}`}
-            ref={index === 0 ? first : null}
-            type="button"
-            class={usable ? "usable" : ""}
-            aria-label={
-              moves.length && !usable
-                ? t("{card}, cannot be played", { card: cardName(card) })
-                : cardName(card)
-            }
-            aria-pressed={index === choice.index}
-            onClick={() => choice.chooseCard(index)}
-          >
-            <TowerCard card={card} />
-          </button>
-        );
-      })}
-      {table.seat === null && !table.onePhone && <p class="hint">{t("You are watching.")}</p>}
-    </fieldset>
-  );
-}
-
-function Piles({ table: { view } }: { table: TowerTable }) {
-  const { last, deck } = view;
-  const pile = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (last) flyFrom(pile.current?.firstElementChild ?? null, seatElement(last.seat), 400);
-  }, [last?.seat]);
-  return (
-    <div class="tower-piles">
-      <div class="deck">
-        <Card value={null} />
-        <small>{t("{count} left", { count: deck }, "Cards in the deck")}</small>
-      </div>
-      {last && (
-        <div ref={pile}>
-          <TowerCard card={last.card} />
-          <small>
-            <Climber seat={last.seat} />{" "}
-            {t("played", {}, "After the climber of whoever played this card")}
-          </small>
-        </div>
-      )}
-    </div>
-  );
+  return able.length ? t("Choose a climber") : t("Choose another card");
 }

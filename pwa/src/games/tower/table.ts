@@ -1,4 +1,11 @@
-import { type Event, FACTS, type Move, type Option, type View } from "../../generated/tower";
+import {
+  type Event,
+  FACTS,
+  type Move,
+  type Option,
+  type Played,
+  type View,
+} from "../../generated/tower";
 import type { Table } from "../game";
 
 export type TowerTable = Table<View, Move, Event>;
@@ -12,3 +19,9 @@ export const homeCount = (stories: number[]): number =>
 
 export const sameStand = (a: Stand | undefined, b: Stand | undefined): boolean =>
   a !== undefined && a.seat === b?.seat && a.start === b.start;
+
+/** The last move, and those before it that the next player has not answered, oldest first. */
+export function lastRound({ view, recent, seats }: TowerTable): Played[] {
+  const played = recent.flat().filter((event) => event.type === "played");
+  return view.last ? [...played.slice(0, -1), view.last].slice(1 - seats.length) : [];
+}

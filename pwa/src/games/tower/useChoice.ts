@@ -3,7 +3,7 @@ import type { Option } from "../../generated/tower";
 import { CUES, cue } from "../../platform/feedback";
 import { announce } from "../../ui/notices";
 import { type Stand, sameStand, type TowerTable } from "./table";
-import { explain } from "./words";
+import { aboutCard } from "./why";
 
 /** Any more than this at once are a tangle, so the player names a climber first. */
 const MOST_OFFERED = 6;
@@ -13,11 +13,12 @@ export interface Choice {
   /** The chosen card's place in the hand. */
   index: number | undefined;
   card: string | undefined;
-  /** The climbers that can use the card, or the one that was named. */
+  /** The climbers that can use the card. */
   able: Stand[];
   /** The moves to choose between. None while a climber has to be named. */
   options: Option[];
-  named: boolean;
+  /** The climber that the player has singled out. */
+  named: Stand | undefined;
   chooseCard(index: number): void;
   name(stand: Stand | undefined): void;
   play(option: Option): void;
@@ -29,22 +30,21 @@ export function useChoice(table: TowerTable): Choice {
   useLayoutEffect(() => choose(undefined), [table.seat, view.turn, view.hand.join()]);
   const card = chosen && view.hand[chosen.index];
   const stand = chosen?.stand;
-  const options = (table.moves.length ? view.options : []).filter(
-    (option) => option.card === card && (!stand || sameStand(stand, option.moved[0])),
-  );
-  const able = options
+  const all = (table.moves.length ? view.options : []).filter((option) => option.card === card);
+  const options = all.filter(({ moved }) => !stand || sameStand(stand, moved[0]));
+  const able = all
     .flatMap(({ moved }) => moved.slice(0, 1))
-    .filter((one, index, all) => all.findIndex((other) => sameStand(one, other)) === index);
+    .filter((one, index, ways) => ways.findIndex((other) => sameStand(one, other)) === index);
   return {
     index: chosen?.index,
     card,
     able,
-    options: able.length > 1 && options.length > MOST_OFFERED ? [] : options,
-    named: Boolean(stand),
+    options: !stand && able.length > 1 && options.length > MOST_OFFERED ? [] : options,
+    named: stand,
     chooseCard(index) {
       const again = index === chosen?.index;
       cue(CUES.tap);
-      if (!again) announce(explain(view.hand[index] ?? ""));
+      if (!again) announce(aboutCard(table, view.hand[index] ?? ""));
       choose(again ? undefined : { index });
     },
     name(stand) {
