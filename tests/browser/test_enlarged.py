@@ -42,10 +42,9 @@ def test_long_names_are_told_apart_in_fuji_flush_on_a_small_phone(server, phone)
     shared = full_pond(server, phone)
     shared.resize("small")
     fuji_flush.choose(shared, 2)
-    for place in ".seats", ".fuji-pond":
-        read = shared.page.locator(f"{place} .name").evaluate_all(AS_READ)
-        assert len(set(read)) == 8, read
-        assert all(name == "Sam" or len(name.replace("…", "")) > 3 for name in read), read
+    read = shared.page.locator(".fuji-pond .name").evaluate_all(AS_READ)
+    assert len(set(read)) == 8, read
+    assert all(name == "Sam" or len(name.replace("…", "")) > 3 for name in read), read
 
 
 @pytest.mark.slow

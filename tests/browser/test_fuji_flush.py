@@ -4,16 +4,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fuji_flush import GAME, cards, choose, hand, play, take_turn
+from tests.browser.languages import language_faults
 from tests.browser.phone import SIZES, gather, play_out, replayed
 from tests.browser.rig import rig_state
 
-TRAYS = """() => [...document.querySelectorAll(".fuji-pond .fuji-group")].map((tray) => [
-    ...[...tray.querySelectorAll(".numeral")].map((numeral) => numeral.ariaLabel),
-    tray.querySelector(".fuji-fate")?.textContent ?? "",
-].join(" ").trim())"""
+PLACES = """() => [...document.querySelectorAll(".fuji-pond .seat")]
+    .sort((a, b) => a.dataset.seat - b.dataset.seat)
+    .map((place) => [
+        ...[...place.querySelectorAll(".numeral")].map((numeral) => numeral.ariaLabel),
+        place.querySelector(".fuji-fate")?.textContent ?? "",
+    ].join(" ").trim())"""
 SPILLS = """() => {
     const pond = document.querySelector(".fuji-pond").getBoundingClientRect();
-    return [...document.querySelectorAll(".fuji-pond .fuji-group > *")].some((piece) => {
+    return [...document.querySelectorAll(".fuji-pond .seat > :not(.unseen)")].some((piece) => {
         const { left, right, top, bottom } = piece.getBoundingClientRect();
         return left < pond.left || right > pond.right || top < pond.top || bottom > pond.bottom;
     });
@@ -39,6 +42,7 @@ def test_three_phones_play_a_whole_game_while_a_fourth_watches(phone, tmp_path, 
     assert winners
     assert shown_winners(watcher) == shown_winners(phones[1]) == winners
     watcher.check_screen()
+    assert not language_faults(watcher)
 
 
 def test_three_people_play_a_whole_game_on_one_phone(phone, tmp_path, capsys):
@@ -82,27 +86,31 @@ def test_eight_long_names_fit_and_a_card_is_tried_before_it_is_played(server, ph
             shared.until(f"() => !({SPILLS})()")
     choose(shared, 7)
     shared.sees("to make 14, and flushes 4 cards.")
-    tried = ["20", "7 7 14", "14", "5 5 10 Flush", "3 Flush", "2 Flush"]
-    assert shared.page.evaluate(TRAYS) == tried
+    tried = ["7 14", "20", "14", "7 14", "5 10 Flush", "5 10 Flush", "3 Flush", "2 Flush"]
+    assert shared.page.evaluate(PLACES) == tried
     shared.check_screen(SIZES)
     assert not [frame for frame in shared.sent if frame["type"] == "move"]
 
-    shared.page.evaluate(
-        f"""() => new MutationObserver(() => (window.seen ??= []).push(({TRAYS})()))
-            .observe(document.querySelector(".fuji-pond"), {{ childList: true, subtree: true }})"""
-    )
     shared.resize("small")
+    assert not language_faults(shared)
     tapped = shared.button("Play 7").bounding_box()
     shared.tap("Play 7")
     shared.sees("While you waited")
-    leaving = ["20 Through!", "7 7 14", "14", "5 5 10 Flushed", "3 Flushed", "2 Flushed"]
-    assert shared.page.evaluate("seen") == [leaving, ["7 7 14", "14"]]
+    left = ["7 14", "20 Through!", "14", "7 14", "5 Flushed", "5 Flushed", "3 Flushed", "2 Flushed"]
+    assert shared.page.evaluate(PLACES) == left
     uncover = shared.page.locator(".cover .button").bounding_box()
     assert uncover["y"] + uncover["height"] < tapped["y"], "a second tap would show the next hand"
     shared.check_screen(SIZES)
+    shared.page.reload()
+    shared.uncover()
+    shared.sees("played 7, making 14.")
+    assert shared.page.evaluate(PLACES) == left
+    shared.resize("small")
+    assert not language_faults(shared)
     shared.tap("Table menu", "How to play")
     shared.sees("You start with 5.")
     shared.check_screen()
+    assert not language_faults(shared)
 
 
 def test_the_keyboard_plays_and_the_bots_moves_are_told(server, phone):
@@ -116,3 +124,16 @@ def test_the_keyboard_plays_and_the_bots_moves_are_told(server, phone):
     expect(log).to_contain_text("played 5, making 10. You pushed 20 through.")
     expect(log.locator("p").last).to_have_text("Your turn.")
     assert hand(ana) == [4]
+
+
+@pytest.mark.slow
+def test_a_card_out_of_turn_says_why_and_the_first_flush_is_explained(server, phone):
+    ana, ben, _ = phones = [phone(name) for name in ("Ana", "Ben", "Cleo")]
+    gather(GAME, *phones)
+    rig_state(server, phones, hands=((9, 20), (5, 5), (5, 5)), table=(None, None, 6), turn=0)
+    ben.sees("Get rid of every card")
+    ben.press(".fuji-hand button")
+    ben.sees("Wait for your turn. \u2068Ana\u2069 is playing.")
+    assert not ben.page.locator(".trying").count()
+    play(ana, 9)
+    expect(ben.page.locator(".toast.tip")).to_contain_text("Their owners draw again.")

@@ -1,9 +1,11 @@
+import type { Play } from "../../generated/fuji-flush";
 import { t } from "../../platform/language";
 import { useIdleFocus } from "../../ui/hooks";
 import { FujiCard } from "./FujiCard";
 
 interface Props {
   cards: number[];
+  plays: Play[];
   /** The place in the hand of the card that is being tried. */
   chosen: number | undefined;
   enabled: boolean;
@@ -14,7 +16,7 @@ interface Props {
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** A tap tries a card on the table. The button beneath plays it, as does Enter on the card. */
-export function Hand({ cards, chosen, enabled, choose, play }: Props) {
+export function Hand({ cards, plays, chosen, enabled, choose, play }: Props) {
   const first = useIdleFocus(enabled);
   const onKeyDown = (event: KeyboardEvent, place: number) => {
     const step = STEPS[event.key];
@@ -28,7 +30,7 @@ export function Hand({ cards, chosen, enabled, choose, play }: Props) {
     }
   };
   return (
-    <ul class="fuji-hand" aria-label={t("Your hand")}>
+    <ul class="fuji-hand" aria-label={t("Your hand")} style={{ "--held": cards.length }}>
       {cards.map((card, place) => (
         <li
           key={`${card} ${place - cards.indexOf(card)}`}
@@ -39,10 +41,19 @@ export function Hand({ cards, chosen, enabled, choose, play }: Props) {
             ref={place ? null : first}
             aria-pressed={place === chosen}
             aria-disabled={!enabled}
-            onClick={() => enabled && choose(place)}
+            onClick={() => choose(place)}
             onKeyDown={(event) => onKeyDown(event, place)}
           >
             <FujiCard value={card} />
+            {plays.map(
+              (play) =>
+                play.card === card &&
+                play.joined.length > 0 && (
+                  <b key={card} class="fuji-joins" aria-hidden="true">
+                    ={play.strength}
+                  </b>
+                ),
+            )}
           </button>
         </li>
       ))}

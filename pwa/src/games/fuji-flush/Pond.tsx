@@ -1,59 +1,86 @@
 import { useRef } from "preact/hooks";
 import { t } from "../../platform/language";
-import { type Size, useSize } from "../../ui/hooks";
-import { Groups, type Props } from "./Groups";
-import type { Drawn } from "./groups";
+import { useSize } from "../../ui/hooks";
+import { Seat } from "../../ui/Seat";
+import { isYou } from "../../ui/words";
+import { Berth } from "./Berth";
+import { type Layout, layOut, middleOf } from "./layout";
+import type { Places } from "./places";
+import type { FujiTable } from "./table";
 
-const WIDEST_CARD = 132;
-const LEGIBLE_CARD = 34;
-const NARROWEST_CARD = 24;
-/** Room for about six letters, which the cards shrink to give, and for a dozen. */
-const LEGIBLE_NAME_REM = 3;
-const WIDEST_NAME_REM = 5.5;
-
-/** The middle of the table, with the cards as large as will fit. */
-export function Pond({ groups, name }: Props) {
-  const pond = useRef<HTMLDivElement>(null);
-  const size = useSize(pond);
-  let card = Math.min(WIDEST_CARD, size.width * 0.27);
+/** Everyone round the lake, each with a place of their own, and the cards as large as will fit. */
+export function Pond({ table, places }: { table: FujiTable; places: Places }) {
+  const { view, seats, recent } = table;
+  const pond = useRef<HTMLElement>(null);
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const fit = (card: number, place: number) => fits(groups, { card, place, rem }, size);
-  const wanted = LEGIBLE_NAME_REM * rem;
-  const least = fit(LEGIBLE_CARD, wanted) ? wanted : 0;
-  while (card > NARROWEST_CARD && !fit(card, Math.max(card, least))) card -= 2;
-  // A name may be wider than its card, where there is room to spare.
-  let place = Math.max(card, WIDEST_NAME_REM * rem);
-  while (place > card && !fit(card, place)) place = Math.max(card, place - 2);
+  // On a phone passed round, nobody changes places between turns.
+  const own = table.onePhone ? 0 : (table.seat ?? 0);
+  const layout = layOut(seats.length, own, useSize(pond), rem);
+  const latest = recent.at(-1)?.find((event) => event.type === "played")?.seat;
   return (
-    <div
+    <section
       class="fuji-pond"
       ref={pond}
-      style={{ "--card": `${card}px`, "--place-width": `${place}px` }}
+      aria-label={t("Players, in turn order")}
+      data-rows={layout.rows.length}
+      style={{
+        "--card": `${layout.card}px`,
+        "--place-width": `${layout.place}px`,
+        "--rows": layout.rows.length,
+      }}
     >
-      {groups.length ? (
-        <Groups groups={groups} name={name} />
-      ) : (
-        <p class="hint">{t("No cards on the table")}</p>
-      )}
-    </div>
+      <Ropes layout={layout} places={places} />
+      {layout.rows.map((row, index) => (
+        <ul key={index} class="seats">
+          {row.map((seat) => {
+            const who = seats[seat];
+            return (
+              who && (
+                <Seat
+                  key={seat}
+                  seat={seat}
+                  who={who}
+                  among={seats}
+                  you={isYou(table, seat)}
+                  active={seat === view.turn}
+                  count={view.cards[seat]}
+                >
+                  <Berth shown={places.get(seat)} latest={seat === latest} />
+                  {places.get(seat)?.fate === "flushed" && (
+                    <b class="fuji-drew" aria-hidden="true">
+                      +1
+                    </b>
+                  )}
+                </Seat>
+              )
+            );
+          })}
+        </ul>
+      ))}
+    </section>
   );
 }
 
-/** Wraps the trays into rows as the browser will, by the measures in cards.css. */
-function fits(
-  groups: Drawn[],
-  { card, place, rem }: Record<"card" | "place" | "rem", number>,
-  { width, height }: Size,
-): boolean {
-  const room = width - 8;
-  let rows = 1;
-  let used = 0;
-  for (const { seats } of groups) {
-    const total = seats.length > 1 ? card * 0.85 + 9 : 0;
-    const tray = seats.length * (place + 3) + total + 14;
-    if (tray > room) return false;
-    if (used + tray > room) [rows, used] = [rows + 1, 0];
-    used += tray;
-  }
-  return rows * (card * 1.4 + 17 + rem * 1.1) <= height;
+/** Joined cards are tied together, by way of the open water between the rows. */
+function Ropes({ layout, places }: { layout: Layout; places: Places }) {
+  const joined = layout.rows.flat().filter((seat) => places.get(seat)?.total);
+  const open = layout.rows.length > 1 ? 50 : 0;
+  return (
+    <svg class="fuji-ropes" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      {joined.map((seat, index) => {
+        const card = places.get(seat)?.card;
+        const next = joined.slice(index + 1).find((other) => places.get(other)?.card === card);
+        if (next === undefined) return null;
+        const [[x, y], [u, v]] = [middleOf(layout, seat), middleOf(layout, next)];
+        const bend = y === v ? y + ((open - y) * 4) / 3 : (y + v) / 2;
+        const d = `M${x} ${y}C${x} ${bend} ${u} ${bend} ${u} ${v}`;
+        return (
+          <g key={seat}>
+            <path d={d} />
+            <path class="twist" d={d} />
+          </g>
+        );
+      })}
+    </svg>
+  );
 }

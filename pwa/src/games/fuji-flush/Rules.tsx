@@ -1,20 +1,42 @@
 import { FACTS } from "../../generated/fuji-flush";
 import { t } from "../../platform/language";
+import { seatColour } from "../../ui/Seat";
 import { rich } from "../../ui/words";
 import type { RulesProps } from "../game";
-import { Groups } from "./Groups";
-import type { Drawn } from "./groups";
+import { Berth } from "./Berth";
+import { FujiCard } from "./FujiCard";
+import type { Shown } from "./places";
+import { Mountain, Water } from "./Scenery";
+import "./rules.css";
 
 const HAND_SIZES: Record<number, number> = FACTS.hand_sizes;
 // not a message
-const NAMES = ["Ana", "Ben", "Cleo", "Dev"];
+const NAMES = ["Ana", "Ben", "Cleo"];
 
-function Example({ groups, children }: { groups: Drawn[]; children: string }) {
+interface RuleProps {
+  title: string;
+  /** What lies in front of each player, in the order that they played. */
+  cards: Shown[];
+  children: string;
+}
+
+function Rule({ title, cards, children }: RuleProps) {
   return (
-    <figure class="fuji-example">
-      <Groups groups={groups} name={(seat) => <bdi>{NAMES[seat]}</bdi>} />
-      <figcaption class="hint">{children}</figcaption>
-    </figure>
+    <section>
+      <h3>{title}</h3>
+      <figure class="fuji-example">
+        <div>
+          <Water />
+          {cards.map((shown, seat) => (
+            <span key={seat} style={{ color: seatColour(seat) }}>
+              <Berth shown={shown} />
+              <bdi>{NAMES[seat]}</bdi>
+            </span>
+          ))}
+        </div>
+        <figcaption>{children}</figcaption>
+      </figure>
+    </section>
   );
 }
 
@@ -22,6 +44,9 @@ export function Rules({ seats }: RulesProps) {
   const hand = HAND_SIZES[seats ?? 0];
   return (
     <>
+      <div class="fuji-summit">
+        <Mountain />
+      </div>
       <p>
         {rich(`Be the first to <b>get rid of every card</b>. On your turn, lay one in front of you,
           and hope that it is still there when the turn comes back.`)}{" "}
@@ -32,60 +57,43 @@ export function Rules({ seats }: RulesProps) {
               fewer: FACTS.hand_sizes[8],
             })}
       </p>
-      <section>
-        <h3>{t("A stronger card flushes")}</h3>
-        <p>
-          {t(`The card you play washes away every weaker card on the table. Their owners each draw
-          a new one, so they are no better off than before.`)}
-        </p>
-        <Example
-          groups={[
-            { card: 9, seats: [1], strength: 9 },
-            { card: 6, seats: [0], strength: 6, fate: "flushed" },
-          ]}
-        >
-          {t("Ben plays 9. Ana loses her 6, and draws.")}
-        </Example>
-        <p>
-          {t(`Only the card just played attacks. A low card laid after a high one stays, and so
-          does a card of equal strength.`)}
-        </p>
-      </section>
-      <section>
-        <h3>{t("Equal numbers join")}</h3>
-        <p>
-          {t(`Cards of the same number add up, whoever played them. Each is as strong as their
-          total, in attack and in defence. Different numbers never join.`)}
-        </p>
-        <Example
-          groups={[
-            { card: 5, seats: [2, 3], strength: 10 },
-            { card: 9, seats: [1], strength: 9, fate: "flushed" },
-          ]}
-        >
-          {t("Cleo’s 5 was no threat, until Dev added another.")}
-        </Example>
-      </section>
-      <section>
-        <h3>{t("Last a round to push through")}</h3>
-        <p>
-          {t(`If your card is still there when your turn comes, it is gone for good and you draw
-          nothing. Every card joined to it goes too. Then you play as usual.`)}
-        </p>
-        <Example groups={[{ card: 5, seats: [2, 3], strength: 10, fate: "pushed" }]}>
-          {t("The turn is back with Cleo. She and Dev are each a card closer.")}
-        </Example>
-        <p>
-          {t(`Push your last card through and you win. Players who do so together share the win.`)}
-        </p>
-      </section>
+      <Rule
+        title={t("A stronger card flushes")}
+        cards={[{ card: 6, fate: "flushed" }, { card: 9 }]}
+      >
+        {t("Ben plays 9. Ana loses her 6, and draws.")}
+      </Rule>
+      <Rule title={t("Only the newest card attacks")} cards={[{ card: 12 }, { card: 4 }]}>
+        {t("Ben’s 4 came after the 12, so it stays. So would a card of equal strength.")}
+      </Rule>
+      <Rule
+        title={t("Equal numbers join")}
+        cards={[
+          { card: 9, fate: "flushed" },
+          { card: 5, total: 10 },
+          { card: 5, total: 10 },
+        ]}
+      >
+        {t("Each 5 is now as strong as 10. Different numbers never join.")}
+      </Rule>
+      <Rule
+        title={t("Last a round to push through")}
+        cards={[{ card: 5, fate: "pushed" }, { card: 5, fate: "pushed" }, { card: 3 }]}
+      >
+        {t(
+          "Ana’s 5 lasts until her turn, so every 5 is gone for good and nobody draws. Then she plays.",
+        )}
+      </Rule>
+      <p>
+        {t(`Push your last card through and you win. Players who do so together share the win.`)}
+      </p>
       <section>
         <h3>{t("The deck")}</h3>
         <p>{t("Low numbers are weak, but common enough to find company.")}</p>
         <ul class="fuji-copies" aria-label={t("Copies of each number")}>
           {Object.entries(FACTS.copies).map(([card, copies]) => (
             <li key={card}>
-              <b>{card}</b> <small>×{copies}</small>
+              <FujiCard value={Number(card)} /> <small>×{copies}</small>
             </li>
           ))}
         </ul>

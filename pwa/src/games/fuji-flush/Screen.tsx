@@ -3,31 +3,34 @@ import { CUES, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
 import { Card } from "../../ui/Card";
 import { useYourTurn } from "../../ui/hooks";
-import { Name } from "../../ui/Name";
-import { announce } from "../../ui/notices";
-import { Seat } from "../../ui/Seat";
-import { isYou, turnOf, who } from "../../ui/words";
-import { previewed } from "./groups";
+import { announce, toast } from "../../ui/notices";
+import { named, turnOf, who } from "../../ui/words";
 import { Hand } from "./Hand";
 import { Pond } from "./Pond";
+import { placesOf, previewed } from "./places";
+import { Mountain, Petals, Water, Wave } from "./Scenery";
 import type { FujiTable } from "./table";
 import { useLastMove } from "./useLastMove";
-import { tellMove, tellPlay } from "./words";
+import { tellMove, tellPlay, tellWin } from "./words";
 
 export function Screen({ table }: { table: FujiTable }) {
-  const { view, seat, seats } = table;
-  const last = useLastMove(table);
+  const { view, seat, recent, outcome } = table;
+  const flushes = useLastMove(table);
   const mine = table.moves.length > 0;
   const { chosen, play, choose, send, enabled } = useChoice(table);
   useYourTurn(mine);
 
-  const groups =
-    play && seat !== null ? previewed(view.groups, play, seat) : (last.groups ?? view.groups);
+  const places = placesOf(view.groups, recent);
   const title = view.turn === null ? t("Game over") : turnOf(table, view.turn);
   return (
-    <div class={`playfield fuji ${mine ? "mine" : ""}`} data-seats={seats.length}>
+    <div class={`playfield fuji ${mine ? "mine" : ""}`}>
+      <Water />
+      <Mountain risen={Boolean(outcome)} />
       <div class="top-bar">
-        <h2 class="grow">{title}</h2>
+        <div class="fuji-title">
+          <h2>{title}</h2>
+          <p>{t("Get rid of every card")}</p>
+        </div>
         <p class="fuji-deck">
           <Card value={null} />
           <span aria-hidden="true">{view.deck}</span>
@@ -36,42 +39,30 @@ export function Screen({ table }: { table: FujiTable }) {
           </span>
         </p>
       </div>
-      <ul class="seats" aria-label={t("Players, in turn order")}>
-        {seats.map((who, other) => (
-          <Seat
-            key={other}
-            seat={other}
-            who={who}
-            among={seats}
-            you={isYou(table, other)}
-            active={other === view.turn}
-            count={view.cards[other]}
-          >
-            {last.drew?.includes(other) && (
-              <b class="fuji-drew" aria-hidden="true">
-                +1
-              </b>
-            )}
-          </Seat>
-        ))}
-      </ul>
-      <Pond
-        groups={groups}
-        name={(owner) =>
-          isYou(table, owner) ? t("You") : <Name name={seats[owner]?.name ?? ""} among={seats} />
-        }
-      />
+      <Pond table={table} places={play && seat !== null ? previewed(places, play, seat) : places} />
+      {flushes > 0 && (
+        <div key={flushes} class="fuji-surge">
+          <Wave />
+        </div>
+      )}
+      {outcome && <Petals />}
       <p class="fuji-caption">
-        <span>
-          {play ? tellPlay(table, play) : tellMove(table, last.events) || lastCards(table)}
-        </span>
+        {play ? (
+          tellPlay(table, play)
+        ) : (
+          <>
+            {tellMove(table, recent.at(-1) ?? [])} <b>{lastCards(table)}</b>
+          </>
+        )}
       </p>
       <div class="fuji-controls">
-        {seat !== null && !table.outcome && (
+{outcome && <p class="fuji-verdict">{tellWin(table, outcome.winners)}</p>}
+        {seat !== null && !outcome && (
           <>
             <Hand
               key={seat}
               cards={view.hand}
+              plays={view.plays}
               chosen={chosen}
               enabled={enabled}
               choose={choose}
@@ -115,13 +106,23 @@ function waiting({ view, seat, seats }: FujiTable): string {
       : t("A bot is playing");
 }
 
+function whyNot(table: FujiTable): string {
+  const { turn } = table.view;
+  return turn === null || turn === table.seat
+    ? t("That card cannot be played now.")
+    : t("Wait for your turn. {name} is playing.", { name: named(table, turn) });
+}
+
 /** The card being tried. A choice belongs to one seat's turn, and is forgotten with it. */
 function useChoice(table: FujiTable) {
   const { view } = table;
   const turn = table.moves.length ? `${table.seat} ${view.hand} ${view.table}` : "";
   const [choice, setChoice] = useState<{ turn: string; place: number }>();
   const [sending, setSending] = useState(false);
-  const playAt = (place = -1) => view.plays.find(({ card }) => card === view.hand[place]);
+  const playAt = (place = -1) =>
+    view.plays.find(
+      ({ card }) => card === view.hand[place] && table.moves.some((move) => move[1] === card),
+    );
   const chosen = choice?.turn === turn ? choice.place : undefined;
   const play = playAt(chosen);
   const enabled = Boolean(turn) && table.live && !sending;
@@ -131,7 +132,8 @@ function useChoice(table: FujiTable) {
     enabled,
     choose(place: number) {
       const tried = playAt(place);
-      if (!tried) return;
+      if (!tried) return toast(whyNot(table));
+      if (!enabled) return;
       cue(CUES.tap);
       announce(tellPlay(table, tried));
       setChoice({ turn, place });

@@ -1,72 +1,66 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Event } from "../../generated/fuji-flush";
+import type { Event, View } from "../../generated/fuji-flush";
 import { CUES, type Cue, cue } from "../../platform/feedback";
+import { t } from "../../platform/language";
 import { flyFrom } from "../../ui/motion";
 import { announce } from "../../ui/notices";
 import { seatElement } from "../../ui/Seat";
+import { tip } from "../../ui/tips";
 import { useEvents } from "../events";
-import { aftermath, type Drawn } from "./groups";
 import type { FujiTable } from "./table";
 import { tellMove } from "./words";
 
-/** These three keep time with the animations in cards.css. */
+/** These keep time with the animations in cards.css and scenery.css. */
 const FLIGHT_MS = 380;
 const FLUSH_AT_MS = 450;
 const LINGER_MS = 1500;
+const SUNRISE_MS = 3000;
 const PUSH: Cue = { notes: [12, 16, 19, 24], step: 0.07, buzz: [20, 40, 20] };
 
-const pieces = (): HTMLElement[] => [
-  ...document.querySelectorAll<HTMLElement>(".fuji-pond [data-place]"),
-];
-
-export interface LastMove {
-  events: Event[];
-  /** For a moment after the move, the table with whatever is leaving it. */
-  groups?: Drawn[] | undefined;
-  /** For as long, the seats that draw a card. */
-  drew?: number[];
-}
-
-/** Plays each move out: the card lands, what it beats is washed away, and what lasted rises. */
-export function useLastMove(table: FujiTable): LastMove {
-  const [last, setLast] = useState<LastMove>({ events: [] });
-  const origins = useRef(new Map<string | undefined, DOMRect>()).current;
+/** Plays each move out, in motion and sound. Returns how many flushes this page has seen. */
+export function useLastMove(table: FujiTable): number {
+  const [flushes, setFlushes] = useState(0);
+  const [flight, setFlight] = useState<{ seat: number; from: DOMRect | undefined }>();
   const timers = useRef<ReturnType<typeof setTimeout>[]>([]).current;
   const stop = () => timers.splice(0).forEach(clearTimeout);
-  const notePlaces = () => {
-    for (const piece of pieces()) origins.set(piece.dataset.place, piece.getBoundingClientRect());
-  };
   useEffect(() => stop, []);
 
   useEvents(table, (events, next) => {
     const played = events.find((event) => event.type === "played");
     if (!played) return;
+    const has = (type: Event["type"]) => events.some((event) => event.type === type);
     stop();
-    notePlaces();
-    const source = played.seat === table.seat ? null : seatElement(played.seat);
-    if (source) origins.set(`card ${played.seat}`, source.getBoundingClientRect());
-
-    const groups = aftermath(table.view, events, next);
-    const drew = events.flatMap((event) => (event.type === "drew" ? event.seat : []));
-    setLast({ events, groups, drew });
+    // The player's own card is already there, since they tried it.
+    if (played.seat !== table.seat)
+      setFlight({ seat: played.seat, from: seatElement(played.seat)?.getBoundingClientRect() });
+    if (has("flushed")) setFlushes((count) => count + 1);
     announce(tellMove(table, events));
-    if (groups.some((group) => group.fate)) table.hold(LINGER_MS + 200);
+    if (has("ended")) table.hold(SUNRISE_MS);
+    else advise(events, next);
+    if (has("flushed") || has("pushed_through")) table.hold(LINGER_MS + 200);
     for (const [ms, sound] of sounds(table, events)) timers.push(setTimeout(cue, ms, sound));
-    timers.push(
-      setTimeout(() => {
-        notePlaces();
-        setLast({ events });
-      }, LINGER_MS),
-    );
   });
 
   useLayoutEffect(() => {
-    // Each tray comes before its cards, which then travel only what is left of their way.
-    for (const piece of pieces())
-      flyFrom(piece, origins.get(piece.dataset.place) ?? null, FLIGHT_MS);
-    origins.clear();
-  }, [last]);
-  return last;
+    if (!flight?.from) return;
+    const card = document.querySelector(`[data-seat="${flight.seat}"] .fuji-laid`);
+    flyFrom(card, flight.from, FLIGHT_MS);
+  }, [flight]);
+  return flushes;
+}
+
+function advise(events: Event[], { groups }: View): void {
+  for (const event of events.toReversed()) {
+    if (event.type === "pushed_through")
+      tip("fuji-flush-pushed", t("A card that lasts until its owner’s turn is gone for good."));
+    if (event.type === "flushed")
+      tip("fuji-flush-flushed", t("A stronger card flushes weaker ones. Their owners draw again."));
+    if (event.type !== "played") continue;
+    if (event.joined.length)
+      tip("fuji-flush-joined", t("Equal numbers join. Each is as strong as their total."));
+    if (groups.some(({ strength }) => strength > event.strength))
+      tip("fuji-flush-stays", t("Only the card just played attacks, so a lower one can stay."));
+  }
 }
 
 function sounds({ seat }: FujiTable, events: Event[]): [ms: number, sound: Cue][] {

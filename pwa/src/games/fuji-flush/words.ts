@@ -77,3 +77,8 @@ function tell(table: FujiTable, event: Event): string | undefined {
 
 export const tellMove = (table: FujiTable, events: Event[]): string =>
   events.flatMap((event) => tell(table, event) ?? []).join(" ");
+
+export const tellWin = (table: FujiTable, winners: number[]): string =>
+  winners.length > 1
+    ? t("{names} win", { names: allNamed(table, winners) })
+    : t("{who, select, you {You win} other {{who} wins}}", { who: who(table, winners[0] ?? 0) });
