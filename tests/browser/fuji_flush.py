@@ -16,10 +16,15 @@ def choose(phone, card):
     phone.page.locator(".fuji-hand").get_by_role("button", name=str(card), exact=True).first.tap()
 
 
+def make(phone, move):
+    """Make this move, without waiting for its result."""
+    choose(phone, move[1])
+    phone.press(".fuji-play:enabled")
+
+
 def play(phone, card):
     version = phone.version
-    choose(phone, card)
-    phone.press(".fuji-play:enabled")
+    make(phone, ["play", card])
     phone.wait_until_live(version + 1)
 
 

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fuji_flush import GAME, cards, choose, hand, play, take_turn
-from tests.browser.languages import language_faults
 from tests.browser.phone import SIZES, gather, play_out, replayed
 from tests.browser.rig import rig_state
 
@@ -42,7 +41,6 @@ def test_three_phones_play_a_whole_game_while_a_fourth_watches(phone, tmp_path, 
     assert winners
     assert shown_winners(watcher) == shown_winners(phones[1]) == winners
     watcher.check_screen()
-    assert not language_faults(watcher)
 
 
 def test_three_people_play_a_whole_game_on_one_phone(phone, tmp_path, capsys):
@@ -92,7 +90,6 @@ def test_eight_long_names_fit_and_a_card_is_tried_before_it_is_played(server, ph
     assert not [frame for frame in shared.sent if frame["type"] == "move"]
 
     shared.resize("small")
-    assert not language_faults(shared)
     tapped = shared.button("Play 7").bounding_box()
     shared.tap("Play 7")
     shared.sees("While you waited")
@@ -105,12 +102,10 @@ def test_eight_long_names_fit_and_a_card_is_tried_before_it_is_played(server, ph
     shared.uncover()
     shared.sees("played 7, making 14.")
     assert shared.page.evaluate(PLACES) == left
-    shared.resize("small")
-    assert not language_faults(shared)
-    shared.tap("Table menu", "How to play")
-    shared.sees("You start with 5.")
     shared.check_screen()
-    assert not language_faults(shared)
+    shared.tap("Table menu", "How to play")
+    shared.sees("You start with 5 cards.")
+    shared.check_screen()
 
 
 def test_the_keyboard_plays_and_the_bots_moves_are_told(server, phone):

@@ -56,7 +56,7 @@ export function Screen({ table }: { table: FujiTable }) {
         )}
       </p>
       <div class="fuji-controls">
-{outcome && <p class="fuji-verdict">{tellWin(table, outcome.winners)}</p>}
+        {outcome && <p class="fuji-verdict">{tellWin(table, outcome.winners)}</p>}
         {seat !== null && !outcome && (
           <>
             <Hand
