@@ -1,4 +1,4 @@
-"""Write pwa/src/generated from the core's own types. With --check, only say whether it is stale."""
+"""Write pwa/src/generated from the core's types and rules. With --check, say if it is stale."""
 
 import argparse
 import json
@@ -10,8 +10,11 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
+from lessons import find_lesson
+from lessons.script import Drift, Script, script_of
 from scripts.refusals import FOR_PROGRAMMERS, refusals
 from tacit import limits, protocol
+from tacit.codec import to_json
 from tacit.games.registry import GAME_IDS, AnyGame, find_game
 from tacit.protocol.commands import Command
 from tacit.protocol.frames import Frame
@@ -111,6 +114,17 @@ def catalogue(games: list[AnyGame]) -> str:
     )
 
 
+def lesson_file(game_id: str) -> str:
+    script = script_of(find_lesson(game_id))
+    # A line for each step and each answer, so that a change can be read.
+    text = to_json(Script, script).replace('{"id":', '\n{"id":').replace('{"move":', '\n {"move":')
+    return (
+        'import type { Script } from "./lesson";\n\n'
+        f"export type StepId = {' | '.join(json.dumps(step.id) for step in script.steps)};\n\n"
+        f"export const script: Script = {text};\n"
+    )
+
+
 def refusals_file() -> str:
     lines = [
         f"  {key}: (values) => t({json.dumps(sentence)}, values),\n"
@@ -128,6 +142,8 @@ def refusals_file() -> str:
 def files() -> dict[str, str]:
     games = [find_game(game_id) for game_id in GAME_IDS]
     texts = {f"{game.info.id}.ts": game_file(game) for game in games}
+    texts |= {f"{game_id}.lesson.ts": lesson_file(game_id) for game_id in GAME_IDS}
+    texts["lesson.ts"] = declarations({"Script": Script})
     texts["catalogue.ts"] = catalogue(games)
     texts["refusals.ts"] = refusals_file()
     texts["protocol.ts"] = declarations({"Command": Command, "Frame": Frame})
@@ -139,7 +155,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true")
     check = parser.parse_args().check
-    wanted = files()
+    try:
+        wanted = files()
+    except Drift as drift:
+        sys.exit(str(drift))
     found = {path.name: path.read_text() for path in FOLDER.glob("*.ts")}
     stale = sorted(name for name in wanted | found if wanted.get(name) != found.get(name))
     if check and stale:

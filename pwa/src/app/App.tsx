@@ -4,8 +4,9 @@ import { readCodes } from "../net/codes";
 import { t } from "../platform/language";
 import { storageFailed } from "../platform/storage";
 import { Home } from "../screens/home/Home";
+import { page } from "../screens/lesson/address";
 import { Message, Reload } from "../screens/shared/Page";
-import { path, rename } from "../ui/history";
+import { rename } from "../ui/history";
 import { Notices, toast } from "../ui/notices";
 import { LocalTablePage } from "./LocalTablePage";
 import { NewTable } from "./NewTable";
@@ -24,7 +25,7 @@ export function App() {
   }, [storageFailed.value]);
   return (
     <>
-      <Route key={path.value} />
+      <Route key={page.value} />
       <Notices />
     </>
   );
@@ -41,7 +42,7 @@ function Route() {
         <Reload />
       </Message>
     );
-  const [, start = "", rest = ""] = /^\/([^/]*)\/?(.*)/.exec(path.value) ?? [];
+  const [, start = "", rest = ""] = /^\/([^/]*)\/?(.*)/.exec(page.value) ?? [];
   const section = start.toLowerCase();
   if (section === "t" || section === "local") {
     const [code] = readCodes(`/t/${rest}`);
@@ -52,7 +53,7 @@ function Route() {
           text={t("This link has no table code in it. Ask for the five letters, and type them in.")}
         />
       );
-    if (path.value !== `/${section}/${code}`) return <Rename to={`/${section}/${code}`} />;
+    if (page.value !== `/${section}/${code}`) return <Rename to={`/${section}/${code}`} />;
     return section === "t" ? (
       <TableRoute kind="socket" code={code} />
     ) : (

@@ -13,10 +13,11 @@ const ENTRIES: GameEntry[] = Object.values(
 
 /** Not a copy: an entry's words are getters, which follow the language. */
 function whole(entry: GameEntry, info: Info): Game {
-  const { play, rules } = entry;
+  const { play, rules, lesson } = entry;
   return Object.assign(entry, info, {
     play: () => withWords(play()),
     rules: () => withWords(rules()),
+    lesson: () => withWords(lesson()),
   });
 }
 

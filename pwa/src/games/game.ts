@@ -1,6 +1,7 @@
 /** What the shell and a game's screens know of each other. docs/app.md is the guide. */
 
 import type { ComponentType } from "preact";
+import type { Script } from "../generated/lesson";
 import type { MatchView, Outcome, SeatView, Tap } from "../generated/protocol";
 
 /** A game in progress, as this phone may see it. A new one is made for each update. */
@@ -54,6 +55,22 @@ export interface Play<T = Table> {
   verdict?(table: T): string | undefined;
 }
 
+export interface StepWords {
+  /** One idea, in a short sentence or two. */
+  say: string;
+  /** For a move that the step does not want. */
+  hint?: string;
+  /** The button of a step that is only read. "Next", if left out. */
+  next?: string;
+}
+
+/** A game's lesson: the frames that the rules made, and the words for each step's id. */
+export interface Lesson {
+  script: Script;
+  /** `others` are the names of the other seats, ready for a message. */
+  words(others: string[]): Record<string, StepWords>;
+}
+
 export interface RulesProps {
   /** The size of the table that the rules were opened at, if any. */
   seats: number | undefined;
@@ -85,6 +102,7 @@ export interface GameEntry<T = Table> {
   reflex?(match: MatchView, before: MatchView, now: number): Tap["move"] | undefined;
   play(): Promise<Play<T>>;
   rules(): Promise<{ Rules: ComponentType<RulesProps> }>;
+  lesson(): Promise<Lesson>;
 }
 
 /** The wire carries no types: this is where a game's are taken on trust. */

@@ -24,4 +24,5 @@ export default defineGame<FujiTable>({
   ),
   play: () => import("./play"),
   rules: () => import("./Rules"),
+  lesson: () => import("./lesson"),
 });

@@ -30,4 +30,5 @@ export default defineGame<LinkTable>({
   ),
   play: () => import("./play"),
   rules: () => import("./Rules"),
+  lesson: () => import("./lesson"),
 });

@@ -31,4 +31,5 @@ export default defineGame<NmbrTable>({
   ),
   play: () => import("./play"),
   rules: () => import("./Rules"),
+  lesson: () => import("./lesson"),
 });

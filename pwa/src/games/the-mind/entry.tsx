@@ -35,4 +35,5 @@ export default defineGame<MindTable>({
   reflex,
   play: () => import("./play"),
   rules: () => import("./Rules"),
+  lesson: () => import("./lesson"),
 });

@@ -34,4 +34,5 @@ export default defineGame<TowerTable>({
   ),
   play: () => import("./play"),
   rules: () => import("./Rules"),
+  lesson: () => import("./lesson"),
 });

@@ -9,6 +9,8 @@ import { go, useSheet } from "../../ui/history";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { LanguageChoice } from "../../ui/LanguageChoice";
+import { startLesson } from "../lesson/address";
+import { LearnButton, LessonOffer } from "../lesson/offer";
 import { Emblem } from "../shared/Page";
 import { ReturnTile } from "../shared/ReturnTile";
 import { RulesSheet } from "../shared/RulesSheet";
@@ -88,21 +90,24 @@ function Places({ places }: { places: [code: string, Place][] }) {
 function Headline({ game }: { game: Game }) {
   const rules = useSheet("rules");
   return (
-    <section class="headline">
-      <div class="headline-art" aria-hidden="true">
-        <game.Art />
-      </div>
-      <h2 translate={false}>{game.name}</h2>
-      <p>{game.blurb}</p>
-      <small class="players">{playerRange(game)}</small>
-      <div class="row">
-        <Button kind="primary" onClick={() => go(`/new/${game.id}`)}>
-          {t("Play")}
-        </Button>
-        <Button onClick={rules.show}>{t("How to play")}</Button>
-      </div>
-      {rules.open && <RulesSheet game={game} onClose={rules.close} />}
-    </section>
+    <LessonOffer.Provider value={() => startLesson(`/new/${game.id}`)}>
+      <section class="headline">
+        <div class="headline-art" aria-hidden="true">
+          <game.Art />
+        </div>
+        <h2 translate={false}>{game.name}</h2>
+        <p>{game.blurb}</p>
+        <small class="players">{playerRange(game)}</small>
+        <div class="row">
+          <Button kind="primary" onClick={() => go(`/new/${game.id}`)}>
+            {t("Play")}
+          </Button>
+          <Button onClick={rules.show}>{t("How to play")}</Button>
+        </div>
+        <LearnButton kind="quiet" />
+        {rules.open && <RulesSheet game={game} onClose={rules.close} />}
+      </section>
+    </LessonOffer.Provider>
   );
 }
 

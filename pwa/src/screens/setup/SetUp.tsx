@@ -6,9 +6,12 @@ import type { Stop } from "../../net/session";
 import type { Setup } from "../../net/transport";
 import { t } from "../../platform/language";
 import { Button, Choice } from "../../ui/controls";
-import { useSheet } from "../../ui/history";
+import { rename, useSheet } from "../../ui/history";
 import { IconButton } from "../../ui/Icon";
 import { once } from "../../ui/taps";
+import { learning, leaveLesson, page, startLesson } from "../lesson/address";
+import { LessonPage } from "../lesson/LessonPage";
+import { LearnButton, LessonOffer } from "../lesson/offer";
 import { OutagePage } from "../outage/OutagePage";
 import { myName, NameField } from "../shared/NameField";
 import { type Chosen, Options, possible } from "../shared/Options";
@@ -39,6 +42,8 @@ const needed = () => ({
 });
 
 export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
+  // A lesson that was opened from the home screen has no form behind it to go back to.
+  const [beganWithLesson, setBeganWithLesson] = useState(learning.peek());
   const [way, setWay] = useState<Way>("each");
   const [name, setName] = useState(myName.current.peek());
   const [mode, setMode] = useState(game.modes[0] ?? "");
@@ -56,6 +61,19 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
   const mostBots = game.max_seats - people;
   const bots = Math.min(Math.max(wantedBots, fewestBots), mostBots);
 
+  if (learning.value) {
+    const showForm = () => {
+      setBeganWithLesson(false);
+      rename(page.value);
+    };
+    return (
+      <LessonPage
+        game={game}
+        onward={t("Play a real game")}
+        onDone={beganWithLesson ? showForm : leaveLesson}
+      />
+    );
+  }
   if (stop?.code === "app_too_old") return <TooOld />;
   if (unreachable && outage.value) {
     const stayHere = () => {
@@ -90,108 +108,115 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
   };
   const waiting = unreachable ? t("Still trying…") : t("Setting the table…");
   const solo = game.min_seats === 1;
+  const learn = () => {
+    opening.prepare(way !== "each");
+    startLesson();
+  };
   return (
-    <Page
-      title={game.name}
-      action={<IconButton icon="book" label={t("How to play")} onClick={rules.show} />}
-    >
-      <form class="stack grow" onSubmit={submit}>
-        <NameField label={t("Your name")} value={name} error={errorOf(0)} onInput={setName} />
-        <Choice<Way>
-          legend={t("How are you playing?")}
-          value={way}
-          onChange={setWay}
-          options={[
-            {
-              value: "each",
-              label: t("A phone each"),
-              hint: t("Friends join with a code, a link or a QR code."),
-            },
-            {
-              value: "round",
-              label: t("One phone, passed round"),
-              hint: game.pass_round ? t("Take it in turns on this phone.") : game.whyPhoneEach,
-              disabled: !game.pass_round,
-            },
-            {
-              value: "alone",
-              label: solo ? t("Solo, or with bots") : t("With bots"),
-              hint: t("Just you, starting at once."),
-            },
-          ]}
-        />
-        {guests.map((guest, index) => (
-          <div class="row guest" key={index}>
-            <NameField
-              label={t("Player {number}", { number: index + 2 })}
-              value={guest}
-              error={errorOf(index + 1)}
-              onInput={(typed) => setOthers(others.with(index, typed))}
-            />
-            {guests.length > 1 && (
-              <IconButton
-                icon="close"
-                label={t("Remove player {number}", { number: index + 2 })}
-                onClick={once(() => removeGuest(index))}
+    <LessonOffer.Provider value={learn}>
+      <Page
+        title={game.name}
+        action={<IconButton icon="book" label={t("How to play")} onClick={rules.show} />}
+      >
+        <LearnButton />
+        <form class="stack grow" onSubmit={submit}>
+          <NameField label={t("Your name")} value={name} error={errorOf(0)} onInput={setName} />
+          <Choice<Way>
+            legend={t("How are you playing?")}
+            value={way}
+            onChange={setWay}
+            options={[
+              {
+                value: "each",
+                label: t("A phone each"),
+                hint: t("Friends join with a code, a link or a QR code."),
+              },
+              {
+                value: "round",
+                label: t("One phone, passed round"),
+                hint: game.pass_round ? t("Take it in turns on this phone.") : game.whyPhoneEach,
+                disabled: !game.pass_round,
+              },
+              {
+                value: "alone",
+                label: solo ? t("Solo, or with bots") : t("With bots"),
+                hint: t("Just you, starting at once."),
+              },
+            ]}
+          />
+          {guests.map((guest, index) => (
+            <div class="row guest" key={index}>
+              <NameField
+                label={t("Player {number}", { number: index + 2 })}
+                value={guest}
+                error={errorOf(index + 1)}
+                onInput={(typed) => setOthers(others.with(index, typed))}
               />
-            )}
-          </div>
-        ))}
-        {way === "round" && mostBots > 0 && (
-          <Button icon="plus" onClick={() => setOthers([...others, ""])}>
-            {t("Add a player")}
-          </Button>
-        )}
-        {way !== "each" && mostBots > 0 && (
-          <Choice
-            compact
-            legend={t("Bots")}
-            value={bots}
-            onChange={setBots}
-            options={Array.from({ length: mostBots - fewestBots + 1 }, (_, index) => ({
-              value: fewestBots + index,
-              label: String(fewestBots + index || t("None", {}, "No bots")),
-            }))}
-          />
-        )}
-        {game.modes.length > 1 && (
-          <Choice
-            compact
-            legend={t("Mode")}
-            value={mode}
-            onChange={setMode}
-            options={modeOptions(game)}
-          />
-        )}
-        {way !== "each" && (
-          <Options game={game} chosen={chosen} passedRound={way === "round"} onChange={choose} />
-        )}
-        <div class="page-foot">
-          {(failure || unreachable) && (
-            <p class="error" role="alert">
-              {failure ? (
-                explain(failure)
-              ) : (
-                <>
-                  {t("The server cannot be reached.")}{" "}
-                  {way === "each" ? severalPhones() : needed()[engine]}
-                </>
+              {guests.length > 1 && (
+                <IconButton
+                  icon="close"
+                  label={t("Remove player {number}", { number: index + 2 })}
+                  onClick={once(() => removeGuest(index))}
+                />
               )}
-            </p>
+            </div>
+          ))}
+          {way === "round" && mostBots > 0 && (
+            <Button icon="plus" onClick={() => setOthers([...others, ""])}>
+              {t("Add a player")}
+            </Button>
           )}
-          <Button kind="primary" disabled={busy}>
-            {busy ? waiting : way === "each" ? t("Open a table") : t("Start")}
-          </Button>
-        </div>
-      </form>
-      {rules.open && (
-        <RulesSheet
-          game={game}
-          mode={mode}
-          seats={way === "each" ? undefined : people + bots}
-          onClose={rules.close}
-        />
-      )}
-    </Page>
+          {way !== "each" && mostBots > 0 && (
+            <Choice
+              compact
+              legend={t("Bots")}
+              value={bots}
+              onChange={setBots}
+              options={Array.from({ length: mostBots - fewestBots + 1 }, (_, index) => ({
+                value: fewestBots + index,
+                label: String(fewestBots + index || t("None", {}, "No bots")),
+              }))}
+            />
+          )}
+          {game.modes.length > 1 && (
+            <Choice
+              compact
+              legend={t("Mode")}
+              value={mode}
+              onChange={setMode}
+              options={modeOptions(game)}
+            />
+          )}
+          {way !== "each" && (
+            <Options game={game} chosen={chosen} passedRound={way === "round"} onChange={choose} />
+          )}
+          <div class="page-foot">
+            {(failure || unreachable) && (
+              <p class="error" role="alert">
+                {failure ? (
+                  explain(failure)
+                ) : (
+                  <>
+                    {t("The server cannot be reached.")}{" "}
+                    {way === "each" ? severalPhones() : needed()[engine]}
+                  </>
+                )}
+              </p>
+            )}
+            <Button kind="primary" disabled={busy}>
+              {busy ? waiting : way === "each" ? t("Open a table") : t("Start")}
+            </Button>
+          </div>
+        </form>
+        {rules.open && (
+          <RulesSheet
+            game={game}
+            mode={mode}
+            seats={way === "each" ? undefined : people + bots}
+            onClose={rules.close}
+          />
+        )}
+      </Page>
+    </LessonOffer.Provider>
   );
 }

@@ -3,6 +3,7 @@ import type { RulesProps } from "../../games/game";
 import { t } from "../../platform/language";
 import { useLoaded } from "../../ui/hooks";
 import { Sheet } from "../../ui/Sheet";
+import { LearnButton } from "../lesson/offer";
 
 export function RulesSheet({
   game,
@@ -13,6 +14,7 @@ export function RulesSheet({
   const loaded = useLoaded(game.rules);
   return (
     <Sheet title={t("How to play {game}", { game: game.name })} onClose={onClose}>
+      <LearnButton kind="primary" />
       <div class="prose stack">
         {loaded ? (
           <loaded.Rules seats={seats} mode={mode} />

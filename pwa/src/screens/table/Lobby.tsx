@@ -6,6 +6,7 @@ import { Confirm } from "../../ui/Confirm";
 import { Button, Choice } from "../../ui/controls";
 import { showSheet, useSheet } from "../../ui/history";
 import { useLoaded } from "../../ui/hooks";
+import { LearnButton } from "../lesson/offer";
 import { Options } from "../shared/Options";
 import { Page } from "../shared/Page";
 import { type At, hostName, isHost, isShared, order } from "./at";
@@ -44,6 +45,7 @@ export function Lobby({ at }: { at: At }) {
         <Button icon="book" onClick={() => showSheet("rules")}>
           {t("How to play")}
         </Button>
+        <LearnButton />
       </div>
       {!update.one_phone && <Invitation code={update.table} />}
       <section>

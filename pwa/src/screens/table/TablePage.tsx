@@ -5,6 +5,9 @@ import { findPlace } from "../../net/places";
 import type { Session } from "../../net/session";
 import { t } from "../../platform/language";
 import { useWakeLock } from "../../platform/wakeLock";
+import { learning, leaveLesson, startLesson } from "../lesson/address";
+import { LessonPage } from "../lesson/LessonPage";
+import { LessonOffer } from "../lesson/offer";
 import { OutagePage } from "../outage/OutagePage";
 import { Message, severalPhones } from "../shared/Page";
 import { explain } from "../shared/refusals";
@@ -33,6 +36,10 @@ export function TablePage({ code, local, join }: Props) {
   const update = session.update.value;
   const stop = session.stop.value;
   useWakeLock(Boolean(update && !stop && !update.match?.outcome));
+  const calledAway = learning.value && Boolean(update?.match);
+  useLayoutEffect(() => {
+    if (calledAway) leaveLesson();
+  }, [calledAway]);
 
   const lost = session.status.value === "reconnecting";
   if (local && stop && stop.code !== "replaced")
@@ -78,9 +85,15 @@ export function TablePage({ code, local, join }: Props) {
   const game = findGame(update.game);
   if (!game) return <TooOld />;
   const at = { session, update, game };
-  return update.match ? (
-    <Match key={update.match.number} at={at} match={update.match} />
-  ) : (
-    <Lobby at={at} />
+  if (update.match) return <Match key={update.match.number} at={at} match={update.match} />;
+  // The session stays open beneath a lesson, so the seat is kept and its player is not away.
+  if (learning.value)
+    return (
+      <LessonPage key={game.id} game={game} onward={t("Back to the table")} onDone={leaveLesson} />
+    );
+  return (
+    <LessonOffer.Provider value={() => startLesson()}>
+      <Lobby at={at} />
+    </LessonOffer.Provider>
   );
 }

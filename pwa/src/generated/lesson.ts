@@ -1,0 +1,45 @@
+// Written by `make generate` from the Python core. Do not edit.
+
+export type Answer = {
+  move: (string | number | boolean)[];
+  frame: MatchView;
+};
+
+export type Cover = {
+  seat: number;
+  since?: string[];
+  events?: unknown[];
+};
+
+export type MatchView = {
+  number: number;
+  turn: number;
+  view: unknown;
+  moves?: unknown;
+  events?: unknown;
+  recent?: unknown;
+  awaited?: number[];
+  cover?: Cover;
+  outcome?: Outcome;
+  encore?: string;
+  again?: string;
+};
+
+export type Outcome = {
+  winners: number[];
+  scores?: number[];
+};
+
+export type Script = {
+  others: string[];
+  recalled_moves: number;
+  steps: ScriptStep[];
+};
+
+export type ScriptStep = {
+  id: string;
+  others: MatchView[];
+  answers: Answer[];
+  position?: MatchView;
+};
+
