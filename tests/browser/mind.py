@@ -85,3 +85,12 @@ def table_with(server, phone, *hands, **state):
     gather(GAME, *phones)
     deal(server, phones, *hands, **state)
     return phones
+
+
+def make(phone, move):
+    """Make this move, and do not wait for what comes of it."""
+    if move[0] == "play":
+        wait_to_play(phone, move[1])
+        touch(phone)
+    else:
+        phone.tap({"ready": "Ready", "propose": "Shuriken", "pause": "Pause"}[move[0]])

@@ -1,17 +1,15 @@
-import { FACTS } from "../../generated/the-mind";
 import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { Numeral } from "../../ui/Numeral";
 import { RecapView } from "./Recap";
-import { type MindTable, REWARD_ICONS } from "./table";
-
-const REWARDS = FACTS.rewards as Record<number, keyof typeof REWARD_ICONS>;
+import { type MindTable, REWARD_ICONS, rewardFor } from "./table";
 
 /** Before a deal: the level just played, or a welcome to the first. */
 export function Between({ table, showPile }: { table: MindTable; showPile(): void }) {
   const recap = table.view.recaps?.at(-1);
-  if (!recap) {
+  const cleared = table.view.level - 1;
+  if (!cleared) {
     return (
       <div class="mind-between first">
         <span class="mind-level">
@@ -27,12 +25,12 @@ export function Between({ table, showPile }: { table: MindTable; showPile(): voi
       </div>
     );
   }
-  const reward = REWARDS[recap.level];
+  const reward = rewardFor(cleared);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div class="mind-between" tabIndex={0}>
       <div role="status">
-        <h2>{t("Level {level} cleared", { level: recap.level })}</h2>
+        <h2>{t("Level {level} cleared", { level: cleared })}</h2>
         {reward && (
           <p class="mind-reward">
             <Icon name={REWARD_ICONS[reward]} />{" "}
@@ -40,7 +38,7 @@ export function Between({ table, showPile }: { table: MindTable; showPile(): voi
           </p>
         )}
       </div>
-      <RecapView table={table} recap={recap} />
+      {recap && <RecapView table={table} recap={recap} />}
       <Button kind="quiet" onClick={showPile}>
         {t("See the pile")}
       </Button>

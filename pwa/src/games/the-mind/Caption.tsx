@@ -48,6 +48,8 @@ export function Caption({
     text = `${whyPaused(table, pause)} ${offers(table, "ready") ? t("Nothing is lost.") : waitingFor(table)}`;
   } else if (!beat && hand.countIn) {
     title = t("Breathe…");
+  } else if (!beat && hand.reachedHigher) {
+    text = t("Only your lowest card can be played.");
   }
   return (
     <div class="mind-caption">
@@ -61,11 +63,22 @@ export function Caption({
         </b>
       )}
       {!title && !text && !hand.go && phase === "playing" && (
-        <p>
-          {top
-            ? t("{who, select, you {You played} other {{who} played}}", { who: who(table, top[0]) })
-            : t("Not a word. Play when it feels right.")}
-        </p>
+        <>
+          {top && (
+            <p>
+              {t("{who, select, you {You played} other {{who} played}}", {
+                who: who(table, top[0]),
+              })}
+            </p>
+          )}
+          {table.seat !== null && (
+            <p class="mind-now">
+              {hand.cards.length
+                ? t("Not a word. Play when it feels right.")
+                : t("Not a word while the others finish.")}
+            </p>
+          )}
+        </>
       )}
       {offers(table, "vote") && (
         <div class="row">

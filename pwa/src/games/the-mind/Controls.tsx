@@ -39,11 +39,13 @@ export function Controls({
   );
   return (
     <div class="mind-controls">
-      <Fan label={t("Your other cards")}>
-        {hand.cards.slice(1).map((card) => (
-          <MindCard key={card} value={card} corner />
-        ))}
-      </Fan>
+      <div onPointerDown={() => hand.cards.length > 1 && hand.reachHigher()}>
+        <Fan label={t("Your other cards")}>
+          {hand.cards.slice(1).map((card) => (
+            <MindCard key={card} value={card} corner />
+          ))}
+        </Fan>
+      </div>
       <PlayControl hand={hand} />
       {side("pause", "pause", t("Pause"))}
       {side("propose", "star", t("Shuriken"))}

@@ -5,13 +5,12 @@ import { Choice } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { rich } from "../../ui/words";
 import type { RulesProps } from "../game";
-import { MindCard } from "./MindCard";
-import { REWARD_ICONS } from "./table";
+import { Example } from "./Example";
+import { REWARD_ICONS, rewardFor } from "./table";
 import "./rules.css";
 
 const LEVELS: Record<number, number> = FACTS.levels;
 const LIVES: Record<number, number> = FACTS.lives;
-const REWARDS = FACTS.rewards as Record<number, keyof typeof REWARD_ICONS>;
 const SIZES = Object.keys(LEVELS).map(Number);
 
 export function Rules({ seats }: RulesProps) {
@@ -19,11 +18,7 @@ export function Rules({ seats }: RulesProps) {
   const levels = LEVELS[size] ?? 0;
   return (
     <>
-      <div class="mind-example" aria-hidden="true">
-        {[6, 31, 58, 94].map((card) => (
-          <MindCard key={card} value={card} />
-        ))}
-      </div>
+      <Example groups={[{ cards: [6, 31, 58, 94], label: t("One pile, from low to high") }]} />
       <p>
         {rich(`You are one team, holding cards numbered from 1 to 100. Get them all onto one pile,
           lowest first. There are no turns, and <b>no talking or signalling</b> about your
@@ -47,7 +42,7 @@ export function Rules({ seats }: RulesProps) {
       </p>
       <ol class="mind-ladder" aria-label={t("Levels and their rewards")}>
         {Array.from({ length: levels }, (_, index) => {
-          const reward = REWARDS[index + 1];
+          const reward = rewardFor(index + 1);
           return (
             <li key={index}>
               {index + 1}
@@ -63,6 +58,12 @@ export function Rules({ seats }: RulesProps) {
       </ol>
       <section>
         <h3>{t("A level")}</h3>
+        <Example
+          groups={[[47], [12, 80], [9, 35, 66]].map((cards) => ({
+            cards,
+            label: t("Level {level}", { level: cards.length }),
+          }))}
+        />
         <p>
           {t(`Once everyone is ready, each of you gets as many cards as the level’s number, from a
           fresh shuffle. A ring closes on the pile, and play begins.`)}
@@ -75,6 +76,13 @@ export function Rules({ seats }: RulesProps) {
       </section>
       <section>
         <h3>{t("A mistake")}</h3>
+        <Example
+          groups={[
+            { cards: [40], label: t("too soon") },
+            { cards: [34, 37], label: t("skipped"), aside: true },
+            { icon: "heart", label: t("A life lost") },
+          ]}
+        />
         <p>
           {t(`If anyone holds a card below the one just played, the team loses one life, however
           many cards were skipped. Those go face up, out of play, and the level carries on.
@@ -83,6 +91,12 @@ export function Rules({ seats }: RulesProps) {
       </section>
       <section>
         <h3>{t("A shuriken")}</h3>
+        <Example
+          groups={[
+            { icon: "star", label: t("Shuriken") },
+            { cards: [45, 47, 66], label: t("Everyone’s lowest card"), aside: true },
+          ]}
+        />
         <p>
           {t(`Anyone may propose one during a level. If all agree, it is spent and everyone lays
           their lowest card face up, at no cost. One no keeps it for later.`)}
@@ -94,6 +108,12 @@ export function Rules({ seats }: RulesProps) {
       </section>
       <section>
         <h3>{t("Pauses and slow phones")}</h3>
+        <Example
+          groups={[
+            { icon: "pause", label: t("Pause") },
+            { cards: [52], label: t("set aside at no cost"), aside: true },
+          ]}
+        />
         <p>
           {t(`Anyone may pause, and the table pauses by itself if a phone with cards drops out.
           Close plays count in the order they were tapped. A card skipped only because of the
@@ -103,6 +123,12 @@ export function Rules({ seats }: RulesProps) {
       </section>
       <section>
         <h3>{t("Extreme mode")}</h3>
+        <Example
+          groups={[
+            { cards: [null, null, null], label: t("Face down") },
+            { cards: [10, 40, 20], label: t("A life lost") },
+          ]}
+        />
         <p>
           {t(`Cards are played face down, and the pile is turned over when the level ends. Choose
           it before you start, or carry on into it after a win with the lives and shurikens

@@ -12,6 +12,7 @@ import { LinkSign } from "./LinkSign";
 import { Chip, Pile, PileSheet } from "./Pile";
 import { type MindTable, REWARD_ICONS } from "./table";
 import { useHand } from "./useHand";
+import { useTips } from "./useTips";
 
 export function Screen({ table }: { table: MindTable }) {
   const beat = useBeat(table);
@@ -19,6 +20,7 @@ export function Screen({ table }: { table: MindTable }) {
   const sheet = useSheet("pile");
   const view = beat?.view ?? table.view;
   const between = view.phase === "ready";
+  useTips(view);
   const answered = view.agreed ?? view.ready ?? [];
   return (
     <div class="playfield mind" data-phase={view.phase} data-beat={beat?.kind} data-go={hand.go}>
@@ -46,6 +48,7 @@ export function Screen({ table }: { table: MindTable }) {
         ))}
       </ul>
       <div class="mind-centre">
+        <p class="mind-goal">{t("Together, play every card from low to high.")}</p>
         {between ? (
           <Between table={table} showPile={sheet.show} />
         ) : (

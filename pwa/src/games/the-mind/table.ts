@@ -1,4 +1,4 @@
-import type { Event, Mistake, Move, View } from "../../generated/the-mind";
+import { type Event, FACTS, type Mistake, type Move, type View } from "../../generated/the-mind";
 import { t } from "../../platform/language";
 import { capital, listed, who } from "../../ui/words";
 import type { Table } from "../game";
@@ -7,6 +7,9 @@ export type MindTable = Table<View, Move, Event>;
 export type Held = [seat: number, card: number];
 
 export const REWARD_ICONS = { life: "heart", shuriken: "star" } as const;
+const REWARDS = FACTS.rewards as Record<number, keyof typeof REWARD_ICONS>;
+
+export const rewardFor = (level: number) => REWARDS[level];
 
 export const offers = (table: MindTable, name: Move[0]): boolean =>
   table.moves.some((move) => move[0] === name);

@@ -18,6 +18,9 @@ export interface Hand {
   /** True for a moment as it ends. A muted iPhone has no other way to say so. */
   go: boolean;
   playable: boolean;
+  /** A higher card has been tapped, and nothing has been played since. */
+  reachedHigher: boolean;
+  reachHigher(): void;
   /** Plays `cards[0]` as it was drawn, and never whatever has become the lowest since. */
   play(tapped: number): void;
 }
@@ -25,11 +28,13 @@ export interface Hand {
 export function useHand(table: MindTable): Hand {
   const { view } = table;
   const [sent, setSent] = useState<number[]>([]);
+  const [reachedAt, setReachedAt] = useState<string>();
   const last = useRef({ tapped: -Infinity }).current;
   const countIn = useCountIn(table);
   const go = useJustEnded(countIn > 0) && Boolean(view.go_at);
   const cards = view.hand.filter((card) => !sent.includes(card));
   const [card] = cards;
+  const position = `${view.level} ${view.pile.length} ${card}`;
   const playable = card !== undefined && table.live && !countIn && mayPlay(table, card);
   return {
     cards,
@@ -37,6 +42,8 @@ export function useHand(table: MindTable): Hand {
     countIn,
     go,
     playable,
+    reachedHigher: reachedAt === position,
+    reachHigher: () => setReachedAt(position),
     async play(tapped) {
       // Either way round, so that one touch on a wrong clock does not swallow those after it.
       if (!playable || Math.abs(tapped - last.tapped) < DOUBLE_TAP_MS) return;

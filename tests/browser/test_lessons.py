@@ -1,0 +1,93 @@
+"""Learning each game by playing its lesson."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tacit.games.registry import GAME_IDS
+from testkit.server import Server
+from tests.browser import lessons, mind
+from tests.browser.legible import check_enlarged
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_lesson_is_played_on_the_real_board_and_leads_to_the_real_game(phone, game):
+    ana = phone("Ana")
+    ana.resize("small")
+    ana.set_up(game)
+    ana.tap("Learn by playing")
+    said = []
+
+    def check(step):
+        said.append(lessons.sentence(ana).inner_text())
+        ana.check_screen()
+
+    lessons.play_through(ana, game, check)
+    assert len(set(said)) == len(said)
+    assert ana.sent == []
+    ana.tap("Play a real game")
+    expect(ana.page.get_by_label("Your name")).to_have_value("Ana")
+
+
+def test_a_wrong_move_is_turned_back_with_a_hint_and_the_right_one_still_works(phone):
+    ana = phone("Ana").open("/new/the-mind/learn")
+    lessons.skip_to(ana, mind.GAME, "wait")
+    lessons.make(ana, mind.GAME, ("play", 82))
+    ana.sees("Waiting is the game.")
+    mind.shows(ana, "The pile: empty")
+    assert mind.hand(ana) == [82]
+    check_enlarged(ana)
+
+    ana.open("/new/fuji-flush/learn")
+    lessons.reaches(ana, "goal")
+    lessons.make(ana, "fuji-flush", ("play", 3))
+    ana.sees("That would not beat the 7.")
+    lessons.make(ana, "fuji-flush", ("play", 9))
+    lessons.reaches(ana, "flushed")
+    ana.tap("Leave the lesson")
+    expect(ana.button("Open a table")).to_be_visible()
+
+
+def test_a_lesson_needs_neither_the_network_nor_the_engine_nor_a_finger(phone):
+    with Server() as server:
+        ana = phone("Ana", server.url, service_workers="allow").open()
+        ana.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    fetched = []
+    ana.context.on("request", lambda request: fetched.append(request.url))
+    ana.open().tap("Learn by playing")
+    lessons.play_through(ana, mind.GAME)
+    assert any("lesson" in url for url in fetched)
+    assert not [url for url in fetched if "/engine/" in url]
+    ana.page.reload()
+    for step in ("goal", "silence", "wait"):
+        lessons.reaches(ana, step)
+        expect(ana.page.locator(".lesson :focus")).to_have_count(1)
+        ana.page.keyboard.press("Enter")
+    ana.page.go_back()
+    ana.sees("Number games for friends")
+
+
+def test_a_guest_learns_in_the_lobby_keeps_the_seat_and_is_called_to_the_game(phone):
+    ana, ben = phone("Ana"), phone("Ben")
+    ben.join(code := ana.host(mind.GAME))
+    joins = [sent for sent in ben.sent if sent["type"] == "join"]
+    ben.tap("How to play", "Learn by playing")
+    lessons.play_through(ben, mind.GAME)
+    ben.tap("Back to the table")
+    ben.sees("Waiting for")
+
+    ben.tap("Learn by playing")
+    lessons.skip_to(ben, mind.GAME, "wait")
+    ben.tap("The pile: empty")
+    ana.tap("Start")
+    ben.wait_until_live()
+    expect(ben.page).to_have_url(f"{ben.url}/t/{code}")
+    assert [sent for sent in ben.sent if sent["type"] == "join"] == joins
+    assert not [seat for got in ana.received for seat in got.get("seats", ()) if seat.get("away")]
+    mind.get_ready([ana, ben])
+    assert len(mind.hand(ben)) == 1
+
+    ben.tap("Table menu", "How to play")
+    ben.sees("You are one team")
+    expect(ben.button("Learn by playing")).to_have_count(0)
