@@ -21,7 +21,7 @@ LESSON = Lesson[State](
             claims=lambda s: s.table[0] is None and s.hands[0] == (3, 5),
         ),
         Step("join", claims=lambda s: s.table == (None, 8, 5), accepts=[("play", 5)]),
-        Step("joined", claims=lambda s: s.table == (5, None, 5)),
+        Step("joined", claims=lambda s: s.table == (5, None, 5) and len(s.hands[1]) == 5),
         Step(
             "beaten",
             others=[(1, ("play", 14)), (2, ("play", 8))],

@@ -121,6 +121,7 @@ def lesson_file(game_id: str) -> str:
     return (
         'import type { Script } from "./lesson";\n\n'
         f"export type StepId = {' | '.join(json.dumps(step.id) for step in script.steps)};\n\n"
+        "// not a message\n"
         f"export const script: Script = {text};\n"
     )
 

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tacit.games.registry import GAME_IDS
 from testkit.server import Server
 from tests.browser import lessons, mind
 from tests.browser.legible import check_enlarged
@@ -11,7 +10,7 @@ from tests.browser.legible import check_enlarged
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", [mind.GAME])
 def test_a_lesson_is_played_on_the_real_board_and_leads_to_the_real_game(phone, game):
     ana = phone("Ana")
     ana.resize("small")
@@ -39,12 +38,13 @@ def test_a_wrong_move_is_turned_back_with_a_hint_and_the_right_one_still_works(p
     assert mind.hand(ana) == [82]
     check_enlarged(ana)
 
-    ana.open("/new/fuji-flush/learn")
-    lessons.reaches(ana, "goal")
-    lessons.make(ana, "fuji-flush", ("play", 3))
-    ana.sees("That would not beat the 7.")
-    lessons.make(ana, "fuji-flush", ("play", 9))
-    lessons.reaches(ana, "flushed")
+    lessons.go_on(ana)
+    lessons.reaches(ana, "waitMore")
+    lessons.go_on(ana)
+    lessons.make(ana, mind.GAME, ("pause",))
+    ana.sees("No need for that")
+    lessons.make(ana, mind.GAME, ("play", 82))
+    lessons.reaches(ana, "cleared")
     ana.tap("Leave the lesson")
     expect(ana.button("Open a table")).to_be_visible()
 

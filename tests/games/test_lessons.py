@@ -13,8 +13,9 @@ from tacit.codec import adapter
 from tacit.games.fuji_flush import rules as fuji
 from tacit.games.link_o import board, rules
 from tacit.games.registry import GAME_IDS
+from tacit.games.the_mind import rules as mind
 
-every_game = pytest.mark.parametrize("lesson", map(find_lesson, GAME_IDS), ids=GAME_IDS)
+every_game = pytest.mark.parametrize("lesson", [*map(find_lesson, GAME_IDS)], ids=GAME_IDS)
 
 
 def changed(game_id, step_id, **fields):
@@ -79,7 +80,7 @@ def test_a_rule_that_changes_stops_the_generator_at_the_step_that_it_falsifies(m
 
 
 def test_frames_that_the_rules_no_longer_make_are_stale(monkeypatch):
-    monkeypatch.setattr("tacit.games.the_mind.view.LEVELS", {3: 11})
+    monkeypatch.setitem(mind.REWARDS, 1, "shuriken")
     monkeypatch.setattr("sys.argv", ["generate_types", "--check"])
     with pytest.raises(SystemExit, match=r"Out of date.*the-mind\.lesson\.ts"):
         generate_types.main()

@@ -4,6 +4,7 @@ import type { Script } from "./lesson";
 
 export type StepId = "goal" | "flush" | "flushed" | "pushed" | "join" | "joined" | "beaten" | "find" | "found" | "last" | "won";
 
+// not a message
 export const script: Script = {"others":["Pebble","Maple"],"recalled_moves":8,"steps":[
 {"id":"goal","others":[],"answers":[],"position":{"number":1,"turn":0,"view":{"seat":0,"turn":0,"hand":[3,5,9],"cards":[3,4,4],"table":[null,7,4],"groups":[{"card":7,"seats":[1],"strength":7},{"card":4,"seats":[2],"strength":4}],"deck":77,"discards":0,"plays":[{"card":3,"strength":3,"joined":[],"flushed":[]},{"card":5,"strength":5,"joined":[],"flushed":[2]},{"card":9,"strength":9,"joined":[],"flushed":[1,2]}]},"moves":[["play",3],["play",5],["play",9]],"awaited":[0]}},
 {"id":"flush","others":[],"answers":[

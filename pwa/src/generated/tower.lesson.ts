@@ -4,6 +4,7 @@ import type { Script } from "./lesson";
 
 export type StepId = "goal" | "climb" | "knock" | "knocked" | "pair" | "safe" | "rampage" | "rampaged" | "home" | "won";
 
+// not a message
 export const script: Script = {"others":["Pebble"],"recalled_moves":8,"steps":[
 {"id":"goal","others":[],"answers":[],"position":{"number":1,"turn":0,"view":{"seat":0,"turn":0,"hand":["1","3","6"],"climbers":[[0,0,0,0],[0,0,0,0]],"safe":[[],[]],"deck":54,"last":null,"options":[
  {"move":["climb",1,0],"card":"1","moved":[{"seat":0,"start":0,"end":1}],"knocked":[]},

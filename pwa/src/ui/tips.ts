@@ -7,6 +7,14 @@ export const tipsOn = stored("tips", true);
 const given = stored<string[]>("tips-given", []);
 let quietUntil = 0;
 
+/** Keeps every tip for a later occasion, until the function that it returns is called. */
+export function hushTips(): () => void {
+  quietUntil = Infinity;
+  return () => {
+    quietUntil = 0;
+  };
+}
+
 /**
  * Explains something surprising, the first time that it happens on this phone. One that would push
  * another off the screen waits for its next occasion. Start `id` with the game's.

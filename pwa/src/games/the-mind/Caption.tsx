@@ -35,7 +35,7 @@ export function Caption({
 }) {
   const { agreed, pause, pile, phase } = table.view;
   const top = pile.at(-1);
-  let { title, text } = beat ?? {};
+  let [title, text] = [beat?.title?.(), beat?.text?.()];
   if (agreed) {
     title = t("Throw a shuriken?");
     text = offers(table, "vote")

@@ -13,8 +13,8 @@ import { type Held, type MindTable, owned, tellMistake } from "./table";
 export interface Beat {
   kind: "note" | "mistake" | "shuriken" | "turning" | "won" | "lost";
   ms: number;
-  title?: string;
-  text?: string;
+  title?(): string;
+  text?(): string;
   cue?: Cue;
   /** Cards to hold up beside the pile. */
   cards?: Held[];
@@ -36,8 +36,8 @@ function mistakeBeat(table: MindTable, mistake: Mistake): Beat {
   return {
     kind: "mistake",
     ms: MOMENT_MS,
-    title: t("A life lost"),
-    text: tellMistake(table, mistake),
+    title: () => t("A life lost"),
+    text: () => tellMistake(table, mistake),
     cue: CUES.bad,
     cards: mistake.skipped,
   };
@@ -62,7 +62,7 @@ function turnOver(table: MindTable, pile: Held[], mistakes: Mistake[], ended: Vi
     {
       kind: "note",
       ms: 1100,
-      title: t("Turning the pile over"),
+      title: () => t("Turning the pile over"),
       view: unturned(table, ended),
     },
   ];
@@ -71,7 +71,7 @@ function turnOver(table: MindTable, pile: Held[], mistakes: Mistake[], ended: Vi
     beats.push({
       kind: "turning",
       ms,
-      text: capital(owned(table, [held])),
+      text: () => capital(owned(table, [held])),
       cue: cardCue(held[1]),
       view,
     });
@@ -106,14 +106,15 @@ function beatsOf(table: MindTable, events: Event[], next: View): Beat[] {
           {
             kind: "note",
             ms: MOMENT_MS,
-            title: t("No life lost"),
-            text: capital(
-              t(
-                `{count, plural, one {{cards} got caught by bad timing on the network, not by anyone’s play.}
+            title: () => t("No life lost"),
+            text: () =>
+              capital(
+                t(
+                  `{count, plural, one {{cards} got caught by bad timing on the network, not by anyone’s play.}
  other {{cards} got caught by bad timing on the network, not by anyone’s play.}}`,
-                { cards: owned(table, cards), count: cards.length },
+                  { cards: owned(table, cards), count: cards.length },
+                ),
               ),
-            ),
             cue: CUES.ask,
             cards,
           },
@@ -124,8 +125,8 @@ function beatsOf(table: MindTable, events: Event[], next: View): Beat[] {
           {
             kind: "shuriken",
             ms: MOMENT_MS,
-            title: t("Shuriken"),
-            text: t("It took {cards}.", { cards: owned(table, event.cards) }, "The shuriken"),
+            title: () => t("Shuriken"),
+            text: () => t("It took {cards}.", { cards: owned(table, event.cards) }, "The shuriken"),
             cue: CUES.swish,
             ...(turned && { view: unturned(table, ended) }),
             cards: event.cards,
@@ -136,7 +137,7 @@ function beatsOf(table: MindTable, events: Event[], next: View): Beat[] {
           {
             kind: "note",
             ms: 2000,
-            text: retell(table, [event]),
+            text: () => retell(table, [event]),
             cue: CUES.tap,
           },
         ];
@@ -150,12 +151,18 @@ function beatsOf(table: MindTable, events: Event[], next: View): Beat[] {
             ? {
                 kind: "won",
                 ms: 2600,
-                title: t("Of one mind"),
-                text: t("Every level cleared."),
+                title: () => t("Of one mind"),
+                text: () => t("Every level cleared."),
                 cue: CUES.win,
                 view: next,
               }
-            : { kind: "lost", ms: 1500, title: t("Out of lives"), cue: CUES.loss, view: next },
+            : {
+                kind: "lost",
+                ms: 1500,
+                title: () => t("Out of lives"),
+                cue: CUES.loss,
+                view: next,
+              },
         ];
       default:
         return [];

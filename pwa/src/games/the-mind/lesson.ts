@@ -24,7 +24,7 @@ export const words = ([first = "", second = ""]: string[]): Record<StepId, StepW
   },
   cleared: { say: t("All in order! Each level deals everyone one more card.") },
   lowest: {
-    say: t("You always play your lowest card. Hardly anything is below a 2: play it."),
+    say: t("Always play your lowest card. Little is below a 2: play it."),
     hint: t("No need for that. Play your 2."),
   },
   unsure: {

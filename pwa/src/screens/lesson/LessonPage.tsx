@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../../games/catalogue";
 import type { Lesson, Play, Table } from "../../games/game";
 import { t } from "../../platform/language";
@@ -6,6 +6,7 @@ import { Button } from "../../ui/controls";
 import { useLoaded } from "../../ui/hooks";
 import { IconButton } from "../../ui/Icon";
 import { once } from "../../ui/taps";
+import { hushTips } from "../../ui/tips";
 import { isolate } from "../../ui/words";
 import { myName } from "../shared/NameField";
 import { Message } from "../shared/Page";
@@ -41,6 +42,7 @@ function Playing({
 }: { game: Game; play: Play; lesson: Lesson } & Ending) {
   const [player] = useState(() => new Player(script));
   useEffect(() => () => player.stop(), []);
+  useLayoutEffect(hushTips, []);
   const { frame, recent, step, watching } = player.moment.value;
   const table: Table = {
     view: frame.view,

@@ -118,7 +118,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
         title={game.name}
         action={<IconButton icon="book" label={t("How to play")} onClick={rules.show} />}
       >
-        <LearnButton />
+        <LearnButton kind="quiet" />
         <form class="stack grow" onSubmit={submit}>
           <NameField label={t("Your name")} value={name} error={errorOf(0)} onInput={setName} />
           <Choice<Way>
