@@ -15,7 +15,7 @@ OFF_SCREEN = """() => [...document.querySelectorAll(".tower-piece, .tower-storie
 HIDDEN_CHOICES = """() => [...document.querySelectorAll(".tower-choices button")].filter((one) => {
     const { x, top, bottom, width } = one.getBoundingClientRect();
     const covered = (y) => !one.contains(document.elementFromPoint(x + width / 2, y));
-    return covered(top + 3) || covered(bottom - 3);
+    return covered(top + 3) || covered(bottom - 3) || one.scrollWidth > one.clientWidth;
 }).length"""
 
 

@@ -46,7 +46,9 @@ export function Screen({ table }: { table: TowerTable }) {
       <Teams table={table} />
       <div class="tower-scene">
         <Sky />
-        <p class="tower-goal">{t("Get all your climbers to the top first.")}</p>
+        <p class={`tower-goal ${view.turn === null ? "reached" : ""}`}>
+          {t("Get all your climbers to the top first.")}
+        </p>
         <Tower
           climbers={view.climbers}
           safe={view.safe}

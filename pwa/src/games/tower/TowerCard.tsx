@@ -8,7 +8,7 @@ import "./cards.css";
 
 /** As on a die. Each digit is a place in a grid of three by three, read like a page. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568", "0234568", "01235678"];
-const NUMBER_HUES = [350, 18, 38, 130, 172, 205, 245, 300];
+const NUMBER_HUES = [335, 4, 24, 128, 176, 208, 240, 296];
 
 /** A small copy of what the card does, in which `seat`'s climber is the one that plays. */
 const PICTURES: Record<string, (seat: number) => ComponentChildren> = {
