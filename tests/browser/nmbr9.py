@@ -56,3 +56,12 @@ def drag_to(phone, row, column):
         (from_row, from_column), (square, _, _) = position(phone), camera(phone)
         move((x + (column - from_column) * square, y + (row - from_row) * square))
     assert position(phone) == (row, column)
+
+
+def make(phone, move):
+    """Make this move with a tile that has not been turned yet, and do not wait for the result."""
+    _, row, column, turns = move
+    for _ in range(turns):
+        phone.press(".nmbr-turn")
+    drag_to(phone, row, column)
+    phone.press(READY)

@@ -82,7 +82,7 @@ def test_two_people_play_a_whole_game_on_one_phone(phone, tmp_path, capsys):
     shared.play_alone(GAME, guests=["Ben"])
     take_turn(shared)
     expect(shared.button("I\u2019m \u2068Ben\u2069")).to_be_visible()
-    shared.sees("Ana placed the")
+    shared.sees("Ana\u2069 placed the")
     shared.uncover()
     shared.sees("Ben\u2069\u2019s board")
     assert shared.page.locator(".nmbr-board .nmbr-tile").count() == 0
@@ -164,6 +164,27 @@ def test_a_finger_never_hides_the_tile_and_each_fault_is_named(server, phone):
 
     ana.page.touchscreen.tap(left + 7 * square, top + 2 * square)
     assert position(ana) == (0, 6)
+
+
+@pytest.mark.slow
+def test_tiles_carry_their_numbers_and_the_last_is_found_after_a_reload(server, phone):
+    ana, ben = phones = [phone("Ana"), phone("Ben")]
+    gather(GAME, *phones)
+    rig_state(server, phones, turned=(9, 9, 7), boards=(((0, 0, 2, 0), (0, 3, 0, 0)),) * 2)
+    nmbr9.make(ben, ["place", 0, 6, 0])
+    expect(ben.page.locator(".toast.tip")).to_contain_text("on the table scores nothing")
+    ben.page.locator(".nmbr-board").tap()
+    ben.sees("never moves once it is placed")
+    nmbr9.make(ana, ["place", 0, 2, 0])
+    expect(ana.page.locator(".toast.tip")).to_contain_text("Studs show")
+    ana.page.reload()
+    expect(ana.page.locator(".nmbr-last")).to_have_text(
+        "You placed the 7 on level 1, for 7 points."
+    )
+    expect(ana.page.locator(".nmbr-players small")).to_have_text(["+7"])
+    numerals = ana.page.locator(".nmbr-board .nmbr-tile .numeral").all()
+    assert [numeral.get_attribute("aria-label") for numeral in numerals] == ["9", "9", "7"]
+    ana.sees("Stack high")
 
 
 def test_solo_by_keyboard_has_no_cover_and_keeps_a_best(server, phone):

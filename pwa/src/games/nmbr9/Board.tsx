@@ -5,12 +5,12 @@ import { type Size, useIdleFocus } from "../../ui/hooks";
 import { IconButton } from "../../ui/Icon";
 import { type Camera, fitted, moved, shows } from "./camera";
 import { useGestures } from "./gestures";
-import { around, boxOf, type Laid, labelSpots, outline, type Point } from "./shapes";
-import { Face, Label, Side, THICKNESS, Tiles } from "./Tiles";
+import { around, boxOf, type Laid, labelSpots, middle, outline, type Point } from "./shapes";
+import { Face, Side, Stamp, Tag, THICKNESS, Tiles } from "./Tiles";
 import type { Placing } from "./usePlacing";
 
 /** Squares of table that show round the board. */
-const MARGIN = 2;
+const MARGIN = 1.2;
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -24,17 +24,23 @@ interface Props {
   tiles: Tile[];
   size: Size;
   placing: Placing | undefined;
+  /** What its latest tile scored. */
+  gain: number | undefined;
+  /** A tap, when there is no tile to place. */
+  onIdleTap(): void;
 }
 
 /** One player's board. It fits itself to the screen until it is panned or zoomed. */
-export function Board({ label, tiles, size, placing }: Props) {
+export function Board({ label, tiles, size, placing, gain, onIdleTap }: Props) {
   const [chosen, look] = useState<Camera>();
   const { camera, pressed, handlers } = useGestures(
     chosen ?? framing(tiles, placing, size),
     look,
     placing,
+    onIdleTap,
   );
   const loose = placing?.tile;
+  const latest = tiles.at(-1);
   // A new tile, or one that has left the screen, brings the whole board back into view.
   useEffect(() => {
     if (loose && !pressed && !shows(camera, size, around([boxOf(loose)], -1))) look(undefined);
@@ -74,15 +80,8 @@ export function Board({ label, tiles, size, placing }: Props) {
         {...handlers}
       >
         <svg aria-hidden="true">
-          <pattern
-            id="nmbr-grid"
-            width="1"
-            height="1"
-            x="-.5"
-            y="-.5"
-            patternUnits="userSpaceOnUse"
-          >
-            <circle cx=".5" cy=".5" r=".045" />
+          <pattern id="nmbr-grid" width="1" height="1" patternUnits="userSpaceOnUse">
+            <path d="M0 0h1v1H0z" />
           </pattern>
           {size.width > 0 && (
             <g
@@ -97,6 +96,11 @@ export function Board({ label, tiles, size, placing }: Props) {
                 fill="url(#nmbr-grid)"
               />
               <Tiles tiles={tiles} />
+              {latest && Boolean(gain) && (
+                <g class="nmbr-gain" key={`gain ${tiles.length}`}>
+                  <Tag at={middle(boxOf(latest))}>{`+${gain}`}</Tag>
+                </g>
+              )}
               {placing && <Loose key={tiles.length} placing={placing} />}
             </g>
           )}
@@ -129,7 +133,7 @@ function Loose({ placing: { tile, verdict } }: { placing: Placing }) {
   const fit = verdict?.fault === undefined ? verdict : undefined;
   const level = fit?.level ?? 0;
   const upon = { ...tile, row: 0, column: 0, level };
-  const spot = labelSpots([upon])[0]?.[0] ?? [0, 0];
+  const spot = labelSpots([upon])[0] ?? [0, 0];
   return (
     <g
       class={`nmbr-loose ${fit ? "fits" : verdict ? "misfit" : "waiting"}`}
@@ -137,12 +141,14 @@ function Loose({ placing: { tile, verdict } }: { placing: Placing }) {
     >
       <g key={tile.turns} class="nmbr-spin">
         <Side tile={upon} />
-        <Face tile={upon} />
+        <Face tile={upon} bare={spot} />
         <path class="rim" d={outline(tile.number, tile.turns)} />
-        <circle cx={spot[0] + 0.5} cy={spot[1] + 0.5} r={level ? 0.58 : 0.42} />
-        <Label at={spot}>
-          {fit ? (level ? `+${fit.points}` : "✓") : verdict ? "✕" : String(tile.number)}
-        </Label>
+        <Stamp at={spot} tile={upon} />
+        {verdict && (
+          <Tag at={[boxOf(upon).right - 0.2, 0]}>
+            {fit ? (level ? `+${fit.points}` : "✓") : "✕"}
+          </Tag>
+        )}
       </g>
     </g>
   );

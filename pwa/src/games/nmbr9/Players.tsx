@@ -5,7 +5,7 @@ import { Name } from "../../ui/Name";
 import { seatColour } from "../../ui/Seat";
 import { isYou, pointsInWords } from "../../ui/words";
 import { Picture } from "./Tiles";
-import type { NmbrTable } from "./table";
+import { lastPlaced, type NmbrTable } from "./table";
 
 interface Props {
   table: NmbrTable;
@@ -22,6 +22,7 @@ export function Players({ table, shown, show }: Props) {
       {view.boards.map(({ tiles, score }, seat) => {
         const who = seats[seat];
         const placed = view.placed[seat];
+        const gain = lastPlaced(table, seat)?.points;
         return (
           <li key={seat} style={{ "--seat": seatColour(seat) }}>
             <button type="button" aria-pressed={seat === shown} onClick={() => show(seat)}>
@@ -33,6 +34,7 @@ export function Players({ table, shown, show }: Props) {
               <b key={score}>
                 <span aria-hidden="true">{score}</span>
                 <span class="unseen">{pointsInWords(score)},</span>
+                {Boolean(gain) && <small aria-hidden="true">+{gain}</small>}
               </b>
               <span class={`nmbr-state ${placed ? "placed" : ""}`}>
                 <Icon name={placed ? "check" : "dots"} />

@@ -1,10 +1,11 @@
 import { FACTS, type Tile } from "../../generated/nmbr9";
 import { t } from "../../platform/language";
-import { Icon } from "../../ui/Icon";
+import { Icon, type IconName } from "../../ui/Icon";
 import { rich } from "../../ui/words";
 import EXAMPLES from "./examples.json";
 import { outline } from "./shapes";
 import { Glyph, Picture, THICKNESS } from "./Tiles";
+import "./rules.css";
 
 /** A board whose last tile is the one in question. A browser test holds these to the rules. */
 function Example({ of, children }: { of: keyof typeof EXAMPLES; children: string }) {
@@ -29,6 +30,35 @@ function Example({ of, children }: { of: keyof typeof EXAMPLES; children: string
   );
 }
 
+/** One 7 at each of three heights. */
+function Sums() {
+  const number = 7;
+  return (
+    <div class="nmbr-examples">
+      {[0, 1, 2].map((level) => (
+        <figure key={level} class="sum">
+          <Picture tiles={[{ number, level, row: 0, column: 0, turns: 0 }]} />
+          <figcaption>
+            {level
+              ? t("Level {level}", { level }, "A layer of tiles")
+              : t("Table", {}, "The layer that scores nothing")}
+            <br />
+            {`${number} × ${level} = ${number * level}`}
+          </figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+}
+
+const controls = (): [IconName, string][] => [
+  ["plus", t("Drag your tile, or tap where it should go.")],
+  ["turn", t("Tap the tile to turn it. It cannot be flipped.")],
+  ["next", t("Next fit steps through the places where it can lie.")],
+  ["check", t("Nothing counts until you tap Place. Then the tile stays.")],
+  ["fit", t("Two fingers pan and zoom. Tap a player to see their board.")],
+];
+
 export function Rules() {
   return (
     <>
@@ -39,18 +69,19 @@ export function Rules() {
       </div>
       <p>
         {rich(
-          `There are {rounds} cards: 0 to 9, twice each. They are turned up one at a time, and
-          everyone adds that number’s tile to their own board. A tile scores <b>its number
-          times its level</b>. The table is level 0, so build upward.`,
+          `Each number is turned up twice, and everyone adds its tile to their own board. After
+          {rounds} tiles, <b>the highest score wins</b>.`,
           { rounds: FACTS.rounds },
         )}
       </p>
       <section>
+        <h3>{t("Scoring")}</h3>
+        <p>{t("Studs show a tile’s level. It scores its number times that.")}</p>
+        <Sums />
+      </section>
+      <section>
         <h3>{t("Side by side")}</h3>
-        <p>
-          {t(`A tile must touch another on its own level along a side, unless it is that level’s
-          first. You may turn it, but not flip it, and once placed it stays.`)}
-        </p>
+        <p>{t("A tile must touch another on its level, unless it is the first there.")}</p>
         <div class="nmbr-examples">
           <Example of="touching">{t("Sides touch")}</Example>
           <Example of="corner">{t("Only a corner")}</Example>
@@ -58,10 +89,7 @@ export function Rules() {
       </section>
       <section>
         <h3>{t("Going up")}</h3>
-        <p>
-          {t(`Every square of a raised tile needs a tile right beneath it, and it must rest on at
-          least two. You can go back to a lower level whenever you like.`)}
-        </p>
+        <p>{t("A raised tile lies flat, on at least two others. You can always go back down.")}</p>
         <div class="nmbr-examples">
           <Example of="bridging">{t("Rests on two")}</Example>
           <Example of="overhanging">{t("Over a gap")}</Example>
@@ -69,29 +97,21 @@ export function Rules() {
         </div>
       </section>
       <section>
-        <h3>{t("Scoring")}</h3>
-        <p>
-          {t(`Each tile is marked with its level: a 7 marked ×2 scores 14. After the last card the
-          highest total wins, and as a house ruling equal totals share the win. On your own,
-          try to beat your best.`)}
-        </p>
-      </section>
-      <section>
         <h3>{t("On the screen")}</h3>
-        <p>
-          {t(`Drag from anywhere on the board to move your tile, or tap where it should go. Tap
-          the tile to turn it. Next fit steps through the places where it can lie as it is
-          turned. Nothing counts until you tap Place.`)}
-        </p>
-        <p>
-          {t(`Two fingers pan and zoom. The row of small tiles has a dot for each card still to
-          come. Tap a player to see their board.`)}
-        </p>
+        <ul class="nmbr-keys">
+          {controls().map(([icon, words]) => (
+            <li key={icon}>
+              <Icon name={icon} />
+              <span>{words}</span>
+            </li>
+          ))}
+        </ul>
         <p>
           {t(`On a keyboard, the arrows move the tile, R turns it, N finds the next fit and Enter
           places it. Shift with an arrow pans, + and − zoom, and 0 shows the whole board.`)}
         </p>
       </section>
+      <p>{t("As a house ruling, equal totals share the win.")}</p>
       <p class="hint">
         {t(`NMBR 9 was designed by Peter Wichmann. This is an unofficial version, with its own
           words and art.`)}

@@ -1,24 +1,21 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { FACTS } from "../../generated/nmbr9";
-import { CUES, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { useSize } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
-import { Numeral } from "../../ui/Numeral";
-import { announce } from "../../ui/notices";
-import { allNamed, pointsInWords, rich, who } from "../../ui/words";
-import { useEvents } from "../events";
+import { toast } from "../../ui/notices";
+import { allNamed, who } from "../../ui/words";
 import { Board } from "./Board";
+import { Finale } from "./Finale";
 import { BoardInWords, Players } from "./Players";
 import { tellVerdict } from "./places";
-import { Glyph, Picture } from "./Tiles";
-import type { NmbrTable } from "./table";
+import { Status, ToCome } from "./Status";
+import { Picture } from "./Tiles";
+import { lastPlaced, type NmbrTable } from "./table";
+import { useMoments } from "./useMoments";
 import { type Placing, usePlacing } from "./usePlacing";
 import { tell } from "./words";
-
-const NUMBERS = [...new Set(FACTS.cards)];
 
 export function Screen({ table }: { table: NmbrTable }) {
   const { view, seats } = table;
@@ -32,7 +29,13 @@ export function Screen({ table }: { table: NmbrTable }) {
     shown === null
       ? ""
       : t("{who, select, you {Your board} other {{who}’s board}}", { who: who(table, shown) });
-  useSounds(table, Boolean(mine));
+  const last = lastPlaced(table);
+  const won = seats.length === 1 || Boolean(table.outcome?.winners.includes(shown ?? -1));
+  const whyNot = () =>
+    toast(
+      shown === own ? t("A tile never moves once it is placed.") : t("This is not your board."),
+    );
+  useMoments(table, Boolean(mine));
   return (
     <div class="playfield nmbr">
       <Status table={table} />
@@ -41,7 +44,16 @@ export function Screen({ table }: { table: NmbrTable }) {
       <div class="nmbr-area" ref={area}>
         {board ? (
           <>
-            <Board key={shown} label={label} tiles={board.tiles} size={size} placing={placing} />
+            <Board
+              key={shown}
+              label={label}
+              tiles={board.tiles}
+              size={size}
+              placing={placing}
+              gain={lastPlaced(table, shown)?.points}
+              onIdleTap={whyNot}
+            />
+            {table.outcome && <Finale score={board.score} won={won} />}
             {seats.length > 1 && (shown !== own || table.onePhone) && (
               <p class="nmbr-whose">{label}</p>
             )}
@@ -51,6 +63,7 @@ export function Screen({ table }: { table: NmbrTable }) {
           <Overview table={table} />
         )}
       </div>
+      <p class="nmbr-last">{last && tell(table, last)}</p>
       <Caption table={table} placing={placing} />
       <div class="nmbr-controls">
         {placing && <Controls placing={placing} />}
@@ -80,83 +93,6 @@ function useShown({ seat, onePhone, view }: NmbrTable) {
   const show = (other: number | null) =>
     ask(other === shown ? undefined : { by: own.current, seat: other });
   return { own: own.current, shown, show };
-}
-
-function useSounds(table: NmbrTable, mine: boolean): void {
-  const { view, seat, seats, onePhone } = table;
-  useEffect(() => {
-    if (!mine) return;
-    announce(
-      t("Tile {round} of {rounds}: place the {number}.", {
-        round: view.round,
-        rounds: FACTS.rounds,
-        number: view.card ?? 0,
-      }),
-    );
-    if (!onePhone) cue(CUES.turn);
-  }, [mine, view.round, seat]);
-  useEvents(table, (events) => {
-    for (const event of events) {
-      if (event.type === "placed") {
-        announce(tell(table, event));
-        // One more note for each level up.
-        const notes = [-5, 0, 4, 7, 12, 16].slice(0, event.tile.level + 1);
-        cue(event.seat === seat ? { notes, step: 0.07, buzz: [20] } : { notes: [-12], ring: 0.12 });
-      } else if (event.type === "ended") {
-        const lost = seat !== null && seats.length > 1 && !event.winners.includes(seat);
-        cue(lost && !onePhone ? CUES.loss : CUES.win);
-      }
-    }
-  });
-}
-
-function Status({ table: { view, seats, best } }: { table: NmbrTable }) {
-  return (
-    <div class="top-bar nmbr-status">
-      {view.card !== null && (
-        <span class="nmbr-card" key={view.round}>
-          <Numeral value={view.card} />
-        </span>
-      )}
-      <p class="grow">
-        {rich("<b>Tile {round}</b> of {rounds}", { round: view.round, rounds: FACTS.rounds })}
-      </p>
-      {seats.length === 1 && (
-        <p class="nmbr-solo">
-          <b key={view.boards[0]?.score}>{pointsInWords(view.boards[0]?.score ?? 0)}</b>
-          {best !== undefined && <small>{t("Best {best}", { best })}</small>}
-        </p>
-      )}
-    </div>
-  );
-}
-
-function ToCome({ cards }: { cards: number[] }) {
-  return (
-    <div
-      class="nmbr-to-come"
-      role="img"
-      aria-label={
-        cards.length
-          ? t("Still to come: {cards}", { cards: cards.join(", ") })
-          : t("Still to come: none")
-      }
-    >
-      {NUMBERS.map((number) => {
-        const left = cards.filter((card) => card === number);
-        return (
-          <span key={number} class={left.length ? "" : "gone"}>
-            <Glyph number={number} />
-            <span>
-              {left.map((_, index) => (
-                <i key={index} />
-              ))}
-            </span>
-          </span>
-        );
-      })}
-    </div>
-  );
 }
 
 function Overview({ table }: { table: NmbrTable }) {

@@ -1,6 +1,8 @@
 import { t } from "../../platform/language";
 import { labelOf, pointsInWords } from "../../ui/words";
-import { levelColour, Picture } from "./Tiles";
+import { Confetti } from "./Finale";
+import { Stack } from "./Stack";
+import { Picture } from "./Tiles";
 import type { NmbrTable } from "./table";
 import "./summary.css";
 
@@ -12,25 +14,26 @@ export const verdict = ({ view: { boards } }: NmbrTable): string | undefined =>
 /** Each finished board, best first, with what each of its levels scored. */
 export function Summary({ table }: { table: NmbrTable }) {
   const { boards } = table.view;
+  const won = (seat: number) => boards.length === 1 || table.outcome?.winners.includes(seat);
   return (
     <ol class="nmbr-results">
       {[...boards.entries()]
         .sort(([, a], [, b]) => b.score - a.score)
         .map(([seat, { tiles, score, by_level }]) => (
-          <li key={seat}>
-            <Picture tiles={tiles} />
+          <li key={seat} class={won(seat) ? "won" : ""}>
+            {won(seat) ? <Stack tiles={tiles} /> : <Picture tiles={tiles} />}
+            {won(seat) && <Confetti />}
             <table>
               {boards.length > 1 && (
                 <caption>
                   {labelOf(table, seat)}
-                  {table.outcome?.winners.includes(seat) && <small> {t("Winner")}</small>}
+                  {won(seat) && <small> {t("Winner")}</small>}
                 </caption>
               )}
               <tbody>
                 {[...by_level.entries()].reverse().map(([level, points]) => (
                   <tr key={level}>
                     <th scope="row">
-                      <i style={{ background: levelColour(level) }} />
                       {level
                         ? t("Level {level}", { level }, "A layer of tiles")
                         : t("Table", {}, "The layer that scores nothing")}

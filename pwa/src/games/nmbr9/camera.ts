@@ -10,8 +10,8 @@ export interface Camera {
   scale: number;
 }
 
-const FEWEST_SQUARES = 11;
-const SCALES = { least: 6, most: 90 };
+const FEWEST_SQUARES = 9;
+const SCALES = { least: 6, most: 120 };
 
 export function fitted(box: Box, { width, height }: Size): Camera {
   const across = Math.max(box.right - box.left, FEWEST_SQUARES);

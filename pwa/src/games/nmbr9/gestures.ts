@@ -34,6 +34,7 @@ export function useGestures(
   wanted: Camera,
   look: (camera: Camera) => void,
   placing: Placing | undefined,
+  onIdleTap: () => void,
 ) {
   const pointers = useRef(new Map<number, Point>()).current;
   const press = useRef<Press>(undefined);
@@ -59,7 +60,10 @@ export function useGestures(
   }
 
   function tap({ from, onTile }: Press): void {
-    if (!placing) return;
+    if (!placing) {
+      onIdleTap();
+      return;
+    }
     const { row, column } = placing.tile;
     const [x, y] = under(camera.current, from);
     const [fromX, fromY] = middle(boxOf(placing.tile));

@@ -1,3 +1,7 @@
+import "./status.css";
+import "./players.css";
+import "./board.css";
+// Last, since it rearranges the others for each shape of screen.
 import "./table.css";
 
 export { Screen } from "./Screen";

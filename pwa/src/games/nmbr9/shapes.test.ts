@@ -8,11 +8,10 @@ test("every tile has one outline, and the 0 a second for its hole", () => {
       expect(outline(number, turns).match(/M[^MZ]+Z/g)).toHaveLength(number ? 1 : 2);
 });
 
-test("a tile that another cuts in two is labelled on both sides", () => {
-  const upright = { number: 1, turns: 0, row: 0, column: 0 };
-  const across = { number: 1, turns: 3, row: 2, column: -1 };
-  expect(labelSpots([upright, across])[0]).toEqual([
-    [1, 1],
-    [1, 3],
-  ]);
+test("a tile carries its number on a square that shows, unless it is buried", () => {
+  const upright = { number: 1, turns: 0, row: 0, column: 0, level: 0 };
+  const across = { number: 1, turns: 3, row: 1, column: -1, level: 1 };
+  expect(labelSpots([upright])).toEqual([[1, 1]]);
+  expect(labelSpots([upright, across])[0]).toEqual([1, 2]);
+  expect(labelSpots([upright, { ...upright, level: 1 }])).toEqual([undefined, [1, 1]]);
 });

@@ -105,19 +105,15 @@ export function seams(number: number, turns: number): string {
     .join("");
 }
 
-/** For each tile, a square near the middle of each patch of it that no later tile covers. */
-export function labelSpots(tiles: Laid[]): Point[][] {
+/** For each tile, the square nearest its middle that no later tile covers, if there is one. */
+export function labelSpots(tiles: Tile[]): (Point | undefined)[] {
   const onTop = new Map(tiles.flatMap((tile) => squares(tile).map((at) => [String(at), tile])));
   return tiles.map((tile) => {
     const [x, y] = middle(boxOf(tile));
-    const far = (at: Point) => Math.hypot(at[0] + 0.5 - x, at[1] + 0.5 - y);
+    // A higher tile is drawn a little up the screen, over the foot of the square behind it.
+    const shaded = (at: Point) => (onTop.get(String([at[0], at[1] + 1]))?.level ?? 0) > tile.level;
+    const far = (at: Point) => Math.hypot(at[0] + 0.5 - x, at[1] + 0.5 - y) + (shaded(at) ? 9 : 0);
     const seen = squares(tile).filter((at) => onTop.get(String(at)) === tile);
-    const unlabelled = new Set(seen.map(String));
-    const spread = ([x, y]: Point): boolean => {
-      if (!unlabelled.delete(String([x, y]))) return false;
-      for (const [[dx, dy]] of SIDES) spread([x + dx, y + dy]);
-      return true;
-    };
-    return seen.sort((a, b) => far(a) - far(b)).filter(spread);
+    return seen.sort((a, b) => far(a) - far(b))[0];
   });
 }

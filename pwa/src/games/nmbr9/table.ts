@@ -1,4 +1,11 @@
-import type { Event, Move, View } from "../../generated/nmbr9";
+import type { Event, Move, Placed, View } from "../../generated/nmbr9";
 import type { Table } from "../game";
 
 export type NmbrTable = Table<View, Move, Event>;
+
+/** The latest tile to be placed: by that seat, or else by anyone. */
+export const lastPlaced = ({ recent }: NmbrTable, seat?: number | null): Placed | undefined =>
+  recent
+    .flat()
+    .filter((event) => event.type === "placed")
+    .findLast((event) => event.seat === (seat ?? event.seat));

@@ -1,0 +1,63 @@
+import { FACTS } from "../../generated/nmbr9";
+import { t } from "../../platform/language";
+import { Numeral } from "../../ui/Numeral";
+import { toast } from "../../ui/notices";
+import { pointsInWords, rich } from "../../ui/words";
+import { colourOf, Glyph } from "./Tiles";
+import type { NmbrTable } from "./table";
+
+const NUMBERS = [...new Set(FACTS.cards)];
+
+export function Status({ table: { view, seats, best } }: { table: NmbrTable }) {
+  return (
+    <div class="top-bar nmbr-status">
+      {view.card !== null && (
+        <span class="nmbr-card" key={view.round} style={{ background: colourOf(view.card) }}>
+          <Numeral value={view.card} />
+        </span>
+      )}
+      <div class="grow">
+        <p>
+          {rich("<b>Tile {round}</b> of {rounds}", { round: view.round, rounds: FACTS.rounds })}
+        </p>
+        <p class="nmbr-goal">{t("Stack high: score number × level")}</p>
+      </div>
+      {seats.length === 1 && (
+        <p class="nmbr-solo">
+          <b key={view.boards[0]?.score}>{pointsInWords(view.boards[0]?.score ?? 0)}</b>
+          {best !== undefined && <small>{t("Best {best}", { best })}</small>}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function ToCome({ cards }: { cards: number[] }) {
+  return (
+    <div
+      class="nmbr-to-come"
+      role="img"
+      aria-label={
+        cards.length
+          ? t("Still to come: {cards}", { cards: cards.join(", ") })
+          : t("Still to come: none")
+      }
+      onPointerUp={() => toast(t("Each dot is a tile still to come. The cards decide the order."))}
+    >
+      {NUMBERS.map((number) => {
+        const left = cards.filter((card) => card === number);
+        return (
+          <span key={number} class={left.length ? "" : "gone"}>
+            <Glyph number={number} />
+            <span>
+              <Numeral value={number} />
+              {left.map((_, index) => (
+                <i key={index} />
+              ))}
+            </span>
+          </span>
+        );
+      })}
+    </div>
+  );
+}
