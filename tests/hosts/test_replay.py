@@ -130,7 +130,7 @@ def by_hand(value, spell):
 @pytest.mark.parametrize(
     "spell",
     [
-        lambda value: f" {value.swapcase()} " if isinstance(value, str) else value,
+        lambda value: f" {value.swapcase()}. " if isinstance(value, str) else value,
         lambda value: float(value) if type(value) is int else value,
         lambda value: int(value) if isinstance(value, str) and value.isdigit() else str(value),
     ],

@@ -89,7 +89,7 @@ def _tidied(data: dict[str, Any]) -> dict[str, Any]:
 def _spelled_plainly(value: Any) -> Any:
     """`" Play "` is `"play"`, and `1.0` and `"1"` are both `1`."""
     if isinstance(value, str):
-        value = plain(value)
+        value = plain(value).rstrip(".")
         return int(value) if re.fullmatch("-?[0-9]{1,9}", value) else _TRUTHS.get(value, value)
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
