@@ -16,6 +16,7 @@ from scripts.refusals import FOR_PROGRAMMERS, refusals
 from tacit import limits, protocol
 from tacit.codec import to_json
 from tacit.games.registry import GAME_IDS, AnyGame, find_game
+from tacit.games.turns import TurnGame
 from tacit.protocol.commands import Command
 from tacit.protocol.frames import Frame
 
@@ -27,6 +28,7 @@ LIMITS = (
     "CARRIED_MOVES",
     "HEARTBEAT_MS",
     "TABLE_IDLE_MS",
+    "REACT_EVERY_MS",
     "NUDGE_AFTER_MS",
     "NUDGE_EVERY_MS",
     "STAND_IN_AFTER_MS",
@@ -100,9 +102,10 @@ def game_file(game: AnyGame) -> str:
 
 
 def catalogue(games: list[AnyGame]) -> str:
-    keys = ("id", "name", "min_seats", "max_seats", "modes", "pass_round")
+    keys = ("id", "name", "min_seats", "max_seats", "modes", "pass_round", "cooperative")
     infos = [{key: getattr(game.info, key) for key in keys} for game in games]
-    for info, options in zip(infos, (game.options_type for game in games), strict=True):
+    for info, game in zip(infos, games, strict=True):
+        options, info["turns"] = game.options_type, isinstance(game, TurnGame)
         info["options"] = [
             {"name": name, "one_phone": name in options.need_one_phone}
             for name in options.model_fields

@@ -14,7 +14,16 @@ from testkit.rescue import any_move, can_get_a_game_moving
 from testkit.world import World
 
 COMMANDS = [get_args(model.model_fields["type"].annotation)[0] for model in get_args(Command)]
-_HAPPENINGS = ["arrive", "close", "hide", "return", "second tab", "wait", "play on"]
+_HAPPENINGS = [
+    "arrive",
+    "close",
+    "hide",
+    "return",
+    "second tab",
+    "wait",
+    "play on",
+    "seat asked for",
+]
 _ODDS = {
     "arrive": 2,
     "return": 2,
@@ -23,6 +32,10 @@ _ODDS = {
     "start": 3,
     "move": 3,
     "play on": 3,
+    "seat asked for": 1,
+    "wait": 2,
+    "nudge": 2,
+    "stand_in": 3,
     "create": 0,
 }
 _RESCUE_EVERY = 20
@@ -64,6 +77,8 @@ class Evening:
 
     def run(self, steps: int) -> None:
         """Raises Broken."""
+        for _ in range(self.rng.randrange(5)):
+            self._ask(self._new(), "join", table=self.code)
         kinds = COMMANDS + _HAPPENINGS
         for number in range(1, steps + 1):
             (kind,) = self.rng.choices(kinds, [_ODDS.get(kind, 1) for kind in kinds])
@@ -73,14 +88,16 @@ class Evening:
             self.world.run()
             after = self.world.table(self.code)
             self._check_devices(after)
-            _check_consent(table, after, [p for p in present if (p, kind) != (actor, "approve")])
+            consenting = actor if kind in ("approve", "seat asked for") else None
+            _check_consent(table, after, [phone for phone in present if phone is not consenting])
             if number % _RESCUE_EVERY == 0 and (present := self._present(after)):
                 self._check_rescue(present)
 
     def _act(self, kind: str, table: Table, present: list[Phone]) -> Phone:
         rng = self.rng
         if kind == "arrive" or not present:
-            self._ask(phone := self._new(), "join", table=self.code)
+            how = rng.choice([{}] * 6 + [{"watch": True}, {"display": True}])
+            self._ask(phone := self._new(), "join", table=self.code, **how)
             return phone
         phone = rng.choice(present)
         match kind:
@@ -98,6 +115,12 @@ class Evening:
                 self._new(phone.token).ask("join", table=self.code)
             case "wait":
                 self.world.run(rng.choice([2000, 31_000, 61_000]))
+            case "seat asked for":
+                # Done in one go, or a claim would seldom last until its answer.
+                self._ask(asker := self._new(), "join", table=self.code)
+                self._ask(asker, "claim", **self._fields("claim", table, asker))
+                fields = self._fields("approve", self.world.table(self.code), phone)
+                self._ask(phone, "approve", **fields)
             case "play on":
                 self._play_on(present)
             case _:
@@ -112,6 +135,8 @@ class Evening:
                     self._ask(phone, "uncover", seat=cover["seat"])
                 if move := any_move(phone):
                     phone.move(*move)
+                if phone.match.get("may_take_back") and self.rng.random() < 0.1:
+                    self._ask(phone, "take_back", match=phone.match["number"])
                 if "outcome" in phone.match:
                     self._ask(phone, "get_record")
                     return
@@ -121,7 +146,16 @@ class Evening:
         """Half the time someone who may send it, or most commands would only ever be refused."""
         if kind in ("claim", "sit"):
             likely = [phone for phone in present if "watcher" in phone.update]
-        elif kind in ("start", "choose", "add_bot", "remove", "lock"):
+        elif kind in (
+            "start",
+            "choose",
+            "add_bot",
+            "remove",
+            "lock",
+            "place",
+            "hand_over",
+            "configure",
+        ):
             likely = [phone for phone in present if phone.update.get("seat") == table.host]
         else:
             likely = present
@@ -129,6 +163,9 @@ class Evening:
 
     def _fields(self, kind: str, table: Table, phone: Phone) -> dict[str, Any]:
         rng, seats = self.rng, [seat.name for seat in table.seats] or ["Nobody"]
+        awaited = [seat.name for seat in table.seats if seat.awaited_since]
+        away = [seat.name for seat in table.seats if table.is_away(seat)]
+        names = table.names or seats
         claims = [(m.name, m.claims) for m in table.members if m.claims] or [("Nobody", "Nobody")]
         asker, wanted = rng.choice(claims)
         turn = {"match": table.matches, "turn": phone.match.get("turn", 0)}
@@ -140,9 +177,14 @@ class Evening:
             "choose": {"game": rng.choice(_GAMES)},
             "end": {"match": table.matches},
             "lock": {"locked": rng.random() < 0.3},
-            "remove": {"name": rng.choice(table.names)},
-            "stand_in": {"name": rng.choice(seats)},
-            "nudge": {"name": rng.choice(seats)},
+            "remove": {"name": rng.choice(names)},
+            "stand_in": {"name": rng.choice(awaited + away or seats)},
+            "place": {"name": rng.choice(names), "playing": rng.random() < 0.5},
+            "hand_over": {"name": rng.choice(names)},
+            "configure": {"turn_seconds": rng.choice([0, 0, 60]), "code_hidden": True},
+            "take_back": {"match": table.matches, "allow": rng.choice([None, None, True, False])},
+            "react": {"reaction": "wow"},
+            "nudge": {"name": rng.choice(awaited or seats)},
             "claim": {"name": rng.choice([*seats, None])},
             "approve": {"name": asker, "seat": wanted, "allow": rng.random() < 0.8},
             "uncover": {"seat": phone.match.get("cover", {}).get("seat", 0)},
@@ -185,8 +227,10 @@ class Evening:
 
     def _check_rescue(self, present: list[Phone]) -> None:
         """Any one of them, while all the others leave their pages open and do nothing."""
-        willing = self.rng.choice(present)
-        if not can_get_a_game_moving(self.world, willing, present):
+        people = [phone for phone in present if "display" not in phone.update]
+        if people and not can_get_a_game_moving(
+            self.world, willing := self.rng.choice(people), present
+        ):
             raise Broken(f"{willing.name} is there, and cannot get a game moving")
 
 

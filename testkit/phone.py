@@ -152,8 +152,12 @@ class Phone:
 
     def _answer_referee(self) -> None:
         asked = next((move for move in self.moves if move[0] == "seen"), None)
-        if self.answers and asked and (self.match["turn"], asked) != self._last_seen:
-            self._last_seen = self.match["turn"], asked
+        if (
+            self.answers
+            and asked
+            and (self.match["number"], self.match["turn"], asked) != self._last_seen
+        ):
+            self._last_seen = self.match["number"], self.match["turn"], asked
             self.tap(*asked)
 
     def _posted(self, connection: str, text: str) -> None:

@@ -43,6 +43,8 @@ def _in_play(phones: list[Phone]) -> Phone | None:
 
 def _try_everything(phone: Phone) -> bool:
     phone.ask("sit")
+    if any("deadline" in seat for seat in phone.update["seats"]):
+        return True  # The turn clock keeps the game moving.
     if cover := phone.match.get("cover"):
         phone.ask("uncover", seat=cover["seat"])
     if (move := any_move(phone)) and phone.move(*move)["type"] == "done":

@@ -1,7 +1,6 @@
 """Who sits where: idle players, watchers who go on, seats that move, and the queue."""
 
 import re
-from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +9,6 @@ from tests.browser import mind, tower
 from tests.browser.legible import check_enlarged
 from tests.browser.phone import gather
 from tests.browser.rig import rigged
-from tests.support.sockets import Socket
 
 
 def people(phone):
@@ -149,13 +147,10 @@ def test_a_double_tap_on_remove_asks_and_removes_one(phone):
     ]
 
 
-def test_a_game_that_the_table_is_too_big_for_is_refused_and_not_shown_as_chosen(server, phone):
-    ana = phone("Ana")
-    code = ana.host("fuji-flush")
-    with ExitStack() as stack:
-        for name in "BCDE":
-            stack.enter_context(Socket(server.socket_url, table=code)).ask("join", name=name)
-        expect(people(ana)).to_have_count(5)
-        ana.choose("The Mind")
-        expect(ana.page.locator(".toast")).to_contain_text("The Mind")
-        expect(ana.page.get_by_role("radio", name="Fuji Flush")).to_be_checked()
+def test_a_game_that_one_phone_has_too_many_for_is_refused_and_not_shown_as_chosen(phone):
+    shared = phone("Ana")
+    shared.play_alone("fuji-flush", guests="BCDE")
+    shared.tap("Table menu", "End game", "End it")
+    shared.choose("Tower Climb")
+    expect(shared.page.locator(".toast")).to_contain_text("takes 2 to 4 players, not 5")
+    expect(shared.page.get_by_role("radio", name="Fuji Flush")).to_be_checked()

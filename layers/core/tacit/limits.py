@@ -5,6 +5,10 @@ MESSAGE_DEPTH = 6
 NAME_LENGTH = 20
 CARRIED_MOVES = 16
 WATCHERS = 20
+PEOPLE = 28
+"""Eight players and twenty watchers, however many of those players are sitting out."""
+DISPLAYS = 4
+REACT_EVERY_MS = 3000
 
 COMMANDS_PER_SECOND = 30
 COMMAND_BURST = 120

@@ -14,7 +14,7 @@ export function TableRoute({ kind, code }: { kind: TransportKind; code: string }
       <screens.TablePage
         code={code}
         local={kind === "local"}
-        join={(name) => joinTable(kind, code, name)}
+        join={(as) => joinTable(kind, code, as)}
       />
     )
   );

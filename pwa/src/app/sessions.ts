@@ -6,7 +6,7 @@ import type { Update } from "../generated/protocol";
 import { findPlace, forgetPlace, keepPlace, type Stage } from "../net/places";
 import { type Arrival, Session } from "../net/session";
 import { openSocket } from "../net/socket";
-import type { Setup } from "../net/transport";
+import type { Newcomer, Setup } from "../net/transport";
 import { newToken, randomId } from "../platform/ids";
 import { stored } from "../platform/storage";
 import { myName } from "../screens/shared/NameField";
@@ -39,13 +39,13 @@ export function createTable(kind: TransportKind, setup: Setup): Session {
   return session;
 }
 
-export function joinTable(kind: TransportKind, table: string, name?: string): Session {
+export function joinTable(kind: TransportKind, table: string, as?: Newcomer): Session {
   const open = openSession(kind, table);
   if (open) return open;
   if (kind === "local") return begin(kind, LOCAL_TOKEN, { type: "join", table });
   const place = findPlace(table) ?? { token: newToken() };
   keepPlace(table, place);
-  return begin(kind, place.token, { type: "join", table, name });
+  return begin(kind, place.token, { type: "join", table, ...as });
 }
 
 /** The session that has just created this table, if there is one. */

@@ -11,6 +11,8 @@ export const CATALOGUE = [
       "extreme"
     ],
     "pass_round": false,
+    "cooperative": true,
+    "turns": false,
     "options": []
   },
   {
@@ -22,6 +24,8 @@ export const CATALOGUE = [
       "classic"
     ],
     "pass_round": true,
+    "cooperative": false,
+    "turns": true,
     "options": []
   },
   {
@@ -33,6 +37,8 @@ export const CATALOGUE = [
       "classic"
     ],
     "pass_round": true,
+    "cooperative": false,
+    "turns": true,
     "options": []
   },
   {
@@ -44,6 +50,8 @@ export const CATALOGUE = [
       "classic"
     ],
     "pass_round": true,
+    "cooperative": false,
+    "turns": true,
     "options": [
       {
         "name": "short",
@@ -64,6 +72,8 @@ export const CATALOGUE = [
       "classic"
     ],
     "pass_round": true,
+    "cooperative": false,
+    "turns": true,
     "options": []
   }
 ];
@@ -74,6 +84,7 @@ export const NAME_LENGTH = 20;
 export const CARRIED_MOVES = 16;
 export const HEARTBEAT_MS = 10000;
 export const TABLE_IDLE_MS = 86400000;
+export const REACT_EVERY_MS = 3000;
 export const NUDGE_AFTER_MS = 30000;
 export const NUDGE_EVERY_MS = 10000;
 export const STAND_IN_AFTER_MS = 60000;

@@ -23,6 +23,8 @@ export type MatchView = {
   outcome?: Outcome;
   encore?: string;
   again?: string;
+  may_take_back?: boolean;
+  take_back?: Undoing;
 };
 
 export type Outcome = {
@@ -41,5 +43,11 @@ export type ScriptStep = {
   others: MatchView[];
   answers: Answer[];
   position?: MatchView;
+};
+
+export type Undoing = {
+  seat: number;
+  state: "asked" | "refused" | "done";
+  awaited?: number[];
 };
 

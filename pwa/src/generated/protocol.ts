@@ -45,6 +45,16 @@ export type Clock = {
   type: "clock";
 };
 
+export type Configure = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "configure";
+  turn_seconds?: 0 | 15 | 30 | 60 | 120;
+  code_hidden?: boolean;
+};
+
 export type Cover = {
   seat: number;
   since?: string[];
@@ -56,13 +66,14 @@ export type Create = {
   id: string;
   token: string;
   tab?: string;
+  display?: boolean;
   answers?: boolean;
   paced?: boolean;
   type: "create";
   game: string;
   mode?: string;
   options?: { [key: string]: boolean };
-  name: string;
+  name?: string;
   one_phone?: boolean;
   guests?: string[];
   bots?: number;
@@ -119,17 +130,28 @@ export type Glimpse = {
   playing?: boolean;
 };
 
+export type HandOver = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "hand_over";
+  name: string;
+};
+
 export type Join = {
   v: number;
   id: string;
   token: string;
   tab?: string;
+  display?: boolean;
   answers?: boolean;
   paced?: boolean;
   type: "join";
   table: string;
   name?: string;
   resume?: boolean;
+  watch?: boolean;
 };
 
 export type Leave = {
@@ -168,6 +190,8 @@ export type MatchView = {
   outcome?: Outcome;
   encore?: string;
   again?: string;
+  may_take_back?: boolean;
+  take_back?: Undoing;
 };
 
 export type Move = {
@@ -183,6 +207,13 @@ export type Move = {
   token: string;
   type: "move";
   unanswered?: Tap[];
+};
+
+export type Night = {
+  games?: number;
+  latest?: Played[];
+  wins?: { [key: string]: number };
+  bests?: Played[];
 };
 
 export type Nudge = {
@@ -210,6 +241,23 @@ export type Ping = {
   due?: number;
 };
 
+export type Place = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "place";
+  name: string;
+  playing: boolean;
+};
+
+export type Played = {
+  game: string;
+  mode: string;
+  winners: string[];
+  score?: number;
+};
+
 export type Pong = {
   type: "pong";
   v: number;
@@ -217,6 +265,21 @@ export type Pong = {
   received: number;
   sent: number;
   next?: number;
+};
+
+export type React = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "react";
+  reaction: "applause" | "laugh" | "wow" | "ouch" | "thinking" | "thanks";
+};
+
+export type Reaction = {
+  name: string;
+  reaction: "applause" | "laugh" | "wow" | "ouch" | "thinking" | "thanks";
+  at: number;
 };
 
 export type RecordFrame = {
@@ -258,6 +321,8 @@ export type SeatView = {
   idle?: boolean;
   awaited_since?: number;
   nudged?: number;
+  resting?: boolean;
+  deadline?: number;
   claims?: string;
   link?: "poor" | "silent";
 };
@@ -268,6 +333,14 @@ export type Sit = {
   table: string;
   token: string;
   type: "sit";
+};
+
+export type SitOut = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "sit_out";
 };
 
 export type StandIn = {
@@ -286,6 +359,16 @@ export type Start = {
   token: string;
   type: "start";
   encore?: boolean;
+};
+
+export type TakeBack = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "take_back";
+  match: number;
+  allow?: boolean;
 };
 
 export type Tap = {
@@ -307,6 +390,12 @@ export type Uncover = {
   seat: number;
 };
 
+export type Undoing = {
+  seat: number;
+  state: "asked" | "refused" | "done";
+  awaited?: number[];
+};
+
 export type Update = {
   type: "update";
   v: number;
@@ -326,6 +415,13 @@ export type Update = {
   match?: MatchView;
   requests?: Request[];
   declined?: Declined;
+  display?: boolean;
+  displays?: number;
+  code_hidden?: boolean;
+  turn_seconds?: number;
+  night?: Night;
+  may_react?: boolean;
+  reaction?: Reaction;
 };
 
 export type WatcherView = {
@@ -333,9 +429,10 @@ export type WatcherView = {
   away?: boolean;
   queued?: boolean;
   claims?: string;
+  host?: boolean;
 };
 
-export type Command = Clock | Create | Join | Look | Ping | GetRecord | Move | Start | Choose | Lock | AddBot | Remove | End | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave;
+export type Command = Clock | Create | Join | Look | Ping | GetRecord | Move | Start | Choose | Lock | AddBot | Remove | Place | HandOver | Configure | End | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave | SitOut | TakeBack | React;
 
 export type Frame = Update | Glimpse | Done | Refused | Pong | RecordFrame | Dismissed;
 

@@ -1,4 +1,4 @@
-import type { Create } from "../generated/protocol";
+import type { Create, Join } from "../generated/protocol";
 
 /** One connection that carries the protocol's messages as text. It is never reopened. */
 export interface Transport {
@@ -16,7 +16,9 @@ export interface Listener {
 
 export type OpenTransport = (listener: Listener) => Transport;
 
+export type Newcomer = Pick<Join, "name" | "watch" | "display">;
+
 export type Setup = Pick<
   Create,
-  "game" | "mode" | "options" | "name" | "one_phone" | "guests" | "bots"
+  "game" | "display" | "mode" | "options" | "name" | "one_phone" | "guests" | "bots"
 >;

@@ -43,6 +43,8 @@ class Info:
     """Whether several people can play on one phone."""
     facts: Mapping[str, Any] = field(default_factory=dict)
     """Constants that the screens and the rules page show, so that the PWA repeats no rule."""
+    cooperative: bool = False
+    """Everyone plays as one team, whose best score a table keeps."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,8 @@ class Game(ABC, Generic[State, Move, View, Event]):
     move_type: ClassVar[Any]
     view_type: ClassVar[Any]
     event_type: ClassVar[Any]
+    simultaneous: ClassVar[bool] = False
+    """Whether players move at once, each unaffected by the moves of the others."""
     options_type: ClassVar[type[Options]] = Options
 
     @property
@@ -113,6 +117,10 @@ class Game(ABC, Generic[State, Move, View, Event]):
     @abstractmethod
     def tell(self, event: Event, names: Sequence[str]) -> str:
         """The event as a sentence in the past tense."""
+
+    def reveals(self, event: Event) -> bool:
+        """Whether it shows anyone what chance had hidden. Such a move cannot be taken back."""
+        return True
 
     def is_played_open(self, state: State) -> bool:
         """Whether nothing is secret, so that a phone passed round needs no cover."""

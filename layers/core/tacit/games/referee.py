@@ -8,7 +8,7 @@ afresh for each step, which may change it in place.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol
@@ -53,6 +53,8 @@ class Scene:
     settled: list[tuple[int, AnyMove]] = field(default_factory=list)
     """The moves that the rules applied, each with its seat, for the record."""
     events: list[AnyEvent] = field(default_factory=list)
+    turn_ms: int = 0
+    """How long a person has for a turn before a bot makes their move, if there is a clock."""
 
 
 class Call(NamedTuple, Generic[Move]):
@@ -104,6 +106,18 @@ class Referee(ABC, Generic[Live, Move, View]):
     @abstractmethod
     def due(self, live: Live) -> int | None:
         """When `settle` next has something to do unprompted. Never shown to a phone."""
+
+    def deadlines(self, live: Live) -> Mapping[int, int]:
+        """When each seat's turn clock runs out. This is public."""
+        return {}
+
+    def rewind(self, live: Live, state: Any) -> None:
+        """Go back to an earlier state. Asked only of a game with events that reveal nothing."""
+        raise NotImplementedError
+
+    def forbids_signals(self, live: Live) -> bool:
+        """Whether any sign from one player to another would break the rules just now."""
+        return False
 
     def timed_from(self, live: Live) -> int | None:
         """Since when the moment of a move has mattered, if it does now. This is public."""

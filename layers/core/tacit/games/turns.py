@@ -1,7 +1,7 @@
 """Games in which time does not matter: in turns, or all at once. Moves count as they arrive."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
@@ -37,8 +37,10 @@ class TurnGame(Game[State, Move, View, Event]):
 class Turns(Generic[State]):
     state: State
     made: list[int]
-    """How many moves each seat has made."""
+    """How many moves each seat has made, and how often the game has gone back."""
     bots_due: dict[int, int] = field(default_factory=dict)
+    clocks: dict[int, int] = field(default_factory=dict)
+    """When each awaited person's time runs out, if the table has a turn clock."""
 
 
 class TurnReferee(Referee[Turns[State], Move, View]):
@@ -60,13 +62,22 @@ class TurnReferee(Referee[Turns[State], Move, View]):
     def settle(self, live: Turns[State], scene: Scene) -> None:
         game = self._game
         self._plan(live, scene)
-        seat = min(live.bots_due, key=live.bots_due.__getitem__, default=None)
-        if scene.may_think and seat is not None and live.bots_due[seat] <= scene.now:
+        due = live.bots_due | live.clocks
+        seat = min(due, key=due.__getitem__, default=None)
+        if scene.may_think and seat is not None and due[seat] <= scene.now:
             self._apply(live, seat, game.bot(game.view(live.state, seat), scene.rng), scene)
             self._plan(live, scene)
 
     def due(self, live: Turns[State]) -> int | None:
-        return min(live.bots_due.values(), default=None)
+        return min((live.bots_due | live.clocks).values(), default=None)
+
+    def deadlines(self, live: Turns[State]) -> Mapping[int, int]:
+        return live.clocks
+
+    def rewind(self, live: Turns[State], state: State) -> None:
+        # Counted as a move by everyone, so that any move still on its way is stale.
+        live.state, live.made = state, [made + 1 for made in live.made]
+        live.bots_due, live.clocks = {}, {}
 
     def sight(self, live: Turns[State], seat: int | None) -> Sight[View]:
         view = self._game.view(live.state, seat)
@@ -79,6 +90,7 @@ class TurnReferee(Referee[Turns[State], Move, View]):
         live.state, events = self._game.apply(live.state, seat, move, scene.shuffle)
         live.made[seat] += 1
         live.bots_due.pop(seat, None)
+        live.clocks.pop(seat, None)
         scene.settled.append((seat, move))
         scene.events += events
 
@@ -87,6 +99,11 @@ class TurnReferee(Referee[Turns[State], Move, View]):
             seat: live.bots_due.get(seat) or scene.now + scene.rng.randint(*self._game.bot_wait_ms)
             for seat in self.awaited(live)
             if scene.attended and scene.sitters[seat].bot
+        }
+        live.clocks = {
+            seat: live.clocks.get(seat) or scene.now + scene.turn_ms
+            for seat in (self.awaited(live) if scene.turn_ms and scene.attended else ())
+            if not scene.sitters[seat].bot
         }
 
 

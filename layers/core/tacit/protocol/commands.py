@@ -10,6 +10,7 @@ ID_PATTERN = r"^[A-Za-z0-9_-]{1,40}$"
 Id = Annotated[str, Field(pattern=ID_PATTERN)]
 Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{22,64}$")]
 Count = Annotated[int, Field(ge=0, lt=2**53)]
+Gesture = Literal["applause", "laugh", "wow", "ouch", "thinking", "thanks"]
 MoveData = Annotated[list[str | int | bool], Field(min_length=1, max_length=8)]
 
 
@@ -40,6 +41,8 @@ class Arrival(Message):
     """A secret that the phone makes up, one per table. The seat belongs to it."""
     tab: Id | None = None
     """Made up at each page load, to tell a second tab from a reconnection."""
+    display: bool = False
+    """A big screen for the room. It needs no name, takes no seat and sees no hand."""
     answers: bool = False
     """This client makes at once any move that a referee asks of it (The Mind's `seen`)."""
     paced: bool = False
@@ -53,7 +56,8 @@ class Create(Arrival):
     game: str
     mode: str | None = None
     options: dict[str, bool] = {}
-    name: str
+    name: str | None = None
+    """Needed by all but a display."""
     one_phone: bool = False
     """Nobody else can join, and the game starts at once."""
     guests: Annotated[list[str], Field(max_length=16)] = []
@@ -70,6 +74,8 @@ class Join(Arrival):
     """Needed only by a token that the table does not know yet."""
     resume: bool = False
     """An automatic reconnection: it never takes the seat from another tab, nor adds a newcomer."""
+    watch: bool = False
+    """A newcomer who wants no seat."""
 
 
 class AtTable(Message):
@@ -187,6 +193,50 @@ class Sit(AtTable):
     type: Literal["sit"]
 
 
+class SitOut(AtTable):
+    """Give up one's seat from the next game on, or one's place in the queue, and watch."""
+
+    type: Literal["sit_out"]
+
+
+class Place(AtTable):
+    """Host, in the lobby: give this person a seat in the next game, or have them sit it out."""
+
+    type: Literal["place"]
+    name: str
+    playing: bool
+
+
+class HandOver(AtTable):
+    """Host: make this person the host."""
+
+    type: Literal["hand_over"]
+    name: str
+
+
+class Configure(AtTable):
+    """Host: change the settings that are given."""
+
+    type: Literal["configure"]
+    turn_seconds: Literal[0, 15, 30, 60, 120] | None = None
+    """The turn clock of the turn games. 0 is none."""
+    code_hidden: bool | None = None
+    """Keeps the code and the QR code off the displays."""
+
+
+class TakeBack(AtTable):
+    """Ask to undo one's last move. Or, with `allow`, answer another's request."""
+
+    type: Literal["take_back"]
+    match: Count
+    allow: bool | None = None
+
+
+class React(AtTable):
+    type: Literal["react"]
+    reaction: Gesture
+
+
 class Claim(AtTable):
     """Ask to move the seat of this name to this device. No name withdraws the request."""
 
@@ -222,7 +272,20 @@ class GetRecord(AtTable):
     type: Literal["get_record"]
 
 
-HostCommand = Start | Choose | Lock | AddBot | Remove
-Arrangement = HostCommand | End | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave
+HostCommand = Start | Choose | Lock | AddBot | Remove | Place | HandOver | Configure
+Arrangement = (
+    HostCommand
+    | End
+    | StandIn
+    | Nudge
+    | Sit
+    | Claim
+    | Approve
+    | Uncover
+    | Leave
+    | SitOut
+    | TakeBack
+    | React
+)
 TableCommand = Move | Arrangement
 Command = Clock | Create | Join | Look | Ping | GetRecord | TableCommand

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from tacit.games.game import Outcome
 from tacit.protocol import VERSION
+from tacit.protocol.commands import Gesture
 from tacit.refusal import Refusal
 
 
@@ -23,6 +24,10 @@ class SeatView:
     """Since when the table has waited for this person: to move, or as host to start a game."""
     nudged: int | None = None
     """When they were last nudged during that wait."""
+    resting: bool = False
+    """Sits out the next game."""
+    deadline: int | None = None
+    """When its turn clock runs out."""
     claims: str | None = None
     """Between games, the name of another seat that this person asks to move to."""
     link: Literal["poor", "silent"] | None = None
@@ -37,6 +42,8 @@ class WatcherView:
     """Wants a seat in the next game. Those who do are listed in the order that they asked."""
     claims: str | None = None
     """The name of the seat that this watcher asks to take over."""
+    host: bool = False
+    """The table's host, sitting out, who keeps the host's powers."""
 
 
 @dataclass
@@ -55,6 +62,45 @@ class Declined:
     why: Literal["refused", "gone", "taken", "started"]
     """Someone said no; the seat is no more; another got it; a game began with the asker seated."""
     at: int
+
+
+@dataclass
+class Played:
+    """One finished game of the night."""
+
+    game: str
+    mode: str
+    winners: list[str]
+    score: int | None = None
+    """The highest, in a game that keeps scores."""
+
+
+@dataclass
+class Night:
+    games: int = 0
+    latest: list[Played] = field(default_factory=list)
+    """The last few, oldest first."""
+    wins: dict[str, int] = field(default_factory=dict)
+    """By name, most first."""
+    bests: list[Played] = field(default_factory=list)
+    """The team's best at each cooperative game and mode."""
+
+
+@dataclass
+class Reaction:
+    name: str
+    reaction: Gesture
+    at: int
+
+
+@dataclass
+class Undoing:
+    """A request to take a move back. It lasts until the next move."""
+
+    seat: int
+    state: Literal["asked", "refused", "done"]
+    awaited: list[int] = field(default_factory=list)
+    """The seats that have yet to agree."""
 
 
 Departure = Literal["replaced", "removed", "seat_moved"]
@@ -90,6 +136,8 @@ class MatchView:
     """The mode in which this finished game can be continued."""
     again: str | None = None
     """The mode that a plain `start` would begin, if it is not that of this finished game."""
+    may_take_back: bool = False
+    take_back: Undoing | None = None
 
 
 @dataclass
@@ -122,6 +170,17 @@ class Update:
     """The claims that you can grant."""
     declined: Declined | None = None
     """How your last claim ended, until you next ask for a seat."""
+    display: bool = False
+    """You are a display."""
+    displays: int = 0
+    """How many are there."""
+    code_hidden: bool = False
+    turn_seconds: int = 0
+    night: Night | None = None
+    """During a game, only a display is sent it."""
+    may_react: bool = False
+    reaction: Reaction | None = None
+    """The latest, if it was a moment ago."""
 
 
 @dataclass

@@ -84,6 +84,7 @@ def _grant(step: Step, asker: Member, seat: Seat) -> None:
     if holder:
         step.dismiss(holder, "seat_moved")
         table.members.remove(holder)
+        asker.leads, asker.last_game, asker.streak = holder.leads, holder.last_game, holder.streak
     seating.vacate(table, asker)
     same_person = holder is not None or is_numbered(asker.name, seat.name)
     seating.give(seat, asker, seat.name if same_person else asker.name)

@@ -5,7 +5,18 @@ from typing import assert_never
 
 from tacit.protocol import commands as c
 from tacit.refusal import Refusal
-from tacit.tables import claims, lobby, one_phone, play, presence, seating, waiting
+from tacit.tables import (
+    claims,
+    line_up,
+    lobby,
+    one_phone,
+    play,
+    presence,
+    reactions,
+    seating,
+    take_back,
+    waiting,
+)
 from tacit.tables.step import Step, sent_away
 from tacit.tables.table import Member, Table, key_of
 
@@ -33,10 +44,9 @@ def join(step: Step, command: c.Join | c.Create, connection: str) -> None:
     key = key_of(command.token)
     member = table.member(key)
     if member is None:
-        if resume or (command.name is None and key in table.departed):
+        if resume or (command.name is None and not command.display and key in table.departed):
             raise _no_place(table, key)
-        member = seating.admit(table, key, command.name, step.now)
-        waiting.welcome(table)
+        member = lobby.admit(table, command, step.now)
     elif member.has_done(command.id) and member.connection == connection:
         return
     presence.attach(step, member, connection, command, resume)
@@ -53,6 +63,8 @@ def obey(step: Step, command: c.TableCommand, connection: str, arrived: int) -> 
     # With no connection at all, this command was merely overtaken by its own socket's closing.
     if member.connection is not None:
         presence.check_attached(member, connection)
+    if member.display and not isinstance(command, c.Leave):
+        raise Refusal("not_allowed", "A big screen only shows the table.", "display_only")
     if member.presence == "silent":
         member.presence = "here"
     member.heard = step.now
@@ -80,9 +92,7 @@ def obey(step: Step, command: c.TableCommand, connection: str, arrived: int) -> 
 
 def _arrange(step: Step, member: Member, command: c.Arrangement) -> None:
     table = step.table
-    seat = table.seat_of(member)
-    hosts = table.deserted if seat is None else seat == table.host
-    if isinstance(command, c.HostCommand) and not hosts:
+    if isinstance(command, c.HostCommand) and not table.hosted_by(member):
         raise Refusal("not_host", "Only the host can do that.")
 
     match command:
@@ -112,5 +122,22 @@ def _arrange(step: Step, member: Member, command: c.Arrangement) -> None:
             claims.approve(step, member, command.name, command.seat, command.allow)
         case c.Leave():
             seating.leave(table, member)
+        case c.SitOut():
+            line_up.sit_out(table, member)
+        case c.Place():
+            line_up.place(table, command.name, command.playing)
+        case c.HandOver():
+            line_up.hand_over(table, command.name)
+        case c.Configure():
+            lobby.configure(table, command)
+        case c.TakeBack(allow=None):
+            take_back.ask(
+                table, play.running(table, command.match), play.acting_seat(table, member)
+            )
+        case c.TakeBack():
+            match = play.running(table, command.match)
+            take_back.answer(match, play.acting_seat(table, member), bool(command.allow))
+        case c.React():
+            reactions.react(table, member, command.reaction, step.now)
         case _:
             assert_never(command)

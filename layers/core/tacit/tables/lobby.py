@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tacit.games.registry import AnyGame, check_mode, check_options, check_seats, find_game
-from tacit.protocol.commands import Choose, Create
+from tacit.protocol.commands import Choose, Configure, Create, Join
 from tacit.refusal import Refusal
-from tacit.tables import play, seating, waiting
+from tacit.tables import line_up, play, seating, waiting
 from tacit.tables.step import Step
 from tacit.tables.table import FORMAT, Member, Table, key_of
 
@@ -17,20 +17,30 @@ def open_table(code: str, create: Create, now: int) -> Table:
     table.one_phone = create.one_phone
     if create.guests and not create.one_phone:
         raise Refusal("bad_message", "Guests share the creator's phone, so they need one_phone.")
+    if create.display and create.one_phone:
+        raise Refusal("bad_message", "A display cannot play, so it cannot open a one_phone table.")
     _check_phones(game, passed_round=bool(create.guests))
     table.options = _options(game, create.options, passed_round=bool(create.guests))
-    seats = 1 + len(create.guests) + create.bots
+    seats = (not create.display) + len(create.guests) + create.bots
     if create.one_phone or seats > game.info.max_seats:
         check_seats(game, seats)
 
     with _about_player(0):
-        member = seating.admit(table, key_of(create.token), create.name, now)
+        member = admit(table, create, now)
     for player, guest in enumerate(create.guests, 1):
         with _about_player(player):
             seating.add_guest(table, member, guest)
     for _ in range(create.bots):
         seating.add_bot(table)
     return table
+
+
+def admit(table: Table, arrival: Create | Join, now: int) -> Member:
+    key = key_of(arrival.token)
+    if arrival.display:
+        return seating.admit_display(table, key, now)
+    waiting.welcome(table)
+    return seating.admit(table, key, arrival.name, now, isinstance(arrival, Join) and arrival.watch)
 
 
 @contextmanager
@@ -52,8 +62,8 @@ def start(step: Step, starter: Member, encore: bool) -> None:
             raise Refusal("no_encore", "There is no won game to continue.")
         play.begin(step, offer)
     else:
-        if starter in table.watchers:
-            seating.enqueue(table, starter)
+        if starter in table.watchers and not starter.leads:
+            line_up.enqueue(table, starter)
         seating.reseat(table)
         check_seats(table.game, len(table.seats))
         play.begin(step)
@@ -65,15 +75,14 @@ def choose(table: Table, choice: Choose) -> None:
     _check_phones(game, table.passed_round)
     if choice.options is not None or choice.game != table.game_id:
         table.options = _options(game, choice.options or {}, table.passed_round)
-    table.game_id, table.mode = choice.game, check_mode(game, choice.mode)
-    seating.reseat(table)
+    seating.reseat(table, (choice.game, check_mode(game, choice.mode)))
     if len(table.seats) > game.info.max_seats:
         check_seats(game, len(table.seats))
 
 
 def end(step: Step, member: Member, number: int) -> None:
     table, own = step.table, step.table.seat_of(member)
-    if own is None and not table.left_to_bots:
+    if own is None and not member.leads and not table.left_to_bots:
         raise Refusal("not_seated", "Only a player with a seat can do that.", "needs_seat")
     play.running(table, number)
     absent = any(waiting.is_absent(table, seat, step.now) for seat in table.seats)
@@ -82,6 +91,15 @@ def end(step: Step, member: Member, number: int) -> None:
             "not_host", "Only the host can end the game while everyone is here.", "host_ends"
         )
     seating.reseat(table)
+
+
+def configure(table: Table, settings: Configure) -> None:
+    if settings.turn_seconds is not None:
+        if table.passed_round:
+            raise Refusal("locked", "This table is played on one phone.", "one_phone")
+        table.turn_seconds = settings.turn_seconds
+    if settings.code_hidden is not None:
+        table.code_hidden = settings.code_hidden
 
 
 def _options(game: AnyGame, given: dict[str, bool], passed_round: bool) -> dict[str, bool]:

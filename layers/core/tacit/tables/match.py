@@ -4,7 +4,7 @@ Nothing here knows of a table, so a replay or a lesson can make the views that a
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,7 +13,7 @@ from tacit.codec import to_data
 from tacit.games.game import AnyEvent, AnyMove
 from tacit.games.referee import AnyReferee, HoldsState
 from tacit.games.registry import AnyGame
-from tacit.protocol.frames import MatchView
+from tacit.protocol.frames import MatchView, Undoing
 
 _compact = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -30,6 +30,9 @@ class Match:
     options: dict[str, bool] = field(default_factory=dict)
     recent: list[list[dict[str, Any]]] = field(default_factory=list)
     """The events of the last few moves, as JSON."""
+    unrevealing: list[int] = field(default_factory=list)
+    """The seats of the latest moves that revealed nothing, oldest first."""
+    take_back: Undoing | None = None
     head_start: dict[str, int] = field(default_factory=dict)
     """How the game began, if not in the usual way. These are keys of the record."""
     holder: int | None = None
@@ -47,6 +50,12 @@ class Match:
     ) -> None:
         self.shuffles = _extend(self.shuffles, shuffles)
         self.moves = _extend(self.moves, [(seat, *move) for seat, move in moves])
+
+    def strike(self, places: Collection[int]) -> None:
+        """Take moves out of the record. The last is at place -1."""
+        moves = json.loads(f"[{self.moves}]")
+        kept = [move for place, move in enumerate(moves, -len(moves)) if place not in places]
+        self.moves = _extend("", kept)
 
     def record(self, game_id: str, names: Sequence[str]) -> dict[str, Any]:
         return {

@@ -12,7 +12,7 @@ from tacit.games.referee import Call, Scene, Sitter
 from tacit.games.registry import check_options
 from tacit.protocol.commands import Tap
 from tacit.refusal import Refusal, stale
-from tacit.tables import one_phone
+from tacit.tables import night, one_phone, take_back
 from tacit.tables.match import Match
 from tacit.tables.step import Step
 from tacit.tables.table import Member, Table
@@ -42,6 +42,16 @@ def begin(step: Step, encore: Encore | None = None) -> None:
 def move(step: Step, member: Member, tap: Tap, arrived: int) -> None:
     table = step.table
     match = running(table, tap.match)
+    seat = acting_seat(table, member)
+    tapped = arrived if tap.at is None else tap.at
+    made = read_move(table.referee.move_type, tap.move)
+    call = Call(seat, made, tap.turn, tapped, arrived, tap.doubt)
+    with _scene(step, match, mover=seat) as scene:
+        table.referee.hear(match.live, call, scene)
+    step.counts["Moves"] += 1
+
+
+def acting_seat(table: Table, member: Member) -> int:
     seat = one_phone.playing_seat(table, member)
     if seat is None and table.passed_round:
         raise Refusal("covered", "Pass the phone on, and let the next player uncover it.")
@@ -49,12 +59,7 @@ def move(step: Step, member: Member, tap: Tap, arrived: int) -> None:
         raise Refusal("not_seated", "You are watching this game.")
     if table.seats[seat].bot:
         raise Refusal("bot_playing", "A bot is playing your seat. Take it back first.")
-    tapped = arrived if tap.at is None else tap.at
-    made = read_move(table.referee.move_type, tap.move)
-    call = Call(seat, made, tap.turn, tapped, arrived, tap.doubt)
-    with _scene(step, match, mover=seat) as scene:
-        table.referee.hear(match.live, call, scene)
-    step.counts["Moves"] += 1
+    return seat
 
 
 def settle(step: Step) -> None:
@@ -89,9 +94,10 @@ def _scene(step: Step, match: Match, mover: int | None = None) -> Iterator[Scene
     for seat in table.seats:
         owner = None if seat.bot else table.owner(seat)
         sitters.append(Sitter(False, owner.away, owner.answers) if owner else Sitter(bot=True))
-    attended = any(not member.away for member in table.members)
+    attended = any(not member.away for member in table.people)
     shuffle = LoggedShuffle(step.rng)
     scene = Scene(step.now, sitters, attended, step.woken_for is not None, shuffle, step.rng)
+    scene.turn_ms = table.turn_seconds * 1000
     yield scene
 
     match.write_down(shuffle.results, scene.settled)
@@ -99,7 +105,10 @@ def _scene(step: Step, match: Match, mover: int | None = None) -> Iterator[Scene
     if scene.events and (kept := table.referee.recalled_moves):
         told = [to_data(table.game.event_type, event) for event in scene.events]
         match.recent = [*match.recent, told][-kept:]
-    if not table.playing:
+    if scene.settled:
+        take_back.note_moves(table, match, [seat for seat, _ in scene.settled], scene.events)
+    if outcome := table.outcome:
+        night.note_result(table, match.mode, outcome)
         step.counts["GamesFinished"] += 1
     if table.passed_round:
         one_phone.pass_on(table, match, scene.events, mover)

@@ -1,10 +1,11 @@
-"""Who sits where: arriving, the queue, bots and leaving. People come before bots."""
+"""Who sits where: arriving, bots and leaving."""
 
 from itertools import count
 
 from tacit import limits
 from tacit.names import clean_name, unique_name
 from tacit.refusal import Refusal
+from tacit.tables import line_up
 from tacit.tables.step import Step
 from tacit.tables.table import Member, Seat, Table
 
@@ -18,31 +19,54 @@ def check_open(table: Table) -> None:
         raise Refusal("locked", "This table is locked. Ask its host to open it.")
 
 
-def admit(table: Table, key: str, name: str | None, now: int) -> Member:
+def admit(table: Table, key: str, name: str | None, now: int, watch: bool = False) -> Member:
     """Seat a newcomer if the lobby has room, else let them watch."""
     check_open(table)
     if name is None:
         raise Refusal("name_needed", "Type a name to join this table.")
     name = clean_name(name)
-    seated = _has_room_for_a_person(table)
-    if not seated and len(table.watchers) >= limits.WATCHERS:
-        gone = next((watcher for watcher in table.watchers if watcher.away), None)
-        if gone is None:
-            raise Refusal(
-                "table_full",
-                "This table already has {most} watchers.",
-                "too_many_watchers",
-                most=limits.WATCHERS,
-            )
-        table.members.remove(gone)
-    numbers = {member.number for member in table.members}
-    number = next(n for n in count() if n not in numbers)
-    member = Member(key, number, unique_name(name, table.names), now)
-    table.members.append(member)
-    table.departed.pop(key, None)
+    seated = line_up.has_room(table) and not watch
+    crowded = len(table.watchers) >= limits.WATCHERS and not seated
+    if (crowded or len(table.people) >= limits.PEOPLE) and not _make_room(table, table.watchers):
+        raise Refusal(
+            "table_full",
+            "This table already has {most} watchers.",
+            "too_many_watchers",
+            most=limits.WATCHERS,
+        )
+    member = _add(table, key, unique_name(name, table.names), now)
     if seated:
-        _seat(table, member)
+        line_up.seat(table, member)
     return member
+
+
+def admit_display(table: Table, key: str, now: int) -> Member:
+    check_open(table)
+    displays = [member for member in table.members if member.display]
+    if len(displays) >= limits.DISPLAYS and not _make_room(table, displays):
+        raise Refusal(
+            "table_full",
+            "This table already has {most} big screens.",
+            "too_many_displays",
+            most=limits.DISPLAYS,
+        )
+    display = _add(table, key, "", now)
+    display.display = True
+    return display
+
+
+def _make_room(table: Table, among: list[Member]) -> bool:
+    gone = next((member for member in among if member.away), None)
+    if gone:
+        table.members.remove(gone)
+    return gone is not None
+
+
+def _add(table: Table, key: str, name: str, now: int) -> Member:
+    numbers = {member.number for member in table.members}
+    table.members.append(Member(key, next(n for n in count() if n not in numbers), name, now))
+    table.departed.pop(key, None)
+    return table.members[-1]
 
 
 def add_guest(table: Table, owner: Member, name: str) -> None:
@@ -62,22 +86,15 @@ def add_bot(table: Table) -> None:
 
 
 def sit(table: Table, member: Member) -> None:
-    own, bots = table.seat_of(member), _bots(table)
-    member.declined = None
+    own, bots = table.seat_of(member), line_up.bots(table)
+    member.declined, member.resting = None, False
     if own is not None:
         table.seats[own].bot = False
     elif table.left_to_bots and bots:
         give(max(bots, key=lambda seat: seat.vacated), member, member.name)
     else:
-        enqueue(table, member)
-        _seat_the_queue(table)
-
-
-def enqueue(table: Table, watcher: Member) -> None:
-    """The queue is in the order of the table's members."""
-    if not watcher.queued:
-        watcher.queued = True
-        table.members.sort(key=lambda member: member is watcher)
+        line_up.enqueue(table, member)
+        line_up.fill(table)
 
 
 def give(seat: Seat, member: Member, name: str) -> None:
@@ -87,19 +104,24 @@ def give(seat: Seat, member: Member, name: str) -> None:
     member.queued = False
 
 
-def reseat(table: Table) -> None:
-    """Between games: seats that were given up go, and those who were waiting sit down."""
-    table.match = None
+def reseat(table: Table, choice: tuple[str, str] | None = None) -> None:
+    """Between games: seats that were given up go, and those who were waiting sit down.
+
+    `choice` is the next game and its mode, if they change.
+    """
+    finished, table.match = table.outcome is not None, None
+    table.game_id, table.mode = choice or (table.game_id, table.mode)
     table.seats = [seat for seat in table.seats if not seat.vacated]
     for seat in table.seats:
         owner = table.owner(seat)
         seat.bot = seat.bot and not (owner and owner.active)
-    _seat_the_queue(table)
-    _drop_spare_bots(table)
+    line_up.draw_up(table, take_turns=finished)
 
 
 def leave(table: Table, member: Member) -> None:
     table.members.remove(member)
+    if member.display:
+        return
     vacate(table, member)
     if table.match is None or (table.host is None and not table.playing):
         reseat(table)
@@ -113,10 +135,14 @@ def vacate(table: Table, member: Member) -> None:
 
 def remove(step: Step, name: str, remover: Member) -> None:
     table = step.table
-    member = next((member for member in table.members if member.name == name), None)
+    member = next((member for member in table.people if member.name == name), None)
     if member is remover:
         raise Refusal("not_allowed", "To give up your own seat, leave the table.", "remove_self")
-    if member in table.players and remover in table.watchers and table.playing:
+    if (
+        member in table.players
+        and table.playing
+        and not (remover.leads or remover in table.players)
+    ):
         raise Refusal("not_seated", "Only a player with a seat can do that.", "needs_seat")
     if member:
         step.dismiss(member, "removed")
@@ -129,29 +155,3 @@ def remove(step: Step, name: str, remover: Member) -> None:
         )
     table.seats.remove(seat)
     reseat(table)
-
-
-def _seat_the_queue(table: Table) -> None:
-    for watcher in table.watchers:
-        if watcher.queued and _has_room_for_a_person(table):
-            _seat(table, watcher)
-
-
-def _seat(table: Table, member: Member) -> None:
-    table.seats.append(Seat(member.name, member.number))
-    member.queued = False
-    _drop_spare_bots(table)
-
-
-def _drop_spare_bots(table: Table) -> None:
-    while len(table.seats) > table.game.info.max_seats and (bots := _bots(table)):
-        table.seats.remove(bots[-1])
-
-
-def _bots(table: Table) -> list[Seat]:
-    """Not those that only stand in."""
-    return [seat for seat in table.seats if seat.owner is None]
-
-
-def _has_room_for_a_person(table: Table) -> bool:
-    return table.match is None and len(table.players) < table.game.info.max_seats

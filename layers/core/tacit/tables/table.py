@@ -12,7 +12,7 @@ from tacit.codec import adapter, to_data, to_json
 from tacit.games.game import Outcome
 from tacit.games.referee import AnyReferee
 from tacit.games.registry import AnyGame, find_game
-from tacit.protocol.frames import Declined, Departure
+from tacit.protocol.frames import Declined, Departure, Night, Reaction
 from tacit.refusal import Refusal
 from tacit.tables.match import Match
 
@@ -22,7 +22,7 @@ _REMEMBERED_IDS = 24
 
 @dataclass
 class Member:
-    """A device at the table, seated or watching."""
+    """A device at the table, seated, watching or a display."""
 
     key: str
     """The hash of its token."""
@@ -44,6 +44,15 @@ class Member:
     declined: Declined | None = None
     idle: bool = False
     """A bot stood in while the page was open, and the person has done nothing since."""
+    display: bool = False
+    leads: bool = False
+    """Was made the host, or was the host when they had to sit out."""
+    resting: bool = False
+    """Has a seat, and gives it up before the next game."""
+    last_game: int = 0
+    streak: int = 0
+    """The number of the last finished game that they played, and how many in a row that made."""
+    reacted: int = 0
 
     @property
     def away(self) -> bool:
@@ -92,6 +101,10 @@ class Table:
     """When the table next needs a wake."""
     superseded: list[int] = field(default_factory=list)
     """The wakes still to come for times that were due once, and may be again."""
+    night: Night = field(default_factory=Night)
+    turn_seconds: int = 0
+    code_hidden: bool = False
+    reaction: Reaction | None = None
     starts: int = 0
     """How many games with a first player have begun."""
     departed: dict[str, Departure] = field(default_factory=dict)
@@ -124,7 +137,11 @@ class Table:
     @property
     def watchers(self) -> list[Member]:
         owners = {seat.owner for seat in self.seats}
-        return [member for member in self.members if member.number not in owners]
+        return [member for member in self.people if member.number not in owners]
+
+    @property
+    def people(self) -> list[Member]:
+        return [member for member in self.members if not member.display]
 
     @property
     def names(self) -> list[str]:
@@ -132,9 +149,9 @@ class Table:
 
     @property
     def host(self) -> int | None:
-        """The first seat whose player is there, so a table never waits for one absent phone."""
+        """The leader's seat, else the first, of those who are there. So no one phone is needed."""
         owned = [
-            (owner.away, owner.idle, number)
+            (owner.away, owner.idle, not owner.leads, number)
             for number, seat in enumerate(self.seats)
             if (owner := self.owner(seat))
         ]
@@ -157,6 +174,16 @@ class Table:
     def expires(self, changed: int) -> int:
         idle = max(changed, self.created) + limits.TABLE_IDLE_MS
         return min(idle, self.created + limits.TABLE_LIFETIME_MS)
+
+    def hosted_by(self, member: Member) -> bool:
+        seat = self.seat_of(member)
+        return member.leads or self.deserted if seat is None else seat == self.host
+
+    def person_named(self, name: str) -> Member:
+        person = next((person for person in self.people if person.name == name), None)
+        if person is None:
+            raise Refusal("no_such_player", "Nobody of that name is at the table.")
+        return person
 
     def member(self, key: str) -> Member | None:
         return next((member for member in self.members if member.key == key), None)

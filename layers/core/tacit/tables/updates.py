@@ -6,7 +6,7 @@ from tacit.codec import to_json
 from tacit.games.game import AnyEvent
 from tacit.protocol import VERSION
 from tacit.protocol.frames import Glimpse, MatchView, Request, SeatView, Update, WatcherView
-from tacit.tables import claims, one_phone, waiting
+from tacit.tables import claims, one_phone, reactions, take_back, waiting
 from tacit.tables.match import Match, match_views
 from tacit.tables.table import Member, Table
 
@@ -33,18 +33,25 @@ def updates(
         options=table.options,
         host=table.host,
         deserted=bool(watchers) and table.deserted,
-        watchers=tuple(WatcherView(w.name, w.away, w.queued, w.claims) for w in watchers),
+        watchers=tuple(WatcherView(w.name, w.away, w.queued, w.claims, w.leads) for w in watchers),
         locked=table.locked,
         one_phone=table.one_phone,
+        displays=sum(member.display and not member.away for member in table.members),
+        code_hidden=table.code_hidden,
+        turn_seconds=table.turn_seconds,
+        may_react=len(table.people) > 1 and not reactions.hushed(table),
+        reaction=table.reaction,
     )
-    posts = []
+    posts, night, playing = [], table.night if table.night.games else None, table.playing
     for member, connection, seat in told:
         update.seat, update.match = seat, matches.get(seat)
         update.watcher, update.declined = places.get(member.number), member.declined
+        update.display = member.display
+        update.night = night if member.display or not playing else None
         update.requests = tuple(
             Request(asker.name, wanted)
             for asker, wanted in askers
-            if claims.may_grant(table, member, asker)
+            if not member.display and claims.may_grant(table, member, asker)
         )
         posts.append((connection, to_json(Update, update)))
     return posts
@@ -70,11 +77,12 @@ def glimpse(table: Table, command_id: str) -> Glimpse:
 
 def _seat_views(table: Table) -> tuple[SeatView, ...]:
     since, views = waiting.since(table), []
-    for seat in table.seats:
-        view = SeatView(seat.name, bot=seat.bot)
+    deadlines = table.referee.deadlines(table.match.live) if table.match else {}
+    for number, seat in enumerate(table.seats):
+        view = SeatView(seat.name, bot=seat.bot, deadline=deadlines.get(number))
         if owner := table.owner(seat):
             view.away, view.idle, view.reserved = owner.away, owner.idle, seat.bot
-            view.claims = owner.claims
+            view.claims, view.resting = owner.claims, owner.resting
             view.link = None if owner.link == "good" or owner.away or seat.bot else owner.link
             view.awaited_since, view.nudged = since.get(seat.name), seat.nudged
         views.append(view)
@@ -86,11 +94,13 @@ def _match_views(
 ) -> dict[int | None, MatchView]:
     views = match_views(table.game, match.live, list(seats), events, table.matches)
     for seat, view in views.items():
-        view.recent = match.recent or ()
+        view.recent, view.take_back = match.recent or (), match.take_back
         if view.outcome and table.mode != match.mode:
             view.again = table.mode
         if seat is None:
             view.cover = one_phone.cover(table, match)
         elif table.seats[seat].bot:
             view.moves = ()
+        else:
+            view.may_take_back = bool(take_back.places(table, match, seat))
     return views

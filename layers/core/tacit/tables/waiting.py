@@ -89,7 +89,7 @@ def _awaited(table: Table) -> list[Seat]:
     if table.playing:
         return [table.seats[number] for number in table.awaited if not table.seats[number].bot]
     host = table.host
-    return [] if host is None or table.deserted or len(table.members) < 2 else [table.seats[host]]
+    return [] if host is None or table.deserted or len(table.people) < 2 else [table.seats[host]]
 
 
 def _waited(table: Table, seat: Seat, now: int) -> int:

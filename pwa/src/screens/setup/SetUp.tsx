@@ -190,6 +190,15 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
           {way !== "each" && (
             <Options game={game} chosen={chosen} passedRound={way === "round"} onChange={choose} />
           )}
+          {way === "each" && (
+            <Button
+              kind="quiet"
+              disabled={busy}
+              onClick={() => open({ game: game.id, mode, display: true })}
+            >
+              {t("Open it here as the big screen")}
+            </Button>
+          )}
           <div class="page-foot">
             {(failure || unreachable) && (
               <p class="error" role="alert">

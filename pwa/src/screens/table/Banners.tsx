@@ -7,6 +7,9 @@ import { outages } from "../outage/OutagePage";
 import { type At, leftToBots } from "./at";
 import { Banner, Order } from "./Banner";
 import { claimable, claimBanner, namesakeBanner } from "./Claims";
+import { useReactions } from "./Reactions";
+import { takeBackBanner, useTakeBackNews } from "./TakeBack";
+import { TurnClock } from "./TurnClock";
 import { missingBanner, useNudges, useWaitingClock, wantedBanner } from "./Waiting";
 
 /** The most pressing thing about who is at the table, and for a watcher, the ways to a seat. */
@@ -14,6 +17,8 @@ export function Banners({ at }: { at: At }) {
   const { session, update } = at;
   const now = useWaitingClock(at);
   useNudges(at);
+  useTakeBackNews(at);
+  useReactions(at);
   if (session.status.value !== "live")
     return (
       <p class="offline" role="status">
@@ -41,7 +46,12 @@ export function Banners({ at }: { at: At }) {
   }
   return (
     <>
-      {claimBanner(at) ?? wantedBanner(at) ?? missingBanner(at, now) ?? namesakeBanner(at)}
+      <TurnClock at={at} />
+      {claimBanner(at) ??
+        takeBackBanner(at) ??
+        wantedBanner(at) ??
+        missingBanner(at, now) ??
+        namesakeBanner(at)}
       {!update.watchers?.[update.watcher ?? -1]?.claims && <Watching at={at} />}
     </>
   );

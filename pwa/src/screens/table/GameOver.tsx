@@ -14,6 +14,8 @@ import { ownSeat } from "../shared/results";
 import { type At, hostName, isHost, isShared } from "./at";
 import { Order } from "./Banner";
 import { Banners } from "./Banners";
+import { Night } from "./Night";
+import { download, sharePicture } from "./picture";
 
 export function GameOver({
   at,
@@ -74,14 +76,19 @@ export function GameOver({
     </>
   );
   return (
-    <Sheet
-      title={play.verdict?.(table) ?? verdict(table, outcome)}
-      onClose={sheet.close}
-      footer={footer}
-    >
+    <Sheet title={verdictOf(play, table, outcome)} onClose={sheet.close} footer={footer}>
       <Banners at={at} />
       <Best at={at} best={table.best} outcome={outcome} />
       {play.Summary ? <play.Summary table={table} /> : <Standings at={at} outcome={outcome} />}
+      <Button
+        icon="share"
+        onClick={() =>
+          sharePicture(at, outcome, verdictOf(play, { ...table, seat: null }, outcome))
+        }
+      >
+        {t("Share as a picture")}
+      </Button>
+      {(update.night?.games ?? 0) > 1 && update.night && <Night night={update.night} />}
     </Sheet>
   );
 }
@@ -113,14 +120,16 @@ function Best({
   return <p class="hint">{score > best ? beaten : stands}</p>;
 }
 
-function verdict(table: Table, { winners }: Outcome): string {
+export function verdictOf(play: Play, table: Table, { winners }: Outcome): string {
+  const own = play.verdict?.(table);
+  if (own) return own;
   if (!winners.length || table.seats.length === 1) return t("Game over");
   return winners.length > 1
     ? t("{names} win", { names: allNamed(table, winners) })
     : t("{who, select, you {You win} other {{who} wins}}", { who: who(table, winners[0] ?? 0) });
 }
 
-function Standings({
+export function Standings({
   at: { update, game },
   outcome: { winners, scores },
 }: {
@@ -150,11 +159,6 @@ async function saveRecord({ session, update }: At): Promise<void> {
   const answer = await session.command({ type: "get_record" });
   if (answer.type === "refused") toast(explain(answer));
   if (answer.type !== "record") return;
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(
-    new Blob([JSON.stringify(answer.record)], { type: "application/json" }),
-  );
-  link.download = `${update.game}-${update.table}-${update.match?.number}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const name = `${update.game}-${update.table}-${update.match?.number}.json`;
+  download(new File([JSON.stringify(answer.record)], name, { type: "application/json" }));
 }

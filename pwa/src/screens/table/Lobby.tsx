@@ -6,6 +6,7 @@ import { Confirm } from "../../ui/Confirm";
 import { Button, Choice } from "../../ui/controls";
 import { showSheet, useSheet } from "../../ui/history";
 import { useLoaded } from "../../ui/hooks";
+import { once } from "../../ui/taps";
 import { LearnButton } from "../lesson/offer";
 import { Options } from "../shared/Options";
 import { Page } from "../shared/Page";
@@ -15,20 +16,24 @@ import { Banners } from "./Banners";
 import { removing } from "./doubts";
 import { Invitation } from "./Invitation";
 import { Menu } from "./Menu";
+import { Night } from "./Night";
 import { People } from "./People";
+import { Settings } from "./Settings";
 
 export function Lobby({ at }: { at: At }) {
   const { session, update, game } = at;
   const host = isHost(update);
   const seated = update.seats.length;
+  const missing = Math.max(0, game.min_seats - seated);
   const misfit =
-    seated < game.min_seats
-      ? t("{game} needs {count, plural, one {# more player} other {# more players}}.", {
-          game: game.name,
-          count: game.min_seats - seated,
-        })
-      : seated > game.max_seats &&
-        t("{game} takes at most {most} players.", { game: game.name, most: game.max_seats });
+    missing > 0 &&
+    t("{game} needs {count, plural, one {# more player} other {# more players}}.", {
+      game: game.name,
+      count: missing,
+    });
+  const fillUp = () => {
+    for (let bots = 0; bots < missing; bots++) order(session, { type: "add_bot" });
+  };
   const [doomed, setDoomed] = useState<string>();
   const asking = useSheet("remove");
   const askToRemove = (name: string) => {
@@ -60,6 +65,7 @@ export function Lobby({ at }: { at: At }) {
           {t("Add a bot")}
         </Button>
       )}
+      {update.night && <Night night={update.night} />}
       {host && GAMES.length > 1 && (
         <Choice
           compact
@@ -96,6 +102,7 @@ export function Lobby({ at }: { at: At }) {
             : undefined
         }
       />
+      <Settings at={at} />
       <div class="page-foot">
         {(misfit || !host) && (
           <p class="hint" role="status">
@@ -103,9 +110,12 @@ export function Lobby({ at }: { at: At }) {
           </p>
         )}
         {host && (
-          <Order at={at} kind="primary" disabled={Boolean(misfit)} body={{ type: "start" }}>
-            {t("Start")}
-          </Order>
+          <div class="row">
+            {misfit && <Button onClick={once(fillUp)}>{t("Fill up with bots")}</Button>}
+            <Order at={at} kind="primary" disabled={Boolean(misfit)} body={{ type: "start" }}>
+              {t("Start")}
+            </Order>
+          </div>
         )}
       </div>
       {asking.open && doomed && (

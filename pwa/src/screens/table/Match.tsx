@@ -77,7 +77,7 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
   );
 }
 
-function useHold(): { held: boolean; hold(ms: number): void; release(): void } {
+export function useHold(): { held: boolean; hold(ms: number): void; release(): void } {
   const [held, setHeld] = useState(false);
   const timer = useRef<{ id?: ReturnType<typeof setTimeout>; until: number }>({ until: 0 }).current;
   useEffect(() => () => clearTimeout(timer.id), []);
@@ -97,7 +97,7 @@ function useHold(): { held: boolean; hold(ms: number): void; release(): void } {
 
 let lastTap = "";
 
-function tableOf({ session, update }: At, match: MatchView, hold: Table["hold"]): Table {
+export function tableOf({ session, update }: At, match: MatchView, hold: Table["hold"]): Table {
   return {
     view: match.view,
     moves: (match.moves ?? []) as Tap["move"][],

@@ -18,6 +18,8 @@ import { Invitation } from "./Invitation";
 import { LastMoves } from "./LastMoves";
 import { isAbsent } from "./missing";
 import { People } from "./People";
+import { Reactions } from "./Reactions";
+import { Settings } from "./Settings";
 import { useWaitingClock } from "./Waiting";
 
 /** `told` is the last few moves, in words. */
@@ -66,7 +68,8 @@ function MenuSheet({ at, close, showRules, showMoves }: SheetProps) {
   const now = useWaitingClock(at);
   const mayEnd = isPlayer(update)
     ? isPlaying(update) && (isHost(update) || update.seats.some((who) => isAbsent(who, now)))
-    : leftToBots(update);
+    : leftToBots(update) ||
+      (isPlaying(update) && Boolean(update.watchers?.[update.watcher ?? -1]?.host));
   const back = () => setDoubt(undefined);
 
   if (doubt) return <Confirm doubt={doubt} onCancel={back} />;
@@ -81,6 +84,18 @@ function MenuSheet({ at, close, showRules, showMoves }: SheetProps) {
         </Button>
         {showMoves && <Button onClick={showMoves}>{t("Last moves")}</Button>}
       </div>
+      {match?.may_take_back && (
+        <Button
+          icon="back"
+          onClick={once(() => {
+            close();
+            order(session, { type: "take_back", match: match.number });
+          })}
+        >
+          {t("Take back my move")}
+        </Button>
+      )}
+      <Reactions at={at} onSent={close} />
       {match && (
         <Options game={game} chosen={update.options ?? {}} passedRound={isShared(update)} />
       )}
@@ -111,6 +126,7 @@ function MenuSheet({ at, close, showRules, showMoves }: SheetProps) {
           />
         )}
       </div>
+      {match && <Settings at={at} />}
       {match && !update.one_phone && (
         <People at={at} remove={(name) => setDoubt(removing(at, name, back))} />
       )}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Stop } from "../../net/session";
+import type { Newcomer } from "../../net/transport";
 import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { myName, NameField } from "../shared/NameField";
@@ -21,7 +22,7 @@ interface Props {
   stop: Stop;
   /** The name that was last tried here. */
   tried: string | undefined;
-  join(name?: string): void;
+  join(as?: Newcomer): void;
 }
 
 /** The table has not let this page in, or has sent it away. */
@@ -47,7 +48,7 @@ function AskName({ code, stop, tried, join }: Props) {
   const [name, setName] = useState(tried?.trim() ?? myName.current.peek());
   const submit = (event: Event) => {
     event.preventDefault();
-    join(name);
+    join({ name });
   };
   return (
     <Page title={t("Table {code}", { code })}>
@@ -64,6 +65,14 @@ function AskName({ code, stop, tried, join }: Props) {
           onInput={setName}
         />
         <Button kind="primary">{t("Join the table")}</Button>
+        <div class="row">
+          <Button kind="quiet" onClick={() => join({ name, watch: true })}>
+            {t("Just watch")}
+          </Button>
+          <Button kind="quiet" onClick={() => join({ display: true })}>
+            {t("Be the big screen")}
+          </Button>
+        </div>
       </form>
     </Page>
   );

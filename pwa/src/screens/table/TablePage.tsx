@@ -3,8 +3,10 @@ import { findGame } from "../../games/catalogue";
 import { outage } from "../../net/outage";
 import { findPlace } from "../../net/places";
 import type { Session } from "../../net/session";
+import type { Newcomer } from "../../net/transport";
 import { t } from "../../platform/language";
 import { useWakeLock } from "../../platform/wakeLock";
+import { BigScreen } from "../display";
 import { learning, leaveLesson, startLesson } from "../lesson/address";
 import { LessonPage } from "../lesson/LessonPage";
 import { LessonOffer } from "../lesson/offer";
@@ -21,16 +23,16 @@ interface Props {
   code: string;
   /** The table lives on this phone. */
   local?: boolean;
-  join(name?: string): Session;
+  join(as?: Newcomer): Session;
 }
 
 export function TablePage({ code, local, join }: Props) {
   const [session, setSession] = useState(() => join());
   const [onePhone] = useState(() => !local && findPlace(code)?.onePhone);
   const [tried, setTried] = useState<string>();
-  const joinAgain = (name?: string) => {
-    setTried(name);
-    setSession(join(name));
+  const joinAgain = (as?: Newcomer) => {
+    setTried(as?.name);
+    setSession(join(as));
   };
   useLayoutEffect(() => () => session.close(), [session]);
   const update = session.update.value;
@@ -85,6 +87,7 @@ export function TablePage({ code, local, join }: Props) {
   const game = findGame(update.game);
   if (!game) return <TooOld />;
   const at = { session, update, game };
+  if (update.display) return <BigScreen at={at} />;
   if (update.match) return <Match key={update.match.number} at={at} match={update.match} />;
   // The session stays open beneath a lesson, so the seat is kept and its player is not away.
   if (learning.value)

@@ -16,10 +16,12 @@ export interface At {
 export const isPlayer = (update: Update): boolean =>
   Boolean(update.one_phone) || update.seat !== undefined;
 
-/** Where no seated person is there, the watchers do what the host would. */
+/** A host who sits out stays host. Where no seated person is there, every watcher is. */
 export const isHost = (update: Update): boolean =>
   Boolean(update.one_phone) ||
-  (update.seat === undefined ? Boolean(update.deserted) : update.seat === update.host);
+  (update.seat === undefined
+    ? Boolean(update.deserted || update.watchers?.[update.watcher ?? -1]?.host)
+    : update.seat === update.host);
 
 export const isShared = (update: Update): boolean =>
   Boolean(update.one_phone) && update.seats.filter((who) => !who.bot).length > 1;

@@ -53,6 +53,9 @@ class FujiFlush(TurnGame[State, Move, View, Event]):
     def summary(self, state: State) -> dict[str, Any]:
         return {"table": list(state.table), "cards": [len(hand) for hand in state.hands]}
 
+    def reveals(self, event: Event) -> bool:
+        return event.type not in ("played", "pushed_through")
+
     def tell(self, event: Event, names: Sequence[str]) -> str:
         return events.tell(event, names)
 

@@ -69,6 +69,9 @@ class LinkO(TurnGame[State, Move, View, Event]):
     def is_shown_round(self, event: Event) -> bool:
         return event.type == "scored"
 
+    def reveals(self, event: Event) -> bool:
+        return event.type not in ("laid", "closed", "passed")
+
     def tell(self, event: Event, names: Sequence[str]) -> str:
         return events.tell(event, names)
 

@@ -29,6 +29,7 @@ class Nmbr9(TurnGame[State, Move, View, Event]):
         },
     )
     state_type, move_type, view_type, event_type = State, Move, View, Event
+    simultaneous = True
 
     def setup(self, seats: int, mode: str, shuffle: Shuffle) -> State:
         return rules.setup(seats, shuffle)
@@ -58,6 +59,9 @@ class Nmbr9(TurnGame[State, Move, View, Event]):
 
     def summary(self, state: State) -> dict[str, Any]:
         return {"scores": list(rules.scores(state))}
+
+    def reveals(self, event: Event) -> bool:
+        return event.type != "placed"
 
     def tell(self, event: Event, names: Sequence[str]) -> str:
         return events.tell(event, names)

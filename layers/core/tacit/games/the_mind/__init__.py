@@ -22,6 +22,7 @@ class TheMind(Game[State, Move, View, Event]):
         max_seats=4,
         modes=("classic", "extreme"),
         pass_round=False,
+        cooperative=True,
         facts={
             "levels": rules.LEVELS,
             "lives": rules.LIVES,

@@ -69,6 +69,9 @@ class MindReferee(Referee[Live, LiveMove, View]):
         times = [verdict.due(live), *(plan.due for plan in live.plans.values())]
         return min((time for time in times if time is not None), default=None)
 
+    def forbids_signals(self, live: Live) -> bool:
+        return live.state.phase == "playing"
+
     def timed_from(self, live: Live) -> int | None:
         return live.go_at
 
