@@ -1,6 +1,9 @@
 """Link-O, as a phone's screen shows it."""
 
+from tacit.games.link_o.board import name
+
 GAME = "link-o"
+FITTING = ".link-hand [aria-disabled=false]"
 
 # A finished round stays on show for a moment, and hides whose turn it is.
 _STEP = """() => {
@@ -16,8 +19,24 @@ def places(phone):
     return phone.page.locator(".link-spot.place")
 
 
-def ways(phone):
-    return phone.page.locator(".link-ways button")
+def confirm(phone):
+    phone.press(".link-confirm:enabled")
+
+
+def make(phone, move):
+    """Make this move, without waiting for its result."""
+    if move[0] == "lay":
+        _, way, space = move
+        held = phone.page.locator(f'.link-hand button:has([data-tile="{name(way)}"])')
+        if held.get_attribute("aria-pressed") != "true":
+            held.click()
+        place = phone.page.locator(f'.link-spot.place[data-space="{space}"]')
+        place.click()
+        if place.locator("[data-tile]").get_attribute("data-tile") != way:
+            phone.press(".link-flip")
+    else:
+        phone.press("button.link-bag")
+    confirm(phone)
 
 
 def take_turn(phone):
@@ -32,10 +51,9 @@ def take_turn(phone):
     if step == "bag":
         phone.press("button.link-bag")
     else:
-        phone.press(".link-hand button")
+        phone.press(FITTING)
         # The board may still be zooming in, and a click waits for it.
         places(phone).first.click()
-        if ways(phone).count():
-            phone.press(".link-ways button")
+    confirm(phone)
     phone.wait_until_live(version + 1)
     return True

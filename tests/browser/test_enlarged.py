@@ -79,6 +79,7 @@ def test_link_o(server, phone):
     with enlarged(shared, "zoom"):
         shared.tap("red 0-3")
         link_o.places(shared).click()
+        shared.tap("Lay it here")
     shared.sees("went out first")
     check_enlarged(shared)
 

@@ -38,7 +38,11 @@ def position(server, phones, board, *hands, **state):
 
 
 def lit(phone):
-    return phone.page.locator(".link-hand button [data-tile]").evaluate_all(TILE_NAMES)
+    return phone.page.locator(f"{link_o.FITTING} [data-tile]").evaluate_all(TILE_NAMES)
+
+
+def moves_sent(phone):
+    return [frame for frame in phone.sent if frame["type"] == "move"]
 
 
 @pytest.fixture
@@ -69,21 +73,46 @@ def test_tiles_that_fit_stand_out_and_turn_themselves(server, pair):
     expect(link_o.places(ana)).to_have_text(["Lay at 8 o\u2019clock"])
     expect(link_o.places(ana).locator("[data-tile]")).to_have_attribute("data-tile", "Y10")
     link_o.places(ana).click()
+    assert not moves_sent(ana)
+    ana.tap("Lay it here")
     expect(ben.page.locator(".latest [data-tile]")).to_have_attribute("data-tile", "Y10")
     expect(ben.page.get_by_role("log")).to_contain_text("laid the yellow 1-0.")
+    ben.page.reload()
+    expect(ben.page.locator(".link-caption")).to_contain_text("laid the yellow 1-0.")
+    expect(ben.page.locator(".link-peg")).to_have_text(["A"])
 
 
 @pytest.mark.slow
-def test_it_asks_which_way_round_when_both_fit_and_by_keyboard(server, pair):
+def test_a_tile_that_does_not_fit_says_why_and_a_junction_is_explained(server, pair):
+    ana, ben = pair
+    position(server, pair, "R12@2", "B12 R04 R23", "G00 G01")
+    for each, tile, why in (
+        (ana, "B12", "The blue ring has no tile yet."),
+        (ana, "R04", "No space on the red ring takes it."),
+        (ben, "G00", "Wait for your turn."),
+    ):
+        each.press(f".link-hand button:has([data-tile={tile}])")
+        each.sees(why)
+        assert not link_o.places(each).count()
+    expect(ana.page.locator(".link-open text")).to_have_text(["1", "2"])
+    link_o.make(ana, ["lay", "R23", 3])
+    expect(ben.page.locator(".toast.tip")).to_contain_text("A junction is part of two rings.")
+
+
+@pytest.mark.slow
+def test_a_tile_that_fits_both_ways_can_be_turned_and_by_keyboard(server, pair):
     ana, ben = pair
     position(server, pair, "R**@3", "G00 R12", "G01 G02")
     ana.button("red 1-2").press("Enter")
     expect(link_o.places(ana).first).to_be_focused()
     ana.page.keyboard.press("Enter")
-    expect(link_o.ways(ana).first).to_be_focused()
+    expect(ana.button("Lay it here")).to_be_focused()
     ana.check_screen(SIZES)
     ana.page.keyboard.press("Tab")
-    expect(ana.button("2 then 1, going anticlockwise")).to_be_focused()
+    expect(ana.button("Turn")).to_be_focused()
+    ana.page.keyboard.press("Enter")
+    expect(ana.page.get_by_role("log")).to_contain_text("2 then 1, going anticlockwise")
+    ana.page.keyboard.press("Shift+Tab")
     ana.page.keyboard.press("Enter")
     expect(ben.page.locator(".latest [data-tile]")).to_have_attribute("data-tile", "R21")
 
@@ -96,19 +125,23 @@ def test_matching_ends_touch_at_every_junction(server, pair):
         for tile, end in neighbours.items():
             apart, *ends = pair[0].page.evaluate(NEAREST_ENDS, [f"{a}12", tile[:3]])
             assert ends == [end, end], tile
-            assert apart < 0.08, tile
+            assert apart < 0.1, tile
 
 
 @pytest.mark.slow
 def test_drawing_and_passing(server, pair):
     ana, ben = pair
     position(server, pair, "R22@3", "B01", "B00 G01", bag=("G44", "R23"))
-    ana.tap("Draw")
+    ana.tap("Draw", "Cancel", "Draw")
+    assert not moves_sent(ana)
+    ana.tap("Draw until one fits")
     ben.sees("drew 2 tiles")
     expect(ana.button("red 2-3")).to_be_visible()
     assert link_o.take_turn(ana)
     ben.tap("Pass")
-    ana.tap("Pass")
+    assert not moves_sent(ben)
+    ben.tap("Pass this turn")
+    ana.tap("Pass", "Pass this turn")
     ana.sees("held the least when nobody could lay, for 9 points")
 
 
@@ -117,7 +150,7 @@ def test_a_closed_ring_is_celebrated_and_the_round_is_scored_tile_by_tile(server
     position(server, pair, RED_BUT_ONE, "R03", "B** G24 Y01")
     ben.page.evaluate(NOTE_PARTY)
     ana.tap("red 0-3")
-    ana.tap(re.compile("closing red"))
+    ana.tap(re.compile("closing red"), "Lay it here")
     ben.sees("went out first, for 23 points")
     assert "closed the red ring for 16!" in ben.page.evaluate("window.party")
     counted = ben.page.locator(".link-count ul li")

@@ -20,7 +20,7 @@ FIRST_MOVES = {
     "fuji-flush": (".fuji-hand [aria-disabled=false]", ".fuji-play:enabled"),
     "nmbr9": (".nmbr-skip", ".nmbr-place[aria-disabled=false]"),
     "tower": (".tower-hand .usable", ".tower-choices:not(:has(.move)) button", ".move"),
-    "link-o": (".link-hand button", ".link-spot.place", ".link-ways button"),
+    "link-o": (".link-hand [aria-disabled=false]", ".link-spot.place", ".link-confirm"),
 }
 
 

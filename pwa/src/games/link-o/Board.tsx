@@ -1,52 +1,65 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Closed, FACTS } from "../../generated/link-o";
 import { t } from "../../platform/language";
+import { useSize } from "../../ui/hooks";
 import { flyFrom } from "../../ui/motion";
 import { Numeral } from "../../ui/Numeral";
 import { Avatar, seatElement } from "../../ui/Seat";
 import { listed, who } from "../../ui/words";
-import { centreOf, middleOf, placed, SIZE } from "./geometry";
+import { BoardGeometry, Geometry, SIZE, TRACK } from "./geometry";
 import { Places } from "./Places";
-import { around, Rings } from "./Rings";
+import { Rings } from "./Rings";
 import { Laid } from "./Tile";
-import type { LinkTable, Lying } from "./table";
+import { Sparks, Trophy } from "./Trophy";
+import { type LinkTable, type Lying, ringOf } from "./table";
 import type { Turn } from "./useTurn";
 import { colourOf, ringContents } from "./words";
 import "./board.css";
 
-const SPARKS = 18;
-
 interface Props {
   table: LinkTable;
   turn: Turn;
-  board: Lying[];
-  closed: Closed[];
-  /** The rings that have only now been closed. */
-  party: Closed[];
+  /** The rings to celebrate. */
+  party: string[];
 }
 
-export function Board({ table, turn, board, closed, party }: Props) {
-  const [x, y] = turn.ring ? centreOf(turn.ring) : [SIZE / 2, SIZE / 2];
+export function Board({ table, turn, party }: Props) {
+  const { board, closed, scores } = table.view;
+  const frame = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(frame);
+  const fitted = new Geometry(width ? height / width : 1);
+  const geometry = useMemo(() => fitted, [fitted.stretch]);
+  const aim = turn.ring ?? (turn.tile && ringOf(turn.tile));
+  const middle: [number, number] = [SIZE / 2, geometry.height / 2];
+  const [x, y] = aim ? geometry.centreOf(aim) : middle;
   const last = board.at(-1);
+  const layers = lastLaid(table);
+  const winners = table.outcome?.winners;
   return (
-    <div class="link-frame">
-      <div
-        class={`link-board ${turn.ring ? "close" : ""}`}
-        style={{ "--dx": Math.sign(SIZE / 2 - x), "--dy": Math.sign(SIZE / 2 - y) }}
-      >
-        <Rings board={board.slice(0, -1)} />
-        {last && <Latest table={table} lying={last} />}
-        {turn.tile && <Places turn={turn} board={board} />}
-        {FACTS.rings.map((ring) => (
-          <div key={ring} class={`link-hub link-${ring}`} style={placed(centreOf(ring))}>
-            {party.some((event) => event.ring === ring) && (
-              <span class="link-party">
-                {Array.from({ length: SPARKS }, (_, spark) => (
-                  <i key={spark} style={{ "--turn": `${spark / SPARKS}turn` }} />
-                ))}
-              </span>
-            )}
-            {!turn.asking && (
+    <div class="link-frame" ref={frame}>
+      <BoardGeometry.Provider value={geometry}>
+        <div
+          class={`link-board link-wood ${turn.ring ? "close" : ""} ${turn.tile ? "aiming" : ""}`}
+          style={{
+            "--dx": Math.sign(middle[0] - x),
+            "--dy": Math.sign(middle[1] - y),
+            "--height": geometry.height,
+          }}
+        >
+          <Rings board={board} apart={last} />
+          {last && (
+            <Latest
+              lying={last}
+              from={[...layers].find(([seat, lying]) => lying === last && seat !== table.seat)?.[0]}
+            />
+          )}
+          {FACTS.rings.map((ring) => (
+            <div
+              key={ring}
+              class={`link-hub link-${ring}`}
+              style={geometry.placed(geometry.centreOf(ring))}
+            >
+              {party.includes(ring) && <Sparks />}
               <Hub
                 table={table}
                 turn={turn}
@@ -54,29 +67,60 @@ export function Board({ table, turn, board, closed, party }: Props) {
                 tiles={ringContents(ring, board)}
                 closed={closed.find((event) => event.ring === ring)}
               />
-            )}
-          </div>
-        ))}
-        <Bag table={table} onTap={turn.look} />
-      </div>
+            </div>
+          ))}
+          {table.seats.map((who, seat) => {
+            const [tile, space = 0] = layers.get(seat) ?? [];
+            return (
+              tile && (
+                <span
+                  key={`${seat} ${tile}`}
+                  class="link-peg"
+                  style={geometry.placed(geometry.layOf(ringOf(tile), space)(0, TRACK + 7))}
+                >
+                  <Avatar seat={seat} who={who} />
+                </span>
+              )
+            );
+          })}
+          {turn.tile && <Places turn={turn} />}
+          <Bag table={table} turn={turn} />
+        </div>
+      </BoardGeometry.Provider>
+      {winners && party.length > 0 && (
+        <Trophy table={table} winners={winners} points={Math.max(...scores)} />
+      )}
     </div>
   );
 }
 
-/** The tile laid last, which comes from its player's seat and stays marked. */
-function Latest({ table, lying }: { table: LinkTable; lying: Lying }) {
+/** The tile on this board that each seat laid last, as far back as the table remembers. */
+function lastLaid({ recent, view }: LinkTable): Map<number, Lying> {
+  const laid = new Map<number, Lying>();
+  for (const event of recent.flat()) {
+    if (event.type === "dealt" && event.round === view.round) laid.clear();
+    if (event.type !== "laid") continue;
+    const lying = view.board.find(([tile, space]) => tile === event.tile && space === event.space);
+    if (lying) laid.set(event.seat, lying);
+  }
+  return laid;
+}
+
+/** The tile laid last, which comes `from` its player's seat and stays marked. */
+function Latest({ lying, from }: { lying: Lying; from: number | undefined }) {
+  const geometry = useContext(BoardGeometry);
   const element = useRef<HTMLSpanElement>(null);
-  const mover = useRef<number | null>(null);
-  const shown = useRef(lying.join());
   useLayoutEffect(() => {
-    if (shown.current !== lying.join() && mover.current !== null && mover.current !== table.seat)
-      flyFrom(element.current, seatElement(mover.current), 550);
-    shown.current = lying.join();
-    mover.current = table.view.turn;
-  });
+    if (from !== undefined) flyFrom(element.current, seatElement(from), 550);
+  }, [lying.join()]);
   return (
-    <span ref={element} key={lying.join()} class="link-spot latest" style={placed(middleOf(lying))}>
-      <svg viewBox={around(lying, 50)} aria-hidden="true">
+    <span
+      ref={element}
+      key={lying.join()}
+      class="link-spot latest"
+      style={geometry.placed(geometry.middleOf(lying))}
+    >
+      <svg viewBox={geometry.around(lying, 50)} aria-hidden="true">
         <Laid lying={lying} />
       </svg>
     </span>
@@ -117,7 +161,7 @@ function Hub({ table, turn, ring, tiles, closed }: HubProps) {
       )}
     </span>
   );
-  if (turn.ring && turn.ring !== ring) return face;
+  if (turn.ring && turn.ring !== ring) return null;
   return (
     <button type="button" onClick={() => turn.look(turn.ring ? undefined : ring)}>
       {face}
@@ -130,7 +174,7 @@ function Hub({ table, turn, ring, tiles, closed }: HubProps) {
 }
 
 /** In the gap between the rings. When nothing fits, it is the one thing to tap. */
-function Bag({ table, onTap }: { table: LinkTable; onTap(): void }) {
+function Bag({ table, turn }: Pick<Props, "table" | "turn">) {
   const { bag } = table.view;
   const move = table.moves.find(([name]) => name !== "lay");
   if (!move)
@@ -152,10 +196,8 @@ function Bag({ table, onTap }: { table: LinkTable; onTap(): void }) {
     <button
       type="button"
       class="link-bag link-next"
-      onClick={() => {
-        onTap();
-        table.move(move);
-      }}
+      aria-pressed={Boolean(turn.bag)}
+      onClick={turn.chooseBag}
     >
       {move[0] === "draw" ? t("Draw") : t("Pass")}
     </button>

@@ -1,61 +1,40 @@
+import { useContext } from "preact/hooks";
 import { FACTS } from "../../generated/link-o";
-import { t } from "../../platform/language";
-import { centreOf, middleOf, placed } from "./geometry";
-import { around, Rings } from "./Rings";
+import { BoardGeometry } from "./geometry";
 import { Laid } from "./Tile";
 import { type Lying, ringOf } from "./table";
 import type { Turn } from "./useTurn";
-import { placeName, wayName } from "./words";
+import { placeName } from "./words";
 
 /** The chosen tile on every space that takes it, already turned to fit. */
-export function Places({ turn, board }: { turn: Turn; board: Lying[] }) {
-  const { tile = "", asking } = turn;
-  const ring = ringOf(tile);
+export function Places({ turn }: { turn: Turn }) {
+  const geometry = useContext(BoardGeometry);
+  const { tile = "", trying } = turn;
   return (
     <>
       {turn.places.map((place) => {
-        const lying: Lying = [place.ways[0] ?? tile, place.space];
-        const other = asking && asking.space !== place.space;
+        const tried = trying?.[1] === place.space;
+        const lying: Lying = tried ? trying : [place.ways[0] ?? tile, place.space];
         return (
           <button
             key={place.space}
             type="button"
-            class={`link-spot place ${other ? "other" : ""} ${asking ? "" : "link-next"}`}
-            style={placed(middleOf(lying))}
+            class={`link-spot place ${trying ? "" : "link-next"}`}
+            style={geometry.placed(geometry.middleOf(lying))}
+            data-space={place.space}
+            aria-pressed={tried}
             onClick={() => turn.choosePlace(place)}
           >
-            <svg viewBox={around(lying, 50)} aria-hidden="true">
+            <svg key={`${lying} ${tried}`} viewBox={geometry.around(lying, 50)} aria-hidden="true">
               <Laid lying={lying} />
             </svg>
-            <span class="unseen">{placeName(ring, place)}</span>
+            <span class="unseen">{placeName(ringOf(tile), place)}</span>
             {place.closes.length > 0 && (
               <b aria-hidden="true">+{place.closes.length * FACTS.ring_points}</b>
             )}
           </button>
         );
       })}
-      {asking && (
-        <fieldset
-          class="link-ways"
-          style={placed(centreOf(ring))}
-          aria-label={t("Which way round?")}
-        >
-          {asking.ways.map((way) => (
-            <button
-              key={way}
-              type="button"
-              class="link-next"
-              aria-label={wayName(way)}
-              onClick={() => turn.lay(way, asking.space)}
-            >
-              <Rings
-                board={[...board, [way, asking.space]]}
-                part={around([way, asking.space], 64)}
-              />
-            </button>
-          ))}
-        </fieldset>
-      )}
     </>
   );
 }

@@ -1,34 +1,75 @@
+import { useContext, useMemo } from "preact/hooks";
 import { FACTS } from "../../generated/link-o";
-import { middleOf, SIZE } from "./geometry";
+import { BoardGeometry, FACE, onRing, RADIUS, SIZE, TRACK, twinOf } from "./geometry";
 import { Laid, Space } from "./Tile";
 import type { Lying } from "./table";
-
-const TRACKS = FACTS.rings.flatMap((ring) =>
-  Array.from({ length: FACTS.spaces }, (_, space) => (
-    <Space key={ring + space} ring={ring} space={space} />
-  )),
-);
 
 interface Props {
   board: Lying[];
   /** The part to draw, as an SVG view box. */
-  part?: string;
+  part?: string | undefined;
+  /** A tile that is drawn separately, so that it can move. */
+  apart?: Lying | undefined;
 }
 
 /** The four rings with their tiles: a picture, and nothing to tap. */
-export function Rings({ board, part = `0 0 ${SIZE} ${SIZE}` }: Props) {
+export function Rings({ board, part, apart }: Props) {
+  const geometry = useContext(BoardGeometry);
+  const tracks = useMemo(() => <Tracks />, []);
   return (
-    <svg class="link-rings" viewBox={part} aria-hidden="true">
-      <g>{TRACKS}</g>
-      {board.map((lying) => (
-        <Laid key={lying.join()} lying={lying} />
+    <svg class="link-rings" viewBox={part ?? `0 0 ${SIZE} ${geometry.height}`} aria-hidden="true">
+      {tracks}
+      {board.map((lying) => lying !== apart && <Laid key={lying.join()} lying={lying} />)}
+      {FACTS.rings.map((ring) => (
+        <OpenEnds key={ring} ring={ring} tiles={onRing(ring, board)} />
       ))}
     </svg>
   );
 }
 
-/** The view box of a square round one space. */
-export function around(lying: Lying, side: number): string {
-  const [x, y] = middleOf(lying);
-  return `${x - side / 2} ${y - side / 2} ${side} ${side}`;
+/** The grooves in the wood, and the painted island that each goes round. */
+function Tracks() {
+  const geometry = useContext(BoardGeometry);
+  const oval = (ring: string, r: number) => {
+    const [x, y] = geometry.centreOf(ring);
+    const { stretch } = geometry;
+    return { x: x - r, y: y - r - stretch / 2, width: 2 * r, height: 2 * r + stretch, rx: r };
+  };
+  return (
+    <g>
+      {FACTS.rings.map((ring) => (
+        <g key={ring} class={`link-${ring}`}>
+          <rect class="link-groove" {...oval(ring, RADIUS)} />
+          <rect class="link-island" {...oval(ring, RADIUS - TRACK - 3)} />
+        </g>
+      ))}
+      {FACTS.rings.flatMap((ring) =>
+        Array.from({ length: FACTS.spaces }, (_, space) => (
+          <Space key={ring + space} ring={ring} space={space} />
+        )),
+      )}
+    </g>
+  );
+}
+
+/** Each end that faces an empty space is repeated there as a figure. */
+function OpenEnds({ ring, tiles }: { ring: string; tiles: Lying[] }) {
+  const geometry = useContext(BoardGeometry);
+  return (
+    <g class={`link-open link-${ring}`}>
+      {tiles.flatMap(([tile, space]) =>
+        [-1, 1].map((step, end) => {
+          const next = (space + step + FACTS.spaces) % FACTS.spaces;
+          if (tiles.some(([, other]) => other === next)) return null;
+          const across = FACE / 2 + (twinOf(ring, next) ? 0 : 1);
+          const [x, y] = geometry.layOf(ring, next)(step * -0.48, across);
+          return (
+            <text key={`${space} ${step}`} x={x} y={y}>
+              {tile.charAt(end + 1).replace("*", "★")}
+            </text>
+          );
+        }),
+      )}
+    </g>
+  );
 }

@@ -1,7 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { FACTS } from "../../generated/link-o";
 import { t } from "../../platform/language";
 import { rich } from "../../ui/words";
-import { around, Rings } from "./Rings";
+import { SQUARE } from "./geometry";
+import { Rings } from "./Rings";
 import { Tile } from "./Tile";
 import type { Lying } from "./table";
 import "./rules.css";
@@ -11,41 +13,57 @@ const laid = (text: string): Lying[] =>
 
 const EXAMPLE = laid("R22@3 R24@4 R41@5 R13@6 R12@2 Y23@1 Y31@2 Y42@11 Y10@3 G14@1 G30@11");
 
+const LINE = laid("R41@5 R13@6 R30@7");
+const JUNCTION = laid("R22@3 R24@4 R12@2 Y23@1 Y42@11");
+const FULL = laid("R00@0 R01@1 R12@2 R22@3 R23@4 R33@5 R34@6 R44@7 R41@8 R11@9 R13@10 R30@11");
+const LEFT_OVER = [
+  ["G24", 6],
+  ["Y01", 1],
+  ["B**", FACTS.wild_value],
+] as const;
+
+function Figure({
+  board,
+  part,
+  children,
+}: {
+  board: Lying[];
+  part?: string;
+  children?: ComponentChildren;
+}) {
+  return (
+    <div class="link-figure link-wood">
+      <Rings board={board} part={part} />
+      {children}
+    </div>
+  );
+}
+
 export function Rules() {
   return (
     <>
-      <div class="link-figure">
-        <Rings board={EXAMPLE} />
-      </div>
+      <Figure board={EXAMPLE} />
       <p>
         {rich(`Lay your tiles round the rings so that <b>touching ends have the same dots</b>.
           Close a ring, or be the first with no tiles left, to score.`)}
       </p>
       <section>
         <h3>{t("Your turn")}</h3>
+        <Figure board={LINE} part="0 0 206 104" />
         <p>
           {t(
-            `You start with {hand} tiles, and must lay one if you can. Those that fit are lit.
-          Tap one, then tap where it goes: it turns itself round. Tap the middle of a ring for
-          a closer look.`,
+            `You start with {hand} tiles. Lay one on the ring of its colour, next to another. In a
+          gap, both ends must match. If nothing fits, draw until something does, or pass if the bag is empty.`,
             { hand: FACTS.hand_size },
           )}
-        </p>
-        <p>
-          {t(`A tile goes on the ring of its own colour, next to a tile that is already there. In
-          a gap, both its ends must match. If nothing fits, draw until something does. If the
-          bag is empty, pass.`)}
         </p>
       </section>
       <section>
         <h3>{t("Junctions")}</h3>
-        <div class="link-figure close">
-          <Rings board={EXAMPLE} part={around(["R22", 3], 150)} />
-        </div>
+        <Figure board={JUNCTION} part={SQUARE.around(["R22", 3], 260, 160)} />
         <p>
-          {t(`Where two rings touch, they share one wide space. It takes either colour, and its
-          tile must match its neighbours on both rings. That is how play spreads to a new
-          ring. Each round starts on a junction, with a double or a wild.`)}
+          {t(`A junction takes either colour, and must match on both rings. Each round starts on
+          one, with a double or a wild.`)}
         </p>
       </section>
       <section>
@@ -60,7 +78,10 @@ export function Rules() {
         </p>
       </section>
       <section>
-        <h3>{t("Scoring")}</h3>
+        <h3>{t("Close a ring")}</h3>
+        <Figure board={FULL} part="0 0 206 206">
+          <b>+{FACTS.ring_points}</b>
+        </Figure>
         <p>
           {rich(
             `Fill a ring’s last space and you score <b>{points}</b> at once. On a junction, one
@@ -68,6 +89,16 @@ export function Rules() {
             { points: FACTS.ring_points },
           )}
         </p>
+      </section>
+      <section>
+        <h3>{t("Lay your last tile")}</h3>
+        <div class="link-figure loose">
+          {LEFT_OVER.map(([tile, points]) => (
+            <span key={tile}>
+              <Tile tile={tile} />+{points}
+            </span>
+          ))}
+        </div>
         <p>
           {t(
             `Lay your last tile and you win the round. You score every dot in the others’ hands,

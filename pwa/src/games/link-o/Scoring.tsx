@@ -6,6 +6,7 @@ import { Button } from "../../ui/controls";
 import { Avatar, seatColour } from "../../ui/Seat";
 import { allNamed, listed, pointsInWords, rich, who } from "../../ui/words";
 import { Tile } from "./Tile";
+import { Trophy } from "./Trophy";
 import type { LinkTable } from "./table";
 import { colourOf } from "./words";
 import "./scoring.css";
@@ -30,6 +31,7 @@ export function Scoring({
       <h2 class="top-bar">{t("Round {round}", { round: round.round })}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section class="stack" tabIndex={0} aria-label={t("Scoring")}>
+        <Trophy table={table} winners={round.winners} points={round.points} />
         <Count table={table} round={round} aloud />
         <h3 class="label">{t("Totals, playing to {target}", { target: FACTS.target })}</h3>
         <Totals table={table} round={round} />
@@ -50,6 +52,11 @@ export function Summary({ table }: { table: LinkTable }) {
   return (
     round && (
       <>
+        <Trophy
+          table={table}
+          winners={table.outcome?.winners ?? []}
+          points={Math.max(...round.scores)}
+        />
         <Totals table={table} round={round} />
         <h3 class="label link-last">{t("Round {round}, the last", { round: round.round })}</h3>
         <Count table={table} round={round} />

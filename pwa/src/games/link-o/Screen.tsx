@@ -4,19 +4,19 @@ import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { useYourTurn } from "../../ui/hooks";
 import { Seat } from "../../ui/Seat";
-import { isYou, pointsInWords, turnOf, who } from "../../ui/words";
+import { isYou, pointsInWords } from "../../ui/words";
 import { Board } from "./Board";
+import { Hand } from "./Hand";
+import { Prompt } from "./Prompt";
 import { Scoring } from "./Scoring";
-import { Tile } from "./Tile";
 import type { LinkTable } from "./table";
 import { useMoments } from "./useMoments";
 import { useScoring } from "./useScoring";
-import { type Turn, useTurn } from "./useTurn";
-import { retell } from "./words";
+import { useTurn } from "./useTurn";
 import "./table.css";
 
 export function Screen({ table: given }: { table: LinkTable }) {
-  const { news, moment } = useMoments(given);
+  const moment = useMoments(given);
   const scoring = useScoring(given);
   const table = moment?.ending ? asItEnded(given) : given;
   const { view } = table;
@@ -26,11 +26,12 @@ export function Screen({ table: given }: { table: LinkTable }) {
   useYourTurn(mine);
   // Each step removes the control that began it, and the keyboard needs somewhere to go on from.
   useLayoutEffect(() => {
-    if (document.activeElement !== document.body && !turn.tile) return;
-    document
-      .querySelector<HTMLElement>(".link-next, .link-scoring .button")
-      ?.focus({ preventScroll: true });
-  }, [mine, Boolean(counting), view.bag, turn.tile, turn.asking]);
+    if (document.activeElement !== document.body && !turn.tile && !turn.bag) return;
+    const next =
+      document.querySelector<HTMLElement>(".link-confirm") ??
+      document.querySelector<HTMLElement>(".link-next, .link-scoring .button");
+    next?.focus({ preventScroll: true });
+  }, [mine, Boolean(counting), view.bag, turn.tile, turn.trying?.[1], turn.bag]);
 
   if (counting) return <Scoring table={table} round={counting} onDismiss={scoring.dismiss} />;
   return (
@@ -38,7 +39,7 @@ export function Screen({ table: given }: { table: LinkTable }) {
       <div class="top-bar">
         <p class="grow">
           <b>{t("Round {round}", { round: view.round })}</b>{" "}
-          <small>{t("to {target} points", { target: FACTS.target })}</small>
+          <small>{t("Lay every tile. Reach {target}.", { target: FACTS.target })}</small>
         </p>
         {view.last_round && view.turn !== null && (
           <Button kind="quiet" onClick={scoring.show}>
@@ -57,24 +58,19 @@ export function Screen({ table: given }: { table: LinkTable }) {
             active={seat === view.turn}
             count={view.tiles[seat]}
           >
-            <b key={view.scores[seat]} class="link-score">
+            <b
+              key={view.scores[seat]}
+              class="link-score"
+              style={{ "--share": Math.min(1, (view.scores[seat] ?? 0) / FACTS.target) }}
+            >
               <span aria-hidden="true">{view.scores[seat]}</span>
               <span class="unseen">{pointsInWords(view.scores[seat] ?? 0)}</span>
             </b>
           </Seat>
         ))}
       </ul>
-      <Board
-        table={table}
-        turn={turn}
-        board={view.board}
-        closed={view.closed}
-        party={moment?.closed ?? []}
-      />
-      <div class="link-caption">
-        <p>{retell(table, news)}</p>
-        <b>{prompt(table, turn)}</b>
-      </div>
+      <Board table={table} turn={turn} party={moment?.rings ?? []} />
+      <Prompt table={table} turn={turn} />
       <Hand table={table} turn={turn} />
     </div>
   );
@@ -94,57 +90,4 @@ function asItEnded(table: LinkTable): LinkTable {
     moves: [],
     view: { ...view, round, board, closed, tiles, hand, bag, turn: null },
   };
-}
-
-function prompt(table: LinkTable, { tile, asking }: Turn): string {
-  const { view, moves, outcome } = table;
-  if (view.turn === null) return outcome ? t("The game is over") : t("The round is over");
-  const move = moves[0]?.[0];
-  if (!move) return turnOf(table, view.turn);
-  if (move === "draw") return t("Nothing fits. Tap Draw");
-  if (move === "pass") return t("Nothing fits or is left to draw. Pass");
-  if (asking) return t("It fits both ways. Which way round?");
-  if (tile) return t("Tap where it goes");
-  return view.board.length
-    ? t("{who, select, you {Your turn: choose a tile} other {{who}’s turn: choose a tile}}", {
-        who: who(table, view.turn),
-      })
-    : t("Start with a double or a wild");
-}
-
-/** More tiles than this are drawn smaller, with those that fit in front. */
-const ROOMY = 8;
-
-function Hand({ table: { view, moves, seat, onePhone }, turn }: { table: LinkTable; turn: Turn }) {
-  const fits = (tile: string) =>
-    moves.length > 0 && view.playable.some((playable) => playable.tile === tile);
-  const crowded = view.hand.length > ROOMY;
-  const tiles = crowded
-    ? view.hand.toSorted((a, b) => Number(fits(b)) - Number(fits(a)))
-    : view.hand;
-  if (seat === null) return <p class="link-hand hint">{!onePhone && t("You are watching.")}</p>;
-  return (
-    <ul
-      class={`link-hand ${crowded ? "crowded" : ""}`}
-      aria-label={t("Your tiles")}
-      tabIndex={crowded ? 0 : undefined}
-    >
-      {tiles.map((tile) => (
-        <li key={tile}>
-          {fits(tile) ? (
-            <button
-              type="button"
-              class="link-next"
-              aria-pressed={tile === turn.tile}
-              onClick={() => turn.chooseTile(tile)}
-            >
-              <Tile tile={tile} />
-            </button>
-          ) : (
-            <Tile tile={tile} />
-          )}
-        </li>
-      ))}
-    </ul>
-  );
 }

@@ -1,20 +1,11 @@
-import {
-  curved,
-  FACE,
-  type Lay,
-  mirrored,
-  onto,
-  type Point,
-  straight,
-  TRACK,
-  twinOf,
-} from "./geometry";
+import { useContext } from "preact/hooks";
+import { BoardGeometry, FACE, type Lay, type Point, straight, TRACK } from "./geometry";
 import { type Lying, ringOf } from "./table";
 import { tileName } from "./words";
 import "./tile.css";
 
 /** How near a tile comes to its neighbour: a hair short of touching, so that the two are told apart. */
-const REACH = 0.92;
+const REACH = 0.89;
 const EDGE = 1.5;
 const PIPS: Record<string, Point[]> = {
   1: [[0, 0]],
@@ -43,17 +34,27 @@ const line = (points: Point[]): string =>
 const stops = (count: number, reach = REACH): number[] =>
   Array.from({ length: count }, (_, index) => reach * ((2 * index) / (count - 1) - 1));
 
-const edge = (lay: Lay, across: number): Point[] => stops(7).map((along) => lay(along, across));
+const edge = (lay: Lay, across: number, alongs = stops(7)): Point[] =>
+  alongs.map((along) => lay(along, across));
 
-function outline(lay: Lay, junction: boolean): string {
-  const inner = edge(lay, TRACK - EDGE);
-  if (!junction) return `${line([...inner, ...edge(lay, EDGE).reverse()])}Z`;
-  const waist = (along: number) => [curved(along, 0), mirrored(along, 0)];
-  const far = edge(mirrored, TRACK - EDGE).reverse();
-  return `${line([...inner, ...waist(REACH), ...far, ...waist(-REACH).reverse()])}Z`;
+const between = ([x, y]: Point, [u, v]: Point): Point => [(x + u) / 2, (y + v) / 2];
+
+interface Bed {
+  lay: Lay;
+  /** On a junction, the half that lies on the other ring. */
+  twin?: Lay | undefined;
 }
 
-const [LOW, MID, HIGH] = [FACE + 2.5, FACE + 4.5, FACE + 6.5];
+/** The part of a tile between two places along it, from `outer` to `inner` across each track. */
+function patch({ lay, twin }: Bed, outer: number, inner: number, alongs = stops(7)): string {
+  const near = edge(lay, inner, alongs);
+  if (!twin) return `${line([...near, ...edge(lay, outer, alongs).reverse()])}Z`;
+  const waist = (along = 0) => [lay(along, 0), twin(along, 0)];
+  const far = edge(twin, inner, alongs).reverse();
+  return `${line([...near, ...waist(alongs.at(-1)), ...far, ...waist(alongs[0]).reverse()])}Z`;
+}
+
+const [LOW, MID, HIGH] = [FACE + 3, FACE + 4.8, FACE + 6.6];
 /** Zigzag, dots, stripes and a plain line. */
 const PATTERNS: Record<string, (lay: Lay) => Point[][]> = {
   R: (lay) => [stops(7, 0.8).map((along, index) => lay(along, index % 2 ? LOW : HIGH))],
@@ -66,68 +67,80 @@ function Pattern({ ring, lay }: { ring: string; lay: Lay }) {
   return <path class={`pattern link-${ring}`} d={PATTERNS[ring]?.(lay).map(line).join("")} />;
 }
 
-function Shape({ tile, lay, junction }: { tile: string; lay: Lay; junction: boolean }) {
-  const ring = ringOf(tile);
-  const height = junction ? 46 : 21;
-  const sides = junction ? [curved, mirrored] : [lay];
-  const band = (side: Lay) =>
-    `${line([...edge(side, FACE + 1), ...edge(side, TRACK - EDGE).reverse()])}Z`;
+/** One half of a domino. `side` is -1 for the back and 1 for the front. */
+function End({ end, side, bed }: { end: string; side: number; bed: Bed }) {
+  const { lay, twin } = bed;
+  const across = twin ? 6 : FACE / 2 + 0.5;
+  const [x, y] = between(lay(side * 0.44, across), (twin ?? lay)(side * 0.44, across));
+  const [[backX, backY], [frontX, frontY]] = [lay(-0.5, FACE / 2), lay(0.5, FACE / 2)];
+  const [[outerX, outerY], [innerX, innerY]] = [lay(side * 0.44, 0), lay(side * 0.44, FACE)];
+  const lean = twin
+    ? Math.atan2(frontY - backY, frontX - backX)
+    : Math.atan2(outerX - innerX, innerY - outerY);
+  const scale = Math.min(1.35, Math.hypot(frontX - backX, frontY - backY) / 21);
+  const alongs = [0.14, 0.45, 0.74].map((along) => along * side);
   return (
-    <g class={`link-tile link-${ring}`} data-tile={tile}>
-      <path class="rim" d={outline(lay, junction)} />
-      <path class="face" d={outline(lay, junction)} />
-      <path class="band" d={sides.map(band).join("")} />
-      {sides.map((side, index) => (
-        <Pattern key={index} ring={ring} lay={side} />
-      ))}
-
-      {[...tile.slice(1)].map((end, index) => {
-        const along = index - 0.5;
-        const [x, y] = junction ? [along * 19.6, 0] : lay(along * 0.92, FACE / 2 + 0.5);
-        const lean = junction || lay === straight ? 0 : along * -14;
-        const scale = lay === straight ? 1.1 : 1;
-        return (
-          <g
-            key={index}
-            class="end"
-            transform={`translate(${x} ${y}) rotate(${lean}) scale(${scale})`}
-          >
-            <rect x="-9" y={-height / 2} width="18" height={height} rx="4" />
-            {end === "*" && <path d={STAR} transform="scale(.9)" />}
-            {PIPS[end]?.map(([across, down], pip) => (
-              <circle key={pip} cx={across * 4.1} cy={down * 5.2} r="2.9" />
-            ))}
-          </g>
-        );
-      })}
+    <g class="end">
+      <path class="ivory" d={patch(bed, 5, FACE - 3.5, alongs)} />
+      <g transform={`translate(${x} ${y}) rotate(${(lean * 180) / Math.PI}) scale(${scale})`}>
+        {end === "*" && <path d={STAR} transform="scale(.9)" />}
+        {PIPS[end]?.map(([right, down], pip) => (
+          <circle key={pip} cx={right * 3.5} cy={(down * 7.9) / scale} r="2.85" />
+        ))}
+      </g>
     </g>
   );
+}
+
+function Shape({ tile, bed }: { tile: string; bed: Bed }) {
+  const ring = ringOf(tile);
+  const outline = patch(bed, EDGE, TRACK - EDGE);
+  return (
+    <g class={`link-tile link-${ring}`} data-tile={tile}>
+      <path class="rim" d={outline} />
+      <path class="face" d={outline} />
+      {[bed.lay, bed.twin].map(
+        (lay, index) =>
+          lay && (
+            <g key={index}>
+              <path class="band" d={patch({ lay }, FACE + 2, TRACK - EDGE)} />
+              <Pattern ring={ring} lay={lay} />
+            </g>
+          ),
+      )}
+      <End end={tile.charAt(1)} side={-1} bed={bed} />
+      <End end={tile.charAt(2)} side={1} bed={bed} />
+    </g>
+  );
+}
+
+function useBed(ring: string, space: number): Bed {
+  const geometry = useContext(BoardGeometry);
+  return { lay: geometry.layOf(ring, space), twin: geometry.twinLayOf(ring, space) };
 }
 
 /** A tile off the board, as wide as the CSS variable `--tile`. */
 export function Tile({ tile }: { tile: string }) {
   return (
-    <svg class="link-loose" viewBox="-27 -22 54 35" role="img" aria-label={tileName(tile)}>
-      <Shape tile={tile} lay={straight} junction={false} />
+    <svg class="link-loose" viewBox="-33 -23 66 46" role="img" aria-label={tileName(tile)}>
+      <Shape tile={tile} bed={{ lay: straight }} />
     </svg>
   );
 }
 
 /** A tile on its space, in the board's units. */
 export function Laid({ lying: [tile, space] }: { lying: Lying }) {
-  return (
-    <g transform={onto(ringOf(tile), space)}>
-      <Shape tile={tile} lay={curved} junction={Boolean(twinOf(ringOf(tile), space))} />
-    </g>
-  );
+  return <Shape tile={tile} bed={useBed(ringOf(tile), space)} />;
 }
 
 export function Space({ ring, space }: { ring: string; space: number }) {
-  const junction = Boolean(twinOf(ring, space));
+  const { lay, twin } = useBed(ring, space);
+  // Each ring paints its own half of an empty junction.
+  const seam: Lay | undefined = twin && ((along) => between(lay(along, 0), twin(along, 0)));
   return (
-    <g class={`link-space link-${ring}`} transform={onto(ring, space)}>
-      <path class="face" d={outline(curved, junction)} />
-      <Pattern ring={ring} lay={curved} />
+    <g class={`link-space link-${ring}`}>
+      <path class="face" d={patch({ lay, twin: seam }, EDGE, TRACK - EDGE)} />
+      <Pattern ring={ring} lay={lay} />
     </g>
   );
 }

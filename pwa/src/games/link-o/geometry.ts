@@ -1,10 +1,12 @@
 /**
- * Where things are on a board 400 units square.
+ * Where things are on a board 400 units wide.
  *
- * The rings' outer edges touch. A junction's tile is as wide as both tracks there, so each of its
- * ends meets a neighbour on each ring, and those two neighbours lie side by side.
+ * A ring is two half circles, parted by straight sides `stretch` long, so that the board can fill a
+ * tall screen. The rings' outer edges touch. A junction's tile is as wide as both tracks there, so
+ * each of its ends meets a neighbour on each ring, and those two neighbours lie side by side.
  */
 
+import { createContext } from "preact";
 import { FACTS } from "../../generated/link-o";
 import { type Lying, ringOf } from "./table";
 
@@ -13,34 +15,16 @@ export type Point = [x: number, y: number];
 export type Lay = (along: number, across: number) => Point;
 
 export const SIZE = 400;
-export const RADIUS = 98;
-export const TRACK = 35;
+export const RADIUS = 97;
+export const TRACK = 44;
 /** The part of the track that bears the ends. The rest bears the colour's pattern. */
-export const FACE = 26;
-const STEP = 360 / FACTS.spaces;
+export const FACE = 35;
+const LONGEST_STRETCH = 80;
+const QUARTER = FACTS.spaces / 4;
 const JUNCTIONS = FACTS.junctions as [[string, number], [string, number]][];
 
-const radians = (degrees: number): number => (degrees * Math.PI) / 180;
-
 /** A tile in the hand. */
-export const straight: Lay = (along, across) => [along * 27, FACE / 2 - across];
-
-/** A tile at the foot of its ring, with its outer edge through the origin. */
-export const curved: Lay = (along, across) => {
-  const angle = radians((along * STEP) / 2);
-  return [(RADIUS - across) * Math.sin(angle), (RADIUS - across) * Math.cos(angle) - RADIUS];
-};
-
-/** The half of a junction that lies on the other ring. */
-export const mirrored: Lay = (along, across) => {
-  const [x, y] = curved(along, across);
-  return [x, -y];
-};
-
-export function centreOf(ring: string): Point {
-  const corner = FACTS.rings.indexOf(ring);
-  return [SIZE / 2 + (corner % 3 ? RADIUS : -RADIUS), SIZE / 2 + (corner > 1 ? RADIUS : -RADIUS)];
-}
+export const straight: Lay = (along, across) => [along * 33, TRACK / 2 - across];
 
 /** The same space as the other ring numbers it, if it is a junction. */
 export function twinOf(ring: string, space: number): [ring: string, space: number] | undefined {
@@ -48,30 +32,83 @@ export function twinOf(ring: string, space: number): [ring: string, space: numbe
   return JUNCTIONS.find((pair) => pair.some(here))?.find((spot) => !here(spot));
 }
 
-/** Degrees clockwise from the foot of the ring. */
-const turnOf = (ring: string, space: number): number =>
-  FACTS.rings.indexOf(ring) * 90 - space * STEP;
-
-export function hourOf(ring: string, space: number): number {
-  return (turnOf(ring, space) / 30 + 18) % 12 || 12;
+/** The tiles on a ring as it sees them, in order, the junctions' included. */
+export function onRing(ring: string, board: Lying[]): Lying[] {
+  return board
+    .flatMap(([tile, space]): Lying[] => {
+      const twin = twinOf(ringOf(tile), space);
+      if (ringOf(tile) === ring) return [[tile, space]];
+      return twin?.[0] === ring ? [[`${ring}${tile[2]}${tile[1]}`, twin[1]]] : [];
+    })
+    .sort(([, a], [, b]) => a - b);
 }
 
-function pointOf(ring: string, space: number, across: number): Point {
-  const [x, y] = centreOf(ring);
-  const angle = radians(turnOf(ring, space));
-  return [x - (RADIUS - across) * Math.sin(angle), y + (RADIUS - across) * Math.cos(angle)];
+/** Quarter turns clockwise from the foot of the ring, from 0 up to 4. */
+const quartersOf = (ring: string, space: number): number =>
+  (FACTS.rings.indexOf(ring) - space / QUARTER + 8) % 4;
+
+export const hourOf = (ring: string, space: number): number =>
+  Math.round(quartersOf(ring, space) * 3 + 6) % 12 || 12;
+
+export class Geometry {
+  readonly stretch: number;
+  readonly height: number;
+
+  /** `shape` is the height of the room for the board, over its width. */
+  constructor(shape = 1) {
+    // In steps, so that a small change of room does not redraw every tile.
+    const wanted = Math.floor(((shape - 1) * SIZE) / 16) * 8;
+    this.stretch = Math.max(0, Math.min(LONGEST_STRETCH, wanted));
+    this.height = SIZE + 2 * this.stretch;
+  }
+
+  centreOf(ring: string): Point {
+    const corner = FACTS.rings.indexOf(ring);
+    const down = RADIUS + this.stretch / 2;
+    return [
+      SIZE / 2 + (corner % 3 ? RADIUS : -RADIUS),
+      this.height / 2 + (corner > 1 ? down : -down),
+    ];
+  }
+
+  /** Every space is as long as the next, measured along the middle of the track. */
+  layOf(ring: string, space: number): Lay {
+    const [x, y] = this.centreOf(ring);
+    const middle = RADIUS - TRACK / 2;
+    const bend = (middle * Math.PI) / 2;
+    return (along, across) => {
+      const quarters = quartersOf(ring, space + along / 2);
+      const fromTip = (1 - Math.abs((quarters % 2) - 1)) * (bend + this.stretch / 2);
+      const angle = Math.min(fromTip, bend) / middle;
+      const out = (RADIUS - across) * Math.sin(angle);
+      const up =
+        (RADIUS - across) * Math.cos(angle) + this.stretch / 2 - Math.max(0, fromTip - bend);
+      return [x + (quarters < 2 ? -out : out), y + (quarters > 1 && quarters < 3 ? -up : up)];
+    };
+  }
+
+  /** The half of a junction that lies on the other ring, running the same way as this ring's. */
+  twinLayOf(ring: string, space: number): Lay | undefined {
+    const twin = twinOf(ring, space);
+    const lay = twin && this.layOf(...twin);
+    return lay && ((along, across) => lay(-along, across));
+  }
+
+  middleOf([tile, space]: Lying): Point {
+    return this.layOf(ringOf(tile), space)(0, twinOf(ringOf(tile), space) ? 0 : TRACK / 2);
+  }
+
+  /** The view box of a rectangle round one space. */
+  around(lying: Lying, width: number, height = width): string {
+    const [x, y] = this.middleOf(lying);
+    return `${x - width / 2} ${y - height / 2} ${width} ${height}`;
+  }
+
+  /** The CSS position of a point, within the board. */
+  placed([x, y]: Point): { left: string; top: string } {
+    return { left: `${(100 * x) / SIZE}%`, top: `${(100 * y) / this.height}%` };
+  }
 }
 
-export function middleOf([tile, space]: Lying): Point {
-  return pointOf(ringOf(tile), space, twinOf(ringOf(tile), space) ? 0 : TRACK / 2);
-}
-
-/** The SVG transform that carries a `curved` shape to this space. */
-export const onto = (ring: string, space: number): string =>
-  `translate(${pointOf(ring, space, 0).join(" ")}) rotate(${turnOf(ring, space)})`;
-
-/** The CSS position of a point, within the board. */
-export const placed = ([x, y]: Point): { left: string; top: string } => ({
-  left: `${(100 * x) / SIZE}%`,
-  top: `${(100 * y) / SIZE}%`,
-});
+export const SQUARE = new Geometry();
+export const BoardGeometry = createContext(SQUARE);

@@ -1,19 +1,24 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Closed, type Event, FACTS } from "../../generated/link-o";
+import { type Event, FACTS } from "../../generated/link-o";
 import { CUES, type Cue, cue } from "../../platform/feedback";
+import { t } from "../../platform/language";
 import { announce } from "../../ui/notices";
+import { tip } from "../../ui/tips";
 import { useEvents } from "../events";
+import { twinOf } from "./geometry";
 import { type LinkTable, ringOf } from "./table";
-import { retell, tell } from "./words";
+import { retell } from "./words";
 
 const PARTY_MS = 2400;
 const LAST_TILE_MS = 1500;
+const VICTORY_MS = 3000;
 const PENTATONIC = [0, 2, 4, 7, 9];
 
 /** What has just happened, for as long as the table should dwell on it. */
 export interface Moment {
   ms: number;
-  closed: Closed[];
+  /** The rings to celebrate: those just closed, and at a win all four. */
+  rings: string[];
   /** The round is over, and its board is still on show. */
   ending: boolean;
 }
@@ -39,27 +44,43 @@ function cueFor(event: Event, seat: number | null): Cue | undefined {
   }
 }
 
-/** Sounds and tells each move. `news` is what the last of them came to. */
-export function useMoments(table: LinkTable): { news: Event[]; moment: Moment | undefined } {
-  const [news, setNews] = useState<Event[]>([]);
+function advise(event: Event): void {
+  if (event.type === "closed")
+    tip(
+      "link-o-closed",
+      t("Whoever fills a ring’s last space scores {points}.", { points: event.points }),
+    );
+  if (event.type === "drew")
+    tip("link-o-drew", t("When no tile fits, a player draws until one does."));
+  if (event.type === "passed")
+    tip("link-o-passed", t("The bag is empty. If everyone passes, the least in hand wins."));
+  if (event.type !== "laid") return;
+  if (twinOf(ringOf(event.tile), event.space))
+    tip("link-o-junction", t("A junction is part of two rings. Play can go on along both."));
+  if (event.tile.includes("*")) tip("link-o-wild", t("A star matches any end."));
+}
+
+/** Sounds and tells each move. */
+export function useMoments(table: LinkTable): Moment | undefined {
   const [moment, setMoment] = useState<Moment>();
   useEvents(table, (events) => {
-    const told = events.filter((event) => tell(table, event));
-    if (!told.length) return;
-    announce(retell(table, told));
-    setNews(told.slice(told.length > 1 ? 1 : 0));
+    const told = retell(table, events);
+    if (!told) return;
+    announce(told);
     const sound = events.flatMap((event) => cueFor(event, table.seat) ?? []).at(-1);
     if (sound) cue(sound);
-    const closed = events.filter((event) => event.type === "closed");
+    const closed = events.flatMap((event) => (event.type === "closed" ? event.ring : []));
     const ending = events.some((event) => event.type === "scored");
+    const won = events.some((event) => event.type === "ended");
+    if (!ending) events.toReversed().forEach(advise);
     if (!closed.length && !ending) return;
-    const ms = closed.length ? PARTY_MS : LAST_TILE_MS;
+    const ms = won ? VICTORY_MS : closed.length ? PARTY_MS : LAST_TILE_MS;
     table.hold(ms);
-    setMoment({ ms, closed, ending });
+    setMoment({ ms, rings: won ? FACTS.rings : closed, ending });
   });
   useEffect(() => {
     const timer = moment && setTimeout(() => setMoment(undefined), moment.ms);
     return () => clearTimeout(timer);
   }, [moment]);
-  return { news, moment };
+  return moment;
 }

@@ -1,7 +1,7 @@
 import type { Event, Place } from "../../generated/link-o";
 import { t } from "../../platform/language";
-import { allNamed, listed, who } from "../../ui/words";
-import { hourOf, twinOf } from "./geometry";
+import { allNamed, listed, named, who } from "../../ui/words";
+import { hourOf, onRing, twinOf } from "./geometry";
 import { type LinkTable, type Lying, ringOf } from "./table";
 
 export const colourOf = (ring: string): string =>
@@ -44,16 +44,9 @@ export const wayName = (way: string): string =>
 
 /** Every tile that lies on the ring, in order, the junctions' included. */
 export function ringContents(ring: string, board: Lying[]): string[] {
-  return board
-    .flatMap(([tile, space]): Lying[] => {
-      const twin = twinOf(ringOf(tile), space);
-      if (ringOf(tile) === ring) return [[tile, space]];
-      return twin?.[0] === ring ? [[`${ring}${tile[2]}${tile[1]}`, twin[1]]] : [];
-    })
-    .sort(([, a], [, b]) => a - b)
-    .map(([tile, space]) =>
-      t("{ends} at {hour} o’clock", { ends: endsOf(tile), hour: hourOf(ring, space) }),
-    );
+  return onRing(ring, board).map(([tile, space]) =>
+    t("{ends} at {hour} o’clock", { ends: endsOf(tile), hour: hourOf(ring, space) }),
+  );
 }
 
 export function tell(table: LinkTable, event: Event): string | undefined {
@@ -100,3 +93,26 @@ export function tell(table: LinkTable, event: Event): string | undefined {
 
 export const retell = (table: LinkTable, events: Event[]): string =>
   events.flatMap((event) => tell(table, event) ?? []).join(" ");
+
+/** The last move in brief: a draw that led to it, and what it came to. */
+export function tellLast(table: LinkTable): string {
+  const told = table.recent.at(-1)?.filter((event) => tell(table, event)) ?? [];
+  const drew = table.recent.at(-2)?.filter((event) => event.type === "drew") ?? [];
+  return retell(table, told.length > 1 ? told.slice(1) : [...drew, ...told]);
+}
+
+/** For a tile that the table does not offer. */
+export function whyNot(table: LinkTable, tile: string): string {
+  const { view, moves } = table;
+  const colour = colourOf(ringOf(tile));
+  if (view.turn === null) return t("The round is over.");
+  if (view.turn !== table.seat)
+    return t("Wait for your turn. {name} is playing.", { name: named(table, view.turn) });
+  if (!moves.length) return t("That tile cannot be laid now.");
+  if (!view.board.length) return t("A round starts with a double or a wild.");
+  if (view.closed.some(({ ring }) => ring === ringOf(tile)))
+    return t("The {colour} ring is full.", { colour });
+  return onRing(ringOf(tile), view.board).length
+    ? t("No space on the {colour} ring takes it. Every end that touches must match.", { colour })
+    : t("The {colour} ring has no tile yet. Play must reach it through a junction.", { colour });
+}
