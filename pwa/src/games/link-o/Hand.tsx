@@ -6,12 +6,12 @@ import type { Turn } from "./useTurn";
 /** More tiles than this are drawn smaller, with those that fit in front. */
 const ROOMY = 8;
 
-export function Hand({ table: { view, seat, onePhone }, turn }: { table: LinkTable; turn: Turn }) {
+export function Hand({ table: { view, seat }, turn }: { table: LinkTable; turn: Turn }) {
   const crowded = view.hand.length > ROOMY;
   const tiles = crowded
     ? view.hand.toSorted((a, b) => Number(turn.fits(b)) - Number(turn.fits(a)))
     : view.hand;
-  if (seat === null) return <p class="link-hand hint">{!onePhone && t("You are watching.")}</p>;
+  if (seat === null) return null;
   return (
     <ul
       class={`link-hand ${crowded ? "crowded" : ""}`}

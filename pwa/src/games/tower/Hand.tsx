@@ -39,7 +39,6 @@ export function Hand({ table, choice }: { table: TowerTable; choice: Choice }) {
             {cardWanted && index === usable.lastIndexOf(true) && <Finger />}
           </button>
         ))}
-        {table.seat === null && !table.onePhone && <p class="hint">{t("You are watching.")}</p>}
       </fieldset>
       <span class="tower-deck">
         <Card value={null} />
