@@ -1,4 +1,7 @@
-"""A climb, a knock, a safe pair, a rampage, and the last climber home."""
+"""A climb, a knock, a safe pair, a rampage, and the last climber home.
+
+The card to play is always the last playable one in the hand, which is where the screen points.
+"""
 
 from lessons.plan import Lesson, Step, rest
 from tacit.games.tower import GAME
@@ -16,7 +19,7 @@ LESSON = Lesson[State](
     GAME,
     seats=2,
     steps=[
-        Step("goal", _position((_GROUNDED, _GROUNDED), ("1", "3", "6"), ("4", "1", "7", "8", "2"))),
+        Step("goal", _position((_GROUNDED, _GROUNDED), ("1", "2", "3"), ("4", "1", "7", "8", "2"))),
         Step("climb", accepts=[("climb", 3, GROUND)]),
         Step(
             "knock",

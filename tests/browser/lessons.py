@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from lessons import find_lesson
 from lessons.script import script_of
+from tacit.codec import adapter
 
 
 def sentence(phone):
@@ -34,15 +35,29 @@ def make(phone, game, move):
     import_module(f"tests.browser.{game.removeprefix('the-').replace('-', '_')}").make(phone, move)
 
 
-def play_through(phone, game, at_each_step=lambda step: None):
-    """Make each move on the game's own screen, and stop at the last sentence."""
-    *steps, last = script_of(find_lesson(game)).steps
+def play_through(phone, game, at_each_sentence=lambda: None):
+    """Play to the last sentence on the game's own screen, trying a wrong move where there is one.
+
+    Returns how many were turned back.
+    """
+    lesson = find_lesson(game)
+    steps, rules, turned_back = script_of(lesson).steps, lesson.game, 0
     for step in steps:
         reaches(phone, step.id)
-        at_each_step(step)
+        at_each_sentence()
+        for frame in filter(None, [step.position, *step.others]):
+            view = frame.view
         if step.answers:
-            make(phone, game, step.answers[len(step.answers) // 2].move)
-        else:
+            right = [answer.move for answer in step.answers]
+            legal = rules.moves(adapter(rules.view_type).validate_python(view))
+            if wrong := next((move for move in legal if move not in right), None):
+                make(phone, game, wrong)
+                expect(phone.page.locator(".coach")).to_have_attribute("data-slipped", "true")
+                at_each_sentence()
+                turned_back += 1
+            answer = step.answers[len(right) // 2]
+            make(phone, game, answer.move)
+            view = answer.frame.view
+        elif step is not steps[-1]:
             go_on(phone)
-    reaches(phone, last.id)
-    at_each_step(last)
+    return turned_back

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tacit.games.registry import GAME_IDS
 from testkit.server import Server
 from tests.browser import lessons, mind
 from tests.browser.legible import check_enlarged
@@ -10,7 +11,7 @@ from tests.browser.legible import check_enlarged
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("game", [mind.GAME])
+@pytest.mark.parametrize("game", GAME_IDS)
 def test_a_lesson_is_played_on_the_real_board_and_leads_to_the_real_game(phone, game):
     ana = phone("Ana")
     ana.resize("small")
@@ -18,12 +19,13 @@ def test_a_lesson_is_played_on_the_real_board_and_leads_to_the_real_game(phone, 
     ana.tap("Learn by playing")
     said = []
 
-    def check(step):
+    def check():
         said.append(lessons.sentence(ana).inner_text())
         ana.check_screen()
 
-    lessons.play_through(ana, game, check)
+    assert lessons.play_through(ana, game, check) > 0
     assert len(set(said)) == len(said)
+    assert not [words for words in said if "Show me" in words], "a step lacks a hint"
     assert ana.sent == []
     ana.tap("Play a real game")
     expect(ana.page.get_by_label("Your name")).to_have_value("Ana")

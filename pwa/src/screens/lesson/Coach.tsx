@@ -37,7 +37,7 @@ export function Coach({
       </div>
       <button
         type="button"
-        class={`button ${asks || watching ? "" : "primary"}`}
+        class={`button ${asks || watching ? "" : "primary"} ${last ? "onward" : ""}`}
         ref={useIdleFocus(!watching)}
         aria-disabled={watching}
         onClick={once(last ? onDone : () => player.next())}
