@@ -6,36 +6,34 @@ export type StepId = "goal" | "climb" | "knock" | "knocked" | "pair" | "safe" | 
 
 // not a message
 export const script: Script = {"others":["Pebble"],"recalled_moves":8,"steps":[
-{"id":"goal","others":[],"answers":[],"position":{"number":1,"turn":0,"view":{"seat":0,"turn":0,"hand":["1","3","6"],"climbers":[[0,0,0,0],[0,0,0,0]],"safe":[[],[]],"deck":54,"last":null,"options":[
+{"id":"goal","others":[],"answers":[],"position":{"number":1,"turn":0,"view":{"seat":0,"turn":0,"hand":["1","2","3"],"climbers":[[0,0,0,0],[0,0,0,0]],"safe":[[],[]],"deck":54,"last":null,"options":[
  {"move":["climb",1,0],"card":"1","moved":[{"seat":0,"start":0,"end":1}],"knocked":[]},
- {"move":["climb",3,0],"card":"3","moved":[{"seat":0,"start":0,"end":3}],"knocked":[]},
- {"move":["climb",6,0],"card":"6","moved":[{"seat":0,"start":0,"end":6}],"knocked":[]}]},"moves":[["climb",1,0],["climb",3,0],["climb",6,0]],"awaited":[0]}},
+ {"move":["climb",2,0],"card":"2","moved":[{"seat":0,"start":0,"end":2}],"knocked":[]},
+ {"move":["climb",3,0],"card":"3","moved":[{"seat":0,"start":0,"end":3}],"knocked":[]}]},"moves":[["climb",1,0],["climb",2,0],["climb",3,0]],"awaited":[0]}},
 {"id":"climb","others":[],"answers":[
- {"move":["climb",3,0],"frame":{"number":1,"turn":0,"view":{"seat":0,"turn":1,"hand":["1","4","6"],"climbers":[[0,0,0,3],[0,0,0,0]],"safe":[[],[]],"deck":53,"last":{"type":"played","seat":0,"card":"3","moved":[{"seat":0,"start":0,"end":3}],"knocked":[]},"options":[]},"events":[{"type":"played","seat":0,"card":"3","moved":[{"seat":0,"start":0,"end":3}],"knocked":[]}],"awaited":[1]}}]},
-{"id":"knock","others":[{"number":1,"turn":0,"view":{"seat":0,"turn":0,"hand":["1","4","6"],"climbers":[[0,0,0,3],[0,0,0,7]],"safe":[[],[]],"deck":52,"last":{"type":"played","seat":1,"card":"7","moved":[{"seat":1,"start":0,"end":7}],"knocked":[]},"options":[
+ {"move":["climb",3,0],"frame":{"number":1,"turn":0,"view":{"seat":0,"turn":1,"hand":["1","2","4"],"climbers":[[0,0,0,3],[0,0,0,0]],"safe":[[],[]],"deck":53,"last":{"type":"played","seat":0,"card":"3","moved":[{"seat":0,"start":0,"end":3}],"knocked":[]},"options":[]},"events":[{"type":"played","seat":0,"card":"3","moved":[{"seat":0,"start":0,"end":3}],"knocked":[]}],"awaited":[1]}}]},
+{"id":"knock","others":[{"number":1,"turn":0,"view":{"seat":0,"turn":0,"hand":["1","2","4"],"climbers":[[0,0,0,3],[0,0,0,7]],"safe":[[],[]],"deck":52,"last":{"type":"played","seat":1,"card":"7","moved":[{"seat":1,"start":0,"end":7}],"knocked":[]},"options":[
  {"move":["climb",1,0],"card":"1","moved":[{"seat":0,"start":0,"end":1}],"knocked":[]},
  {"move":["climb",1,3],"card":"1","moved":[{"seat":0,"start":3,"end":4}],"knocked":[]},
+ {"move":["climb",2,0],"card":"2","moved":[{"seat":0,"start":0,"end":2}],"knocked":[]},
+ {"move":["climb",2,3],"card":"2","moved":[{"seat":0,"start":3,"end":5}],"knocked":[]},
  {"move":["climb",4,0],"card":"4","moved":[{"seat":0,"start":0,"end":4}],"knocked":[]},
- {"move":["climb",4,3],"card":"4","moved":[{"seat":0,"start":3,"end":7}],"knocked":[{"seat":1,"start":7,"end":0}]},
- {"move":["climb",6,0],"card":"6","moved":[{"seat":0,"start":0,"end":6}],"knocked":[]},
- {"move":["climb",6,3],"card":"6","moved":[{"seat":0,"start":3,"end":9}],"knocked":[]}]},"moves":[["climb",1,0],["climb",1,3],["climb",4,0],["climb",4,3],["climb",6,0],["climb",6,3]],"events":[{"type":"played","seat":1,"card":"7","moved":[{"seat":1,"start":0,"end":7}],"knocked":[]}],"awaited":[0]}],"answers":[
- {"move":["climb",4,3],"frame":{"number":1,"turn":0,"view":{"seat":0,"turn":1,"hand":["1","6","7"],"climbers":[[0,0,0,7],[0,0,0,0]],"safe":[[],[]],"deck":51,"last":{"type":"played","seat":0,"card":"4","moved":[{"seat":0,"start":3,"end":7}],"knocked":[{"seat":1,"start":7,"end":0}]},"options":[]},"events":[{"type":"played","seat":0,"card":"4","moved":[{"seat":0,"start":3,"end":7}],"knocked":[{"seat":1,"start":7,"end":0}]}],"awaited":[1]}}]},
+ {"move":["climb",4,3],"card":"4","moved":[{"seat":0,"start":3,"end":7}],"knocked":[{"seat":1,"start":7,"end":0}]}]},"moves":[["climb",1,0],["climb",1,3],["climb",2,0],["climb",2,3],["climb",4,0],["climb",4,3]],"events":[{"type":"played","seat":1,"card":"7","moved":[{"seat":1,"start":0,"end":7}],"knocked":[]}],"awaited":[0]}],"answers":[
+ {"move":["climb",4,3],"frame":{"number":1,"turn":0,"view":{"seat":0,"turn":1,"hand":["1","2","7"],"climbers":[[0,0,0,7],[0,0,0,0]],"safe":[[],[]],"deck":51,"last":{"type":"played","seat":0,"card":"4","moved":[{"seat":0,"start":3,"end":7}],"knocked":[{"seat":1,"start":7,"end":0}]},"options":[]},"events":[{"type":"played","seat":0,"card":"4","moved":[{"seat":0,"start":3,"end":7}],"knocked":[{"seat":1,"start":7,"end":0}]}],"awaited":[1]}}]},
 {"id":"knocked","others":[],"answers":[]},
-{"id":"pair","others":[{"number":1,"turn":0,"view":{"seat":0,"turn":0,"hand":["1","6","7"],"climbers":[[0,0,0,7],[0,0,0,2]],"safe":[[],[]],"deck":50,"last":{"type":"played","seat":1,"card":"2","moved":[{"seat":1,"start":0,"end":2}],"knocked":[]},"options":[
+{"id":"pair","others":[{"number":1,"turn":0,"view":{"seat":0,"turn":0,"hand":["1","2","7"],"climbers":[[0,0,0,7],[0,0,0,2]],"safe":[[],[]],"deck":50,"last":{"type":"played","seat":1,"card":"2","moved":[{"seat":1,"start":0,"end":2}],"knocked":[]},"options":[
  {"move":["climb",1,0],"card":"1","moved":[{"seat":0,"start":0,"end":1}],"knocked":[]},
  {"move":["climb",1,7],"card":"1","moved":[{"seat":0,"start":7,"end":8}],"knocked":[]},
- {"move":["climb",6,0],"card":"6","moved":[{"seat":0,"start":0,"end":6}],"knocked":[]},
- {"move":["climb",6,7],"card":"6","moved":[{"seat":0,"start":7,"end":13}],"knocked":[]},
+ {"move":["climb",2,0],"card":"2","moved":[{"seat":0,"start":0,"end":2}],"knocked":[{"seat":1,"start":2,"end":0}]},
+ {"move":["climb",2,7],"card":"2","moved":[{"seat":0,"start":7,"end":9}],"knocked":[]},
  {"move":["climb",7,0],"card":"7","moved":[{"seat":0,"start":0,"end":7}],"knocked":[]},
- {"move":["climb",7,7],"card":"7","moved":[{"seat":0,"start":7,"end":14}],"knocked":[]}]},"moves":[["climb",1,0],["climb",1,7],["climb",6,0],["climb",6,7],["climb",7,0],["climb",7,7]],"events":[{"type":"played","seat":1,"card":"2","moved":[{"seat":1,"start":0,"end":2}],"knocked":[]}],"awaited":[0]}],"answers":[
- {"move":["climb",7,0],"frame":{"number":1,"turn":0,"view":{"seat":0,"turn":1,"hand":["1","2","6"],"climbers":[[0,0,7,7],[0,0,0,2]],"safe":[[7],[]],"deck":49,"last":{"type":"played","seat":0,"card":"7","moved":[{"seat":0,"start":0,"end":7}],"knocked":[]},"options":[]},"events":[{"type":"played","seat":0,"card":"7","moved":[{"seat":0,"start":0,"end":7}],"knocked":[]}],"awaited":[1]}}]},
-{"id":"safe","others":[{"number":1,"turn":0,"view":{"seat":0,"turn":0,"hand":["1","2","6"],"climbers":[[0,0,7,7],[0,0,0,7]],"safe":[[7],[]],"deck":48,"last":{"type":"played","seat":1,"card":"5","moved":[{"seat":1,"start":2,"end":7}],"knocked":[]},"options":[
+ {"move":["climb",7,7],"card":"7","moved":[{"seat":0,"start":7,"end":14}],"knocked":[]}]},"moves":[["climb",1,0],["climb",1,7],["climb",2,0],["climb",2,7],["climb",7,0],["climb",7,7]],"events":[{"type":"played","seat":1,"card":"2","moved":[{"seat":1,"start":0,"end":2}],"knocked":[]}],"awaited":[0]}],"answers":[
+ {"move":["climb",7,0],"frame":{"number":1,"turn":0,"view":{"seat":0,"turn":1,"hand":["1","2","2"],"climbers":[[0,0,7,7],[0,0,0,2]],"safe":[[7],[]],"deck":49,"last":{"type":"played","seat":0,"card":"7","moved":[{"seat":0,"start":0,"end":7}],"knocked":[]},"options":[]},"events":[{"type":"played","seat":0,"card":"7","moved":[{"seat":0,"start":0,"end":7}],"knocked":[]}],"awaited":[1]}}]},
+{"id":"safe","others":[{"number":1,"turn":0,"view":{"seat":0,"turn":0,"hand":["1","2","2"],"climbers":[[0,0,7,7],[0,0,0,7]],"safe":[[7],[]],"deck":48,"last":{"type":"played","seat":1,"card":"5","moved":[{"seat":1,"start":2,"end":7}],"knocked":[]},"options":[
  {"move":["climb",1,0],"card":"1","moved":[{"seat":0,"start":0,"end":1}],"knocked":[]},
  {"move":["climb",1,7],"card":"1","moved":[{"seat":0,"start":7,"end":8}],"knocked":[]},
  {"move":["climb",2,0],"card":"2","moved":[{"seat":0,"start":0,"end":2}],"knocked":[]},
- {"move":["climb",2,7],"card":"2","moved":[{"seat":0,"start":7,"end":9}],"knocked":[]},
- {"move":["climb",6,0],"card":"6","moved":[{"seat":0,"start":0,"end":6}],"knocked":[]},
- {"move":["climb",6,7],"card":"6","moved":[{"seat":0,"start":7,"end":13}],"knocked":[]}]},"moves":[["climb",1,0],["climb",1,7],["climb",2,0],["climb",2,7],["climb",6,0],["climb",6,7]],"events":[{"type":"played","seat":1,"card":"5","moved":[{"seat":1,"start":2,"end":7}],"knocked":[]}],"awaited":[0]}],"answers":[]},
+ {"move":["climb",2,7],"card":"2","moved":[{"seat":0,"start":7,"end":9}],"knocked":[]}]},"moves":[["climb",1,0],["climb",1,7],["climb",2,0],["climb",2,7]],"events":[{"type":"played","seat":1,"card":"5","moved":[{"seat":1,"start":2,"end":7}],"knocked":[]}],"awaited":[0]}],"answers":[]},
 {"id":"rampage","others":[],"answers":[
  {"move":["rampage",2],"frame":{"number":2,"turn":0,"view":{"seat":0,"turn":1,"hand":["1","8","swap"],"climbers":[[0,7,16,16],[0,0,0,0]],"safe":[[],[]],"deck":53,"last":{"type":"played","seat":0,"card":"rampage","moved":[{"seat":0,"start":2,"end":7}],"knocked":[{"seat":1,"start":3,"end":0},{"seat":1,"start":5,"end":0},{"seat":1,"start":6,"end":0}]},"options":[]},"events":[{"type":"played","seat":0,"card":"rampage","moved":[{"seat":0,"start":2,"end":7}],"knocked":[{"seat":1,"start":3,"end":0},{"seat":1,"start":5,"end":0},{"seat":1,"start":6,"end":0}]}],"awaited":[1]}}],"position":{"number":2,"turn":0,"view":{"seat":0,"turn":0,"hand":["1","8","rampage"],"climbers":[[0,2,16,16],[0,3,5,6]],"safe":[[],[]],"deck":54,"last":null,"options":[
  {"move":["climb",1,0],"card":"1","moved":[{"seat":0,"start":0,"end":1}],"knocked":[]},
