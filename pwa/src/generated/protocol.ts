@@ -77,6 +77,7 @@ export type Create = {
   one_phone?: boolean;
   guests?: string[];
   bots?: number;
+  pace?: "live" | "days";
 };
 
 export type Declined = {
@@ -422,6 +423,7 @@ export type Update = {
   night?: Night;
   may_react?: boolean;
   reaction?: Reaction;
+  pace?: "live" | "days";
 };
 
 export type WatcherView = {

@@ -11,6 +11,7 @@ Id = Annotated[str, Field(pattern=ID_PATTERN)]
 Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{22,64}$")]
 Count = Annotated[int, Field(ge=0, lt=2**53)]
 Gesture = Literal["applause", "laugh", "wow", "ouch", "thinking", "thanks"]
+TablePace = Literal["live", "days"]
 MoveData = Annotated[list[str | int | bool], Field(min_length=1, max_length=8)]
 
 
@@ -63,6 +64,8 @@ class Create(Arrival):
     guests: Annotated[list[str], Field(max_length=16)] = []
     """The other people who share this phone. Needs `one_phone`."""
     bots: Annotated[int, Field(ge=0, le=16)] = 0
+    pace: TablePace = "live"
+    """`days` opens a slow table, where each takes their turn when they can."""
 
 
 class Join(Arrival):

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from tacit.games.game import Outcome
 from tacit.protocol import VERSION
-from tacit.protocol.commands import Gesture
+from tacit.protocol.commands import Gesture, TablePace
 from tacit.refusal import Refusal
 
 
@@ -181,6 +181,7 @@ class Update:
     may_react: bool = False
     reaction: Reaction | None = None
     """The latest, if it was a moment ago."""
+    pace: TablePace = "live"
 
 
 @dataclass

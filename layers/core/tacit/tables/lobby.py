@@ -14,7 +14,7 @@ from tacit.tables.table import FORMAT, Member, Table, key_of
 def open_table(code: str, create: Create, now: int) -> Table:
     game = find_game(create.game)
     table = Table(FORMAT, code, now, create.game, check_mode(game, create.mode))
-    table.one_phone = create.one_phone
+    table.one_phone, table.pace = create.one_phone, create.pace
     if create.guests and not create.one_phone:
         raise Refusal("bad_message", "Guests share the creator's phone, so they need one_phone.")
     if create.display and create.one_phone:

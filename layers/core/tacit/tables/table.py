@@ -12,6 +12,7 @@ from tacit.codec import adapter, to_data, to_json
 from tacit.games.game import Outcome
 from tacit.games.referee import AnyReferee
 from tacit.games.registry import AnyGame, find_game
+from tacit.protocol.commands import TablePace
 from tacit.protocol.frames import Declined, Departure, Night, Reaction
 from tacit.refusal import Refusal
 from tacit.tables.match import Match
@@ -109,6 +110,7 @@ class Table:
     """How many games with a first player have begun."""
     departed: dict[str, Departure] = field(default_factory=dict)
     """The keys of the last few who were sent away, so that one who was offline learns why."""
+    pace: TablePace = "live"
 
     @property
     def game(self) -> AnyGame:

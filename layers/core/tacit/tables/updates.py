@@ -41,6 +41,7 @@ def updates(
         turn_seconds=table.turn_seconds,
         may_react=len(table.people) > 1 and not reactions.hushed(table),
         reaction=table.reaction,
+        pace=table.pace,
     )
     posts, night, playing = [], table.night if table.night.games else None, table.playing
     for member, connection, seat in told:
