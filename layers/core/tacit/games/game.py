@@ -7,7 +7,7 @@ spelled the same in a record and on the wire. An Event has a literal `type`, and
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from tacit.games.referee import Referee
 
 AnyMove = tuple[str | int | bool, ...]
+Strength = Literal["easy", "medium", "hard"]
 
 
 class AnyEvent(Protocol):
@@ -60,6 +61,16 @@ class Encore:
 
     mode: str
     head_start: Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Opinion(Generic[Move]):
+    """What the strongest bot makes of a move."""
+
+    better: Move
+    """The bot's own move, or the same move if that is as good."""
+    loss: float
+    """The expected final points that the move gave up against it."""
 
 
 class Options(BaseModel):

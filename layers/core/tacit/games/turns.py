@@ -1,13 +1,13 @@
 """Games in which time does not matter: in turns, or all at once. Moves count as they arrive."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic
 
-from tacit.games.game import Event, Game, Move, State, View
+from tacit.games.game import Event, Game, Move, Opinion, State, Strength, View
 from tacit.games.referee import Call, Referee, Scene, Sight
 from tacit.refusal import stale
 
@@ -22,7 +22,18 @@ class TurnGame(Game[State, Move, View, Event]):
 
     @abstractmethod
     def bot(self, view: View, rng: Random) -> Move:
-        """A move for a seat that has one."""
+        """A move of medium strength for a seat that has one."""
+
+    def think(self, view: View, strength: Strength, rng: Random) -> Iterator[Move]:
+        """The best move so far, after each slice of about 15 ms or less. The last is the answer.
+
+        The budget is counted in work, so the same view and `rng` give the same moves anywhere.
+        """
+        yield self.bot(view, rng)
+
+    def second_opinion(self, view: View, move: Move) -> Iterator[Opinion[Move]]:
+        """How a legal move compares with the best, sliced like `think`. Most games give none."""
+        return iter(())
 
     def offered(self, view: View) -> Sequence[Move]:
         """The moves sent beside the view. A game with hundreds packs them into the view instead."""

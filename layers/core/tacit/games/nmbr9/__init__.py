@@ -1,13 +1,13 @@
 """NMBR 9."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
 from tacit.games.chance import Shuffle
-from tacit.games.game import Info, Outcome
+from tacit.games.game import Info, Opinion, Outcome
 from tacit.games.nmbr9 import events, rules, tiles
-from tacit.games.nmbr9.bot import bot
+from tacit.games.nmbr9.bot import bot, opinion
 from tacit.games.nmbr9.events import Event
 from tacit.games.nmbr9.rules import Move, State
 from tacit.games.nmbr9.view import View, moves, view
@@ -52,6 +52,9 @@ class Nmbr9(TurnGame[State, Move, View, Event]):
 
     def bot(self, view: View, rng: Random) -> Move:
         return bot(view, rng)
+
+    def second_opinion(self, view: View, move: Move) -> Iterator[Opinion[Move]]:
+        yield opinion(view, move)
 
     def outcome(self, state: State) -> Outcome | None:
         winners = rules.winners(state)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from tacit.games.game import Opinion
 from tacit.games.nmbr9.grid import Grid, each, grid_of, stamp
 from tacit.games.nmbr9.rules import Move, judge
 from tacit.games.nmbr9.tiles import LONGEST_SIDE, TURNS, distinct_turns
@@ -67,6 +68,22 @@ def bot(view: View, rng: Random) -> Move:
     shortlist = options[: max(1, min(SHORTLIST, affordable))]
     _, position, turns, _ = max(shortlist, key=with_next_card)
     return ("place", *grid.row_and_column(position), turns)
+
+
+def opinion(view: View, move: Move) -> Opinion[Move]:
+    assert view.seat is not None
+    assert view.card is not None
+    board = view.boards[view.seat].tiles
+    if not board:
+        return Opinion(move, 0.0)
+    grid = grid_of(board)
+    worths: dict[Move, float] = {
+        ("place", *grid.row_and_column(position), turns): worth
+        for worth, position, turns, _ in _options(grid, view.card, _tastes(len(view.to_come)))
+    }
+    better = max(worths, key=worths.__getitem__)
+    loss = worths[better] - worths[(*move[:3], move[3] % len(distinct_turns(view.card)))]
+    return Opinion(better if loss else move, loss)
 
 
 def _tastes(cards_to_come: int) -> list[Taste]:
