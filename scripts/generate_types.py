@@ -13,7 +13,7 @@ from pydantic_core import to_jsonable_python
 from lessons import find_lesson
 from lessons.script import Drift, Script, script_of
 from scripts.refusals import FOR_PROGRAMMERS, refusals
-from tacit import limits, protocol
+from tacit import limits, protocol, study
 from tacit.codec import to_json
 from tacit.games.registry import GAME_IDS, AnyGame, find_game
 from tacit.games.turns import TurnGame
@@ -106,6 +106,7 @@ def catalogue(games: list[AnyGame]) -> str:
     infos = [{key: getattr(game.info, key) for key in keys} for game in games]
     for info, game in zip(infos, games, strict=True):
         options, info["turns"] = game.options_type, isinstance(game, TurnGame)
+        info["deck"] = bool(game.info.deck)
         info["options"] = [
             {"name": name, "one_phone": name in options.need_one_phone}
             for name in options.model_fields
@@ -148,6 +149,9 @@ def files() -> dict[str, str]:
     texts = {f"{game.info.id}.ts": game_file(game) for game in games}
     texts |= {f"{game_id}.lesson.ts": lesson_file(game_id) for game_id in GAME_IDS}
     texts["lesson.ts"] = declarations({"Script": Script})
+    texts["study.ts"] = declarations(
+        {"Recorded": study.Recorded, "Position": study.Position, "Review": study.Review}
+    )
     texts["catalogue.ts"] = catalogue(games)
     texts["refusals.ts"] = refusals_file()
     texts["protocol.ts"] = declarations({"Command": Command, "Frame": Frame})

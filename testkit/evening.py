@@ -1,12 +1,16 @@
 """An evening of random commands at one table, and what must hold after each of them."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 from typing import Any, get_args
 
 from tacit.codec import to_data
+from tacit.games.game import AnyMove
 from tacit.games.registry import GAME_IDS, find_game
+from tacit.games.thinking import Puzzle, solve
 from tacit.protocol.commands import Command
+from tacit.service import Service
 from tacit.tables.table import Table, key_of
 from testkit.chaos import Broken
 from testkit.phone import NAMES, Frame, Phone
@@ -43,11 +47,16 @@ _GAMES = (*GAME_IDS, *GAME_IDS[:1] * 3)
 """Random play soon loses the first, so more of it means more evenings that reach a result."""
 
 
+def _solve_quickly(puzzle: Puzzle) -> AnyMove:
+    return solve(puzzle._replace(strength="medium"))
+
+
 class _Room(World):
     """Counts the wakes that have been set and have not come."""
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
+        self.service = Service(replace(self.service.host, solve=_solve_quickly))
         self.pending: Counter[int] = Counter()
 
     def set(self, code: str, due: int) -> None:
@@ -133,6 +142,8 @@ class Evening:
             for phone in present:
                 if cover := phone.match.get("cover"):
                     self._ask(phone, "uncover", seat=cover["seat"])
+                if phone.match.get("may_hint") and self.rng.random() < 0.1:
+                    self._ask(phone, "hint", match=phone.match["number"], turn=phone.match["turn"])
                 if move := any_move(phone):
                     phone.move(*move)
                 if phone.match.get("may_take_back") and self.rng.random() < 0.1:
@@ -150,6 +161,7 @@ class Evening:
             "start",
             "choose",
             "add_bot",
+            "set_strength",
             "remove",
             "lock",
             "place",
@@ -183,6 +195,8 @@ class Evening:
             "hand_over": {"name": rng.choice(names)},
             "configure": {"turn_seconds": rng.choice([0, 0, 60]), "code_hidden": True},
             "take_back": {"match": table.matches, "allow": rng.choice([None, None, True, False])},
+            "hint": turn,
+            "set_strength": {"name": rng.choice(seats), "strength": "easy"},
             "react": {"reaction": "wow"},
             "nudge": {"name": rng.choice(awaited or seats)},
             "claim": {"name": rng.choice([*seats, None])},

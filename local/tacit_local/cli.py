@@ -35,6 +35,10 @@ def _run(args: argparse.Namespace, rng: Random) -> int:
         from tacit_local.replay import replay_files
 
         return replay_files(args.files, args.json)
+    if args.command == "hint":
+        from tacit_local.replay import hint_files
+
+        return hint_files(args.files, args.json)
     if args.command == "smoke":
         from tacit_local.smoke import smoke
 
@@ -111,9 +115,13 @@ def _parser() -> argparse.ArgumentParser:
     )
     backup.add_argument("file", type=Path, metavar="FILE", help="a new file")
 
-    replay = commands.add_parser("replay", help="tell recorded games")
-    replay.add_argument("--json", action="store_true", help="print one line of JSON per file")
-    replay.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    recorded = argparse.ArgumentParser(add_help=False)
+    recorded.add_argument("--json", action="store_true", help="print one line of JSON per file")
+    recorded.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    commands.add_parser("replay", help="tell recorded games", parents=[recorded])
+    commands.add_parser(
+        "hint", help="give the strongest bot's next move in recorded games", parents=[recorded]
+    )
 
     smoke = commands.add_parser("smoke", help="check a running Tacit by playing a level on it")
     smoke.add_argument("url", metavar="URL", help="the app's address")

@@ -26,6 +26,7 @@ _FRAME_BYTES = 32 * 1024
 _IDLE_S = 10 * 60
 _LIFETIME_S = 2 * 60 * 60
 _CONCURRENCY = 32
+_WAKES_AT_ONCE = 256
 _MOST_IN_FLIGHT = 64
 
 
@@ -51,6 +52,8 @@ class Gateway:
         self._functions = functions
         self._sockets = sockets
         self._pool = ThreadPoolExecutor(_CONCURRENCY, thread_name_prefix="handler")
+        # Apart, since a wake waits for its bot to think, and no command may wait behind that.
+        self._wakes = ThreadPoolExecutor(_WAKES_AT_ONCE, thread_name_prefix="wake")
 
     async def serve_socket(self, request: web.Request) -> web.StreamResponse:
         connection = base64.urlsafe_b64encode(secrets.token_bytes(11)).decode()
@@ -79,11 +82,12 @@ class Gateway:
     async def serve_wakes(self, wakes: AsyncIterator[str]) -> None:
         """Lambda's trigger on the wake queue."""
         async for body in wakes:
-            self._invoke(self._functions.wake, queue_event(body))
+            self._wakes.submit(self._run, self._functions.wake, queue_event(body))
 
     async def finish(self) -> None:
         """Wait for the handlers that are still running."""
         await asyncio.to_thread(self._pool.shutdown)
+        await asyncio.to_thread(self._wakes.shutdown)
 
     async def _read(self, socket: web.WebSocketResponse, caller: Caller, life: _Life) -> None:
         in_flight: set[Future[Any]] = set()

@@ -1,15 +1,38 @@
-"""`tacit replay`: tell recorded games in words, or as JSON."""
+"""`tacit replay` and `tacit hint`: answer about recorded games, in words or as JSON."""
 
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from tacit.games.game import listed
 from tacit.records import NotARecord, Replay, read_record, replay
+from tacit.study import hint
 
 
 def replay_files(files: Sequence[Path], as_json: bool) -> int:
+    def say(file: Path, run: Replay) -> str:
+        return json.dumps(run.result()) if as_json else "\n".join(_told(file, run))
+
+    return _for_each(files, say)
+
+
+def hint_files(files: Sequence[Path], as_json: bool) -> int:
+    def say(file: Path, run: Replay) -> str:
+        if run.refused is not None:
+            refusal = {"seat": None, "move": None, "refused": run.refused}
+            return json.dumps(refusal) if as_json else f"{file}: {_refusal(run)}"
+        seat, move = hint(run) or (None, None)
+        if as_json:
+            return json.dumps({"seat": seat, "move": move})
+        if seat is None or move is None:
+            return f"{file}: No turn is awaited."
+        return f"{file}: {run.names[seat]} should play {json.dumps(move)}"
+
+    return _for_each(files, say)
+
+
+def _for_each(files: Sequence[Path], say: Callable[[Path, Replay], str]) -> int:
     """The exit status: 1 if a move was refused, 2 if a file is not a record."""
     status = 0
     for file in files:
@@ -20,9 +43,13 @@ def replay_files(files: Sequence[Path], as_json: bool) -> int:
             print(f"tacit: {file} is not a record: {why}", file=sys.stderr)
             status = 2
             continue
-        print(json.dumps(run.result()) if as_json else "\n".join(_told(file, run)))
+        print(say(file, run), flush=True)
         status = max(status, run.refused is not None)
     return int(status)
+
+
+def _refusal(run: Replay) -> str:
+    return f"Move {run.played + 1} was refused: {run.refused}"
 
 
 def _told(file: Path, run: Replay) -> Iterator[str]:
@@ -31,7 +58,7 @@ def _told(file: Path, run: Replay) -> Iterator[str]:
     yield f"{file}: {game.info.name}{mode}, played by {listed(run.names)}"
     yield from (f"  {game.tell(event, run.names)}" for event in run.events)
     if run.refused is not None:
-        yield f"  Move {run.played + 1} was refused: {run.refused}"
+        yield f"  {_refusal(run)}"
     outcome = game.outcome(run.state)
     if outcome is None:
         yield "  The game is not finished."

@@ -6,8 +6,8 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
-from contextlib import AbstractAsyncContextManager, suppress
-from dataclasses import dataclass
+from contextlib import AbstractAsyncContextManager, closing, suppress
+from dataclasses import dataclass, replace
 from errno import EACCES, EADDRINUSE
 from functools import partial
 from pathlib import Path
@@ -32,6 +32,7 @@ from tacit_local.site import SOCKET_PATH, Site
 from tacit_local.sockets import Sockets
 from tacit_local.sqlite_host import sqlite_host
 from tacit_local.template import template
+from tacit_local.thinkers import Thinkers
 
 if sys.platform == "win32":
     from asyncio import run
@@ -65,11 +66,11 @@ def serve(options: Options, rng: Random) -> None:
     if not (paths.app_dir() / "index.html").is_file():
         raise Failure(f"The app is not built: {paths.app_dir()} has no index.html. Run make setup.")
     console = sys.stdout
-    with logging_to(options.data), suppress(KeyboardInterrupt):
-        run(_serve(options, rng, console))
+    with logging_to(options.data), closing(Thinkers()) as thinkers, suppress(KeyboardInterrupt):
+        run(_serve(options, rng, thinkers, console))
 
 
-async def _serve(options: Options, rng: Random, console: TextIO) -> None:
+async def _serve(options: Options, rng: Random, thinkers: Thinkers, console: TextIO) -> None:
     stopping = asyncio.Event()
     with suppress(NotImplementedError):  # On Windows, Ctrl-C arrives as KeyboardInterrupt.
         for number in (signal.SIGINT, signal.SIGTERM):
@@ -77,7 +78,8 @@ async def _serve(options: Options, rng: Random, console: TextIO) -> None:
 
     sockets, site = Sockets(), Site(paths.app_dir(), template(), options.public_url)
     async with _backend(sockets, rng, options) as backend:
-        functions = template().functions(Service(backend.host), options.origins)
+        service = Service(replace(backend.host, solve=thinkers.solve))
+        functions = template().functions(service, options.origins)
         gateway = Gateway(functions, sockets, options.proxies)
         app = web.Application()
         app.router.add_get(SOCKET_PATH, gateway.serve_socket)

@@ -7,12 +7,15 @@ and only then sends the posts.
 
 import json
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 from typing import Any
 
+from tacit.codec import adapter
+from tacit.games.referee import Thought
+from tacit.games.thinking import ponder
 from tacit.memory import MemoryStore
 from tacit.ports import Delivery, Stored
 from tacit.protocol.frames import refused
@@ -20,6 +23,8 @@ from tacit.protocol.reading import id_of, read_object
 from tacit.refusal import Refusal
 from tacit.service import Host, Service
 from tacit.service.exchange import post
+from tacit.tables import bots
+from tacit.tables.table import read_table
 from tacit_phone.saves import read_save, write_save
 
 _ADDRESS = "this phone"
@@ -72,6 +77,16 @@ class Engine:
             {"posts": self._outbox.posts, "wakes": self._outbox.wakes, "saves": saves}
         )
 
+    def think(self, save: str) -> Iterator[str]:
+        """The `thought` for this table's next wake, a little better after each slice of work.
+
+        The worker handles messages between slices, so no move waits for a bot.
+        """
+        table = read_table(read_save(json.loads(save), to_play=False).text)
+        if problem := bots.problem(table, self._clock(), self._service.host.rng):
+            for move in ponder(problem.puzzle):
+                yield json.dumps(problem.answered(move))
+
     def _run(self, event: Mapping[str, Any]) -> None:
         match event["type"]:
             case "message":
@@ -79,7 +94,8 @@ class Engine:
             case "closed":
                 self._service.disconnect(event["connection"])
             case "wake":
-                self._service.wake(event["table"], event["due"])
+                thought = adapter(Thought | None).validate_python(event.get("thought"))
+                self._service.wake(event["table"], event["due"], thought)
             case unknown:
                 raise ValueError(f"No event is called {unknown!r}.")
 

@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from tacit.codec import first_fault
 from tacit.games.chance import UNRECORDED, BadShuffle, Card
+from tacit.games.game import AnyMove
 from tacit.games.moves import read_move
 from tacit.games.registry import AnyGame, check_mode, check_options, check_seats, find_game
 from tacit.names import clean_name
@@ -37,6 +38,15 @@ class Record(BaseModel):
     moves: list[Any]
 
 
+class Ply(NamedTuple):
+    """A move that was made, and the position that it was made in."""
+
+    before: Any
+    seat: int
+    move: AnyMove
+    events: Sequence[Any]
+
+
 @dataclass
 class Replay:
     game: AnyGame
@@ -46,6 +56,9 @@ class Replay:
     played: int = 0
     events: list[Any] = field(default_factory=list)
     refused: str | None = None
+    plies: list[Ply] = field(default_factory=list)
+    options: dict[str, bool] = field(default_factory=dict)
+    """Those that are on."""
 
     def result(self) -> dict[str, Any]:
         outcome = self.game.outcome(self.state)
@@ -113,6 +126,7 @@ def replay(record: Record) -> Replay:
         )
         state = _with_first(game, state, extras.get("first", 0), record.players)
         run = Replay(game, mode, _names(extras.get("names"), record.players), state)
+        run.options = options.model_dump(exclude_defaults=True)
         _play_through(run, record, shuffle)
     except (Refusal, BadShuffle) as error:
         raise NotARecord(str(error)) from None
@@ -137,10 +151,12 @@ def _play_through(run: Replay, record: Record, shuffle: "_RecordedShuffle") -> N
             if type(seat) is not int or not 0 <= seat < record.players:
                 raise Refusal("bad_move", f"A move starts with a seat, 0 to {record.players - 1}.")
             move = read_move(game.move_type, _as_meant(run, seat, entry[1:]))
-            run.state, events = game.apply(run.state, seat, move, shuffle)
+            after, events = game.apply(run.state, seat, move, shuffle)
         except Refusal as refusal:
             run.refused = refusal.reason
             return
+        run.plies.append(Ply(run.state, seat, move, events))
+        run.state = after
         run.played += 1
         run.events += events
 

@@ -78,7 +78,8 @@ function deliver(post: { connection: string; text: string }): void {
   else otherTabs.postMessage(post);
 }
 
-export function connect(listener: Listener): Transport {
+/** Given a `record`, the connection is for questions about that, and not for a table. */
+export function connect(listener: Listener, record?: ArrayBuffer): Transport {
   const connection = randomId();
   let opened: Worker | undefined;
   const tell = (message: ToWorker) => opened?.postMessage(message);
@@ -91,7 +92,7 @@ export function connect(listener: Listener): Transport {
     else listener.closed();
   });
   return {
-    send: (text) => tell({ connection, text }),
+    send: (text) => tell({ connection, text, record }),
     close() {
       if (listeners.delete(connection)) tell({ connection });
     },

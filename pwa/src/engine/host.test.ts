@@ -6,18 +6,32 @@ const pass = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
 
 /** A host whose engine only counts versions, over storage that can be made to fail. */
 function rig(disk = {}) {
-  const state = { disk, fails: "", log: [], troubles: [], crashes: [], wakeIn: undefined };
+  const state = {
+    disk,
+    fails: "",
+    log: [],
+    troubles: [],
+    crashes: [],
+    wakeIn: undefined,
+    slices: 0,
+  };
   const host = new Host({
     engine({ event, saves }) {
       const message = event.text ? JSON.parse(event.text) : event;
       if (message.type === "crash") throw new Error("Broken");
       const version = (saves[TABLE]?.version ?? 0) + 1;
-      state.log.push(message.type);
+      state.log.push(message.thought ? `wake with ${message.thought}` : message.type);
       return {
         posts: [["ana", JSON.stringify({ type: "done", table: TABLE, version })]],
         wakes: state.wakeIn === undefined ? {} : { [TABLE]: Date.now() + state.wakeIn },
         saves: { [TABLE]: { version, stage: "playing" } },
       };
+    },
+    *think() {
+      for (let slice = 1; slice <= state.slices; slice++) {
+        state.log.push("think");
+        yield slice;
+      }
     },
     async changeSaves(code, change) {
       await new Promise((done) => setTimeout(done, 10));
@@ -113,6 +127,18 @@ test("a person's message goes before a wake that was already waiting", async () 
   await pass(100);
   const handled = state.log.filter((entry) => typeof entry === "string");
   expect(handled).toEqual(["create", "ping", "move", "wake"]);
+});
+
+test("a move is handled between a bot's slices, and the wake brings the last thought", async () => {
+  const { state, send, ask } = rig();
+  Object.assign(state, { wakeIn: 2, slices: 3 });
+  await ask("create");
+  state.wakeIn = undefined;
+  await pass(3);
+  send("move");
+  await pass(100);
+  const handled = state.log.filter((entry) => typeof entry === "string");
+  expect(handled).toEqual(["create", "think", "move", "think", "think", "wake with 3"]);
 });
 
 test("a table is not woken once this tab has left it", async () => {

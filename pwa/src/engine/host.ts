@@ -3,17 +3,17 @@
  *
  * - Events are handled one at a time, and nothing is sent before it is saved or has failed to be.
  * - Storage is the truth, as other tabs share it. Memory counts only where storage has failed.
- * - A person's message goes before any waiting wake, so it waits for one bot's thought at most.
+ * - A bot thinks before its wake, in slices. A person's message waits for one slice at most.
  */
 
-import type { Changes, changeSaves, Saves } from "./saves";
+import type { Changes, changeSaves, Save, Saves } from "./saves";
 import { type Trouble, troubleOf } from "./trouble";
 
 /** `table` names the save that the event needs. A `create` has none yet. */
 export type Event = { table?: string | undefined } & (
   | { type: "message"; connection: string; text: string; at: number }
   | { type: "closed"; connection: string }
-  | { type: "wake"; due: number }
+  | { type: "wake"; due: number; thought?: unknown }
 );
 
 export interface Request {
@@ -29,6 +29,8 @@ export interface Result {
 
 export interface Surroundings {
   engine(request: Request): Result;
+  /** Each is a better thought for the next wake of this save. */
+  think(save: Save): Iterable<unknown>;
   changeSaves: typeof changeSaves;
   post(connection: string, text: string): void;
   /** Called when saving begins to fail, and with null when it works again. */
@@ -42,7 +44,7 @@ export class Host {
   private readonly waiting: Event[] = [];
   private busy = false;
   private readonly tables = new Map<string, string>();
-  private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
+  private waking = Promise.resolve();
   /** Each table as it was last seen, for when storage fails; and those that storage lacks. */
   private readonly latest: Changes = {};
   private readonly unsaved = new Set<string>();
@@ -58,6 +60,12 @@ export class Host {
 
   closed(connection: string): void {
     this.add({ type: "closed", connection });
+  }
+
+  /** Long work waits for this between its slices. */
+  async idle(): Promise<void> {
+    do await new Promise((resolve) => setTimeout(resolve));
+    while (this.busy);
   }
 
   private async add(event: Event): Promise<void> {
@@ -95,12 +103,20 @@ export class Host {
       this.around.post(connection, text);
     }
     for (const [table, due] of Object.entries(result.wakes)) {
-      clearTimeout(this.timers.get(table));
-      // A table that has moved to another tab is that tab's to wake.
-      const wake = () =>
-        [...this.tables.values()].includes(table) && this.add({ type: "wake", table, due });
-      this.timers.set(table, setTimeout(wake, due - Date.now() + 1));
+      const wake = () => {
+        this.waking = this.waking.then(() => this.wake(table, due)).catch(this.around.crashed);
+      };
+      setTimeout(wake, due - Date.now() + 1);
     }
+  }
+
+  private async wake(table: string, due: number): Promise<void> {
+    const save = this.latest[table];
+    // A table that has moved to another tab is that tab's to wake.
+    if (!save || ![...this.tables.values()].includes(table)) return;
+    let thought: unknown;
+    for (thought of this.around.think(save)) await this.idle();
+    await this.add({ type: "wake", table, due, thought });
   }
 
   private async runAndSave(event: Event): Promise<Result> {

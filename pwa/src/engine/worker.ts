@@ -6,12 +6,19 @@ import { Host } from "./host";
 import { changeSaves } from "./saves";
 import type { Trouble } from "./trouble";
 
-export type ToWorker = { connection: string; text?: string };
+/** With a `record`, the `text` is a question about it. With no `text`, the connection has closed. */
+export type ToWorker = { connection: string; text?: string; record?: ArrayBuffer };
 export type FromWorker =
   | { type: "started" }
   | { type: "failed"; why: string }
   | { type: "post"; connection: string; text: string }
   | { type: "trouble"; trouble: Trouble | null };
+
+/** As in `tacit_phone/engine.py`. */
+interface Engine {
+  handle(request: string): string;
+  think(save: string): Iterable<string>;
+}
 
 const tell = (message: FromWorker) => postMessage(message);
 const fail = (error: unknown) => tell({ type: "failed", why: String(error) });
@@ -29,20 +36,32 @@ async function start(): Promise<void> {
     if (!archive) throw new Error(`${name} is missing`);
     python.unpackArchive(await archive.arrayBuffer(), "zip");
   }
-  const handle: (request: string) => string = python.runPython(
-    // not a message
-    "from tacit_phone.engine import Engine; Engine().handle",
-  );
+  const engine: Engine = python.pyimport("tacit_phone.engine").Engine();
   const host = new Host({
-    engine: (request) => JSON.parse(handle(JSON.stringify(request))),
+    engine: (request) => JSON.parse(engine.handle(JSON.stringify(request))),
+    *think(save) {
+      for (const thought of engine.think(JSON.stringify(save))) yield JSON.parse(thought);
+    },
     changeSaves,
     post: (connection, text) => tell({ type: "post", connection, text }),
     troubled: (trouble) => tell({ type: "trouble", trouble }),
     crashed: fail,
   });
-  addEventListener("message", ({ data: { connection, text } }: MessageEvent<ToWorker>) =>
-    text === undefined ? host.closed(connection) : host.receive(connection, text),
-  );
+  const studying = new Set<string>();
+  const study = async (connection: string, asked: string, record: ArrayBuffer) => {
+    studying.add(connection);
+    const { answers } = python.pyimport("tacit_phone.study");
+    for (const text of answers(python.toPy(record), asked)) {
+      tell({ type: "post", connection, text });
+      await host.idle();
+      if (!studying.has(connection)) break;
+    }
+  };
+  addEventListener("message", ({ data: { connection, text, record } }: MessageEvent<ToWorker>) => {
+    if (text === undefined) studying.delete(connection) || host.closed(connection);
+    else if (record) study(connection, text, record);
+    else host.receive(connection, text);
+  });
   tell({ type: "started" });
 }
 

@@ -13,6 +13,7 @@ export const CATALOGUE = [
     "pass_round": false,
     "cooperative": true,
     "turns": false,
+    "deck": false,
     "options": []
   },
   {
@@ -26,6 +27,7 @@ export const CATALOGUE = [
     "pass_round": true,
     "cooperative": false,
     "turns": true,
+    "deck": false,
     "options": []
   },
   {
@@ -39,6 +41,7 @@ export const CATALOGUE = [
     "pass_round": true,
     "cooperative": false,
     "turns": true,
+    "deck": true,
     "options": []
   },
   {
@@ -52,6 +55,7 @@ export const CATALOGUE = [
     "pass_round": true,
     "cooperative": false,
     "turns": true,
+    "deck": false,
     "options": [
       {
         "name": "short",
@@ -74,6 +78,7 @@ export const CATALOGUE = [
     "pass_round": true,
     "cooperative": false,
     "turns": true,
+    "deck": false,
     "options": []
   }
 ];

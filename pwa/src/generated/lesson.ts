@@ -25,6 +25,10 @@ export type MatchView = {
   again?: string;
   may_take_back?: boolean;
   take_back?: Undoing;
+  may_hint?: boolean;
+  hint?: (string | number | boolean)[];
+  hinted?: boolean;
+  deck?: string;
 };
 
 export type Outcome = {

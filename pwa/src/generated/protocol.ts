@@ -6,6 +6,7 @@ export type AddBot = {
   table: string;
   token: string;
   type: "add_bot";
+  strength?: "easy" | "medium" | "hard";
 };
 
 export type Approve = {
@@ -77,6 +78,8 @@ export type Create = {
   one_phone?: boolean;
   guests?: string[];
   bots?: number;
+  strength?: "easy" | "medium" | "hard";
+  deck?: string;
   pace?: "live" | "days";
 };
 
@@ -140,6 +143,16 @@ export type HandOver = {
   name: string;
 };
 
+export type Hint = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "hint";
+  match: number;
+  turn: number;
+};
+
 export type Join = {
   v: number;
   id: string;
@@ -193,6 +206,10 @@ export type MatchView = {
   again?: string;
   may_take_back?: boolean;
   take_back?: Undoing;
+  may_hint?: boolean;
+  hint?: (string | number | boolean)[];
+  hinted?: boolean;
+  deck?: string;
 };
 
 export type Move = {
@@ -326,6 +343,17 @@ export type SeatView = {
   deadline?: number;
   claims?: string;
   link?: "poor" | "silent";
+  strength?: "easy" | "medium" | "hard";
+};
+
+export type SetStrength = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "set_strength";
+  name: string;
+  strength: "easy" | "medium" | "hard";
 };
 
 export type Sit = {
@@ -434,7 +462,7 @@ export type WatcherView = {
   host?: boolean;
 };
 
-export type Command = Clock | Create | Join | Look | Ping | GetRecord | Move | Start | Choose | Lock | AddBot | Remove | Place | HandOver | Configure | End | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave | SitOut | TakeBack | React;
+export type Command = Clock | Create | Join | Look | Ping | GetRecord | Move | Start | Choose | Lock | AddBot | SetStrength | Remove | Place | HandOver | Configure | End | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave | SitOut | TakeBack | React | Hint;
 
 export type Frame = Update | Glimpse | Done | Refused | Pong | RecordFrame | Dismissed;
 

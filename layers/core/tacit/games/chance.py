@@ -37,13 +37,14 @@ def deal(
 
 
 class LoggedShuffle:
-    """Shuffles with `rng` and keeps each result for the record."""
+    """Shuffles with `rng`, unless given an `order`, and keeps each result for the record."""
 
-    def __init__(self, rng: Random) -> None:
-        self._rng = rng
+    def __init__(self, rng: Random, order: Sequence[Any] = ()) -> None:
+        self._rng, self._order = rng, tuple(order)
         self.results: list[tuple[Any, ...]] = []
 
     def __call__(self, cards: Sequence[Card], keep: int | None = None) -> tuple[Card, ...]:
-        result = tuple(self._rng.sample(cards, len(cards) if keep is None else keep))
+        count = len(cards) if keep is None else keep
+        result = self._order or tuple(self._rng.sample(cards, count))
         self.results.append(result)
         return result

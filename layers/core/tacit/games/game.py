@@ -46,6 +46,8 @@ class Info:
     """Constants that the screens and the rules page show, so that the PWA repeats no rule."""
     cooperative: bool = False
     """Everyone plays as one team, whose best score a table keeps."""
+    deck: tuple[int, ...] = ()
+    """Its cards, if their one shuffle is all its chance. It can then be dealt from a named deck."""
 
 
 @dataclass(frozen=True)

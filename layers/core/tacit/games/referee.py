@@ -38,6 +38,16 @@ class Sitter(NamedTuple):
     """Its phone promised to make at once any move that a referee asks of it."""
 
 
+class Thought(NamedTuple):
+    """A bot's move, thought of before the step began."""
+
+    match: int
+    seat: int
+    turn: int
+    for_hint: bool
+    move: AnyMove
+
+
 @dataclass
 class Scene:
     """The table during one step. The referee appends to `settled` and `events`."""
@@ -46,8 +56,8 @@ class Scene:
     sitters: Sequence[Sitter]
     attended: bool
     """Whether any person is there. Bots do not play to an empty room."""
-    may_think: bool
-    """True on a wake. A bot that thinks during a person's command would hold it up."""
+    thought: Thought | None
+    """On a wake, the answer to what `Referee.thinker` asked for."""
     shuffle: Shuffle
     rng: Random
     settled: list[tuple[int, AnyMove]] = field(default_factory=list)
@@ -83,6 +93,8 @@ class Sight(NamedTuple, Generic[View]):
     view: View
     moves: Sequence[AnyMove]
     turn: int
+    hint: AnyMove | None = None
+    """The move that the seat asked to be shown. It is empty until a bot has thought of it."""
 
 
 class Referee(ABC, Generic[Live, Move, View]):
@@ -91,6 +103,7 @@ class Referee(ABC, Generic[Live, Move, View]):
     """The moves that phones send: the rules' own, and any that only the referee knows."""
     recalled_moves = 0
     """How many of the latest moves' events the table keeps, for a player who looks back."""
+    gives_hints = False
 
     @abstractmethod
     def begin(self, state: Any, seats: int) -> Live: ...
@@ -106,6 +119,14 @@ class Referee(ABC, Generic[Live, Move, View]):
     @abstractmethod
     def due(self, live: Live) -> int | None:
         """When `settle` next has something to do unprompted. Never shown to a phone."""
+
+    def thinker(self, live: Live, now: int) -> tuple[int, bool] | None:
+        """The seat for which a bot must think before `settle` can go on, and whether for a hint."""
+        return None
+
+    def ask_for_hint(self, live: Live, seat: int, turn: int) -> None:
+        """Asked only of a referee that `gives_hints`."""
+        raise NotImplementedError
 
     def deadlines(self, live: Live) -> Mapping[int, int]:
         """When each seat's turn clock runs out. This is public."""

@@ -4,10 +4,11 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import inf
 from random import Random
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, cast
 
-from tacit.games.game import Event, Game, Move, Opinion, State, Strength, View
+from tacit.games.game import AnyMove, Event, Game, Move, Opinion, State, Strength, View
 from tacit.games.referee import Call, Referee, Scene, Sight
 from tacit.refusal import stale
 
@@ -52,10 +53,13 @@ class Turns(Generic[State]):
     bots_due: dict[int, int] = field(default_factory=dict)
     clocks: dict[int, int] = field(default_factory=dict)
     """When each awaited person's time runs out, if the table has a turn clock."""
+    hints: dict[int, AnyMove] = field(default_factory=dict)
+    """For this turn of each seat that asked. One is empty until it has been thought of."""
 
 
 class TurnReferee(Referee[Turns[State], Move, View]):
     recalled_moves = 8
+    gives_hints = True
 
     def __init__(self, game: TurnGame[State, Move, View, Any]) -> None:
         self._game = game
@@ -71,16 +75,27 @@ class TurnReferee(Referee[Turns[State], Move, View]):
         self._apply(live, call.seat, call.move, scene)
 
     def settle(self, live: Turns[State], scene: Scene) -> None:
-        game = self._game
         self._plan(live, scene)
-        due = live.bots_due | live.clocks
-        seat = min(due, key=due.__getitem__, default=None)
-        if scene.may_think and seat is not None and due[seat] <= scene.now:
-            self._apply(live, seat, game.bot(game.view(live.state, seat), scene.rng), scene)
+        thought = scene.thought
+        if thought is None or thought.turn != _turn(live, thought.seat):
+            return
+        if thought.for_hint:
+            live.hints[thought.seat] = live.hints.get(thought.seat) or thought.move
+        elif (live.bots_due | live.clocks).get(thought.seat, inf) <= scene.now:
+            self._apply(live, thought.seat, cast(Move, thought.move), scene)
             self._plan(live, scene)
 
     def due(self, live: Turns[State]) -> int | None:
-        return min((live.bots_due | live.clocks).values(), default=None)
+        return min((due for due, *_ in _to_think(live)), default=None)
+
+    def thinker(self, live: Turns[State], now: int) -> tuple[int, bool] | None:
+        due, seat, for_hint = min(_to_think(live), default=(inf, 0, False))
+        return (seat, for_hint) if due <= now else None
+
+    def ask_for_hint(self, live: Turns[State], seat: int, turn: int) -> None:
+        if turn != _turn(live, seat) or seat not in self.awaited(live):
+            raise stale("That turn has already been played.", "turn_played")
+        live.hints.setdefault(seat, ())
 
     def deadlines(self, live: Turns[State]) -> Mapping[int, int]:
         return live.clocks
@@ -88,11 +103,12 @@ class TurnReferee(Referee[Turns[State], Move, View]):
     def rewind(self, live: Turns[State], state: State) -> None:
         # Counted as a move by everyone, so that any move still on its way is stale.
         live.state, live.made = state, [made + 1 for made in live.made]
-        live.bots_due, live.clocks = {}, {}
+        live.bots_due, live.clocks, live.hints = {}, {}, {}
 
     def sight(self, live: Turns[State], seat: int | None) -> Sight[View]:
         view = self._game.view(live.state, seat)
-        return Sight(view, self._game.offered(view), 0 if seat is None else _turn(live, seat))
+        turn, hint = (0, None) if seat is None else (_turn(live, seat), live.hints.get(seat))
+        return Sight(view, self._game.offered(view), turn, hint)
 
     def awaited(self, live: Turns[State]) -> Sequence[int]:
         return self._game.awaited(live.state)
@@ -102,6 +118,7 @@ class TurnReferee(Referee[Turns[State], Move, View]):
         live.made[seat] += 1
         live.bots_due.pop(seat, None)
         live.clocks.pop(seat, None)
+        live.hints.pop(seat, None)
         scene.settled.append((seat, move))
         scene.events += events
 
@@ -116,6 +133,12 @@ class TurnReferee(Referee[Turns[State], Move, View]):
             for seat in (self.awaited(live) if scene.turn_ms and scene.attended else ())
             if not scene.sitters[seat].bot
         }
+
+
+def _to_think(live: Turns[State]) -> list[tuple[int, int, bool]]:
+    """When, for which seat, and whether for a hint, which is due at once."""
+    moves = [(due, seat, False) for seat, due in (live.bots_due | live.clocks).items()]
+    return moves + [(0, seat, True) for seat, hint in live.hints.items() if not hint]
 
 
 def _turn(live: Turns[State], seat: int) -> int:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from tacit import limits
+from tacit.games.game import Strength
 
 ID_PATTERN = r"^[A-Za-z0-9_-]{1,40}$"
 Id = Annotated[str, Field(pattern=ID_PATTERN)]
@@ -64,6 +65,10 @@ class Create(Arrival):
     guests: Annotated[list[str], Field(max_length=16)] = []
     """The other people who share this phone. Needs `one_phone`."""
     bots: Annotated[int, Field(ge=0, le=16)] = 0
+    strength: Strength = "medium"
+    """Of those bots."""
+    deck: str | None = None
+    """Deal the first game from the deck of this name. Needs `one_phone`."""
     pace: TablePace = "live"
     """`days` opens a slow table, where each takes their turn when they can."""
 
@@ -167,6 +172,23 @@ class AddBot(AtTable):
     """Host, in the lobby."""
 
     type: Literal["add_bot"]
+    strength: Strength = "medium"
+
+
+class SetStrength(AtTable):
+    """Host, between games: choose how well the bot of this name plays."""
+
+    type: Literal["set_strength"]
+    name: str
+    strength: Strength
+
+
+class Hint(AtTable):
+    """Against bots: ask for the strongest bot's move. It comes in an update, and marks the game."""
+
+    type: Literal["hint"]
+    match: Count
+    turn: Count
 
 
 class Remove(AtTable):
@@ -275,7 +297,7 @@ class GetRecord(AtTable):
     type: Literal["get_record"]
 
 
-HostCommand = Start | Choose | Lock | AddBot | Remove | Place | HandOver | Configure
+HostCommand = Start | Choose | Lock | AddBot | SetStrength | Remove | Place | HandOver | Configure
 Arrangement = (
     HostCommand
     | End
@@ -289,6 +311,7 @@ Arrangement = (
     | SitOut
     | TakeBack
     | React
+    | Hint
 )
 TableCommand = Move | Arrangement
 Command = Clock | Create | Join | Look | Ping | GetRecord | TableCommand

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from tacit.games.game import Outcome
+from tacit.games.game import AnyMove, Outcome, Strength
 from tacit.protocol import VERSION
 from tacit.protocol.commands import Gesture, TablePace
 from tacit.refusal import Refusal
@@ -32,6 +32,8 @@ class SeatView:
     """Between games, the name of another seat that this person asks to move to."""
     link: Literal["poor", "silent"] | None = None
     """Its phone's heartbeats are slow, or have just stopped. It changes nothing in the game."""
+    strength: Strength = "medium"
+    """Of its bot, in a turn game."""
 
 
 @dataclass
@@ -138,6 +140,13 @@ class MatchView:
     """The mode that a plain `start` would begin, if it is not that of this finished game."""
     may_take_back: bool = False
     take_back: Undoing | None = None
+    may_hint: bool = False
+    hint: AnyMove | None = None
+    """The move that you asked to be shown for this turn. It is empty while a bot thinks."""
+    hinted: bool = False
+    """A hint has been asked for in this game."""
+    deck: str | None = None
+    """The name that deals this game again: from the start if it was asked for, else once over."""
 
 
 @dataclass

@@ -14,6 +14,8 @@ from random import Random
 from typing import NamedTuple
 
 from tacit.codec import to_json
+from tacit.games.game import AnyMove
+from tacit.games.thinking import Puzzle, solve
 from tacit.ports import Conflict, Sender, Store, Stored, Timer, Unavailable
 from tacit.protocol.frames import Frame
 from tacit.refusal import Refusal
@@ -37,6 +39,8 @@ class Host:
     clock: Callable[[], int]
     rng: Random
     tables_expire: bool = True
+    solve: Callable[[Puzzle], AnyMove] = solve
+    """Where bots think. It is called on a wake, with nothing held."""
 
 
 @dataclass

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from itertools import islice
 
 from tacit import limits
+from tacit.games.referee import Thought
 from tacit.ports import Stored, Unavailable
 from tacit.protocol import VERSION
 from tacit.protocol import commands as c
@@ -13,7 +14,7 @@ from tacit.protocol.reading import id_of, read_command, read_object
 from tacit.refusal import Refusal
 from tacit.service.exchange import Change, Exchange, Host, NoTable, Post, Report, post
 from tacit.service.throttle import Allowance, Pace
-from tacit.tables import commands, links, lobby, play, presence, seating
+from tacit.tables import bots, commands, links, lobby, play, presence, seating
 from tacit.tables.codes import codes_for, read_code
 from tacit.tables.step import Step
 from tacit.tables.table import Table, key_of
@@ -55,19 +56,24 @@ class Service:
             exchange.drop(code, [connection])
         return exchange.report
 
-    def wake(self, code: str, due: int) -> Report:
-        """Run whatever is due. Harmless when early, late or repeated."""
+    def wake(self, code: str, due: int, thought: Thought | None = None) -> Report:
+        """Run whatever is due. Harmless when early, late or repeated.
+
+        A host that has already done the thinking gives its `thought`.
+        """
         exchange = Exchange(self.host, "wake")
 
         def act(step: Step) -> bool:
             if step.table.due is None or step.table.due > step.now:
                 return False
-            step.woken_for = due
+            step.woken_for, step.thought = due, thought
             presence.notice_silence(step.table, self.host.store.beats(code), step.now)
             return True
 
         try:
-            change = exchange.change(self.host.store.load(code), act)
+            stored = self.host.store.load(code)
+            thought = thought or self._think(exchange.open(stored))
+            change = exchange.change(stored, act)
         except NoTable:
             exchange.report.result = "no_table"
         except Refusal as refusal:
@@ -77,6 +83,10 @@ class Service:
                 exchange.set_wake(code, due)  # It came early.
             exchange.publish(change)
         return exchange.report
+
+    def _think(self, table: Table) -> Thought | None:
+        problem = bots.problem(table, self.host.clock(), self.host.rng)
+        return problem.answered(self.host.solve(problem.puzzle)) if problem else None
 
 
 class _CodeTaken(Exception):

@@ -6,6 +6,7 @@ from typing import assert_never
 from tacit.protocol import commands as c
 from tacit.refusal import Refusal
 from tacit.tables import (
+    bots,
     claims,
     line_up,
     lobby,
@@ -52,7 +53,7 @@ def join(step: Step, command: c.Join | c.Create, connection: str) -> None:
     presence.attach(step, member, connection, command, resume)
     member.note_done(command.id)
     if isinstance(command, c.Create) and table.one_phone and not table.matches:
-        play.begin(step)
+        play.begin(step, deck=command.deck)
 
 
 def obey(step: Step, command: c.TableCommand, connection: str, arrived: int) -> bool:
@@ -107,7 +108,12 @@ def _arrange(step: Step, member: Member, command: c.Arrangement) -> None:
         case c.Lock():
             table.locked = command.locked
         case c.AddBot():
-            seating.add_bot(table)
+            seating.add_bot(table, command.strength)
+        case c.SetStrength():
+            bots.set_strength(table, command.name, command.strength)
+        case c.Hint():
+            match = play.running(table, command.match)
+            bots.ask_for_hint(table, match, play.acting_seat(table, member), command.turn)
         case c.Remove():
             seating.remove(step, command.name, member)
         case c.StandIn():

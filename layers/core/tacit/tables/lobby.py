@@ -19,6 +19,8 @@ def open_table(code: str, create: Create, now: int) -> Table:
         raise Refusal("bad_message", "Guests share the creator's phone, so they need one_phone.")
     if create.display and create.one_phone:
         raise Refusal("bad_message", "A display cannot play, so it cannot open a one_phone table.")
+    if create.deck is not None and not (create.one_phone and game.info.deck):
+        raise Refusal("bad_message", "A deck needs one_phone, and a game that has a single deck.")
     _check_phones(game, passed_round=bool(create.guests))
     table.options = _options(game, create.options, passed_round=bool(create.guests))
     seats = (not create.display) + len(create.guests) + create.bots
@@ -31,7 +33,7 @@ def open_table(code: str, create: Create, now: int) -> Table:
         with _about_player(player):
             seating.add_guest(table, member, guest)
     for _ in range(create.bots):
-        seating.add_bot(table)
+        seating.add_bot(table, create.strength)
     return table
 
 

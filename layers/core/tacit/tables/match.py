@@ -10,6 +10,7 @@ from typing import Any
 
 from tacit import records
 from tacit.codec import to_data
+from tacit.games.decks import code_of
 from tacit.games.game import AnyEvent, AnyMove
 from tacit.games.referee import AnyReferee, HoldsState
 from tacit.games.registry import AnyGame
@@ -40,6 +41,9 @@ class Match:
     missed: dict[int, list[dict[str, Any] | str]] = field(default_factory=dict)
     """On a phone passed round, what has happened since each seat last moved: events, as JSON.
     The first release stored English sentences."""
+    hinted: bool = False
+    deck: str | None = None
+    """The name of the deck that it was dealt from, if one was asked for."""
 
     @property
     def record_bytes(self) -> int:
@@ -57,6 +61,10 @@ class Match:
         kept = [move for place, move in enumerate(moves, -len(moves)) if place not in places]
         self.moves = _extend("", kept)
 
+    def deck_name(self) -> str:
+        """For a game that has a deck. Until it is over, only `deck` may be told."""
+        return self.deck or code_of(json.loads(self.shuffles))
+
     def record(self, game_id: str, names: Sequence[str]) -> dict[str, Any]:
         return {
             "format": records.FORMAT,
@@ -66,6 +74,7 @@ class Match:
             "names": list(names),
             **({"options": self.options} if self.options else {}),
             **self.head_start,
+            **({"hinted": True} if self.hinted else {}),
             "shuffles": json.loads(f"[{self.shuffles}]"),
             "moves": json.loads(f"[{self.moves}]"),
         }
@@ -97,6 +106,7 @@ def match_views(
             turn=sight.turn,
             view=to_data(game.view_type, sight.view),
             moves=() if seat is None else tuple(sight.moves),
+            hint=sight.hint,
             events=told,
             awaited=awaited,
             outcome=outcome,

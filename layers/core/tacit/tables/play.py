@@ -6,6 +6,7 @@ from typing import Any
 
 from tacit.codec import to_data
 from tacit.games.chance import LoggedShuffle
+from tacit.games.decks import read_deck
 from tacit.games.game import Encore
 from tacit.games.moves import read_move
 from tacit.games.referee import Call, Scene, Sitter
@@ -18,10 +19,11 @@ from tacit.tables.step import Step
 from tacit.tables.table import Member, Table
 
 
-def begin(step: Step, encore: Encore | None = None) -> None:
+def begin(step: Step, encore: Encore | None = None, deck: str | None = None) -> None:
     table, game = step.table, step.table.game
     mode, head_start = (encore.mode, dict(encore.head_start)) if encore else (table.mode, {})
-    shuffle = LoggedShuffle(step.rng)
+    deck, order = (None, ()) if deck is None else read_deck(game.info.deck, deck)
+    shuffle = LoggedShuffle(step.rng, order)
     state = game.setup_with(check_options(game, table.options), len(table.seats), mode, shuffle)
     state = game.with_head_start(state, head_start)
     first = table.starts % len(table.seats)
@@ -33,6 +35,7 @@ def begin(step: Step, encore: Encore | None = None) -> None:
         table.referee.begin(state, len(table.seats)),
         options=table.options,
         head_start=head_start,
+        deck=deck,
     )
     table.match.write_down(shuffle.results)
     table.matches += 1
@@ -96,7 +99,8 @@ def _scene(step: Step, match: Match, mover: int | None = None) -> Iterator[Scene
         sitters.append(Sitter(False, owner.away, owner.answers) if owner else Sitter(bot=True))
     attended = any(not member.away for member in table.people)
     shuffle = LoggedShuffle(step.rng)
-    scene = Scene(step.now, sitters, attended, step.woken_for is not None, shuffle, step.rng)
+    thought = step.thought if step.thought and step.thought.match == table.matches else None
+    scene = Scene(step.now, sitters, attended, thought, shuffle, step.rng)
     scene.turn_ms = table.turn_seconds * 1000
     yield scene
 

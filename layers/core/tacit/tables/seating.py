@@ -3,6 +3,7 @@
 from itertools import count
 
 from tacit import limits
+from tacit.games.game import Strength
 from tacit.names import clean_name, unique_name
 from tacit.refusal import Refusal
 from tacit.tables import line_up
@@ -73,7 +74,7 @@ def add_guest(table: Table, owner: Member, name: str) -> None:
     table.seats.append(Seat(unique_name(clean_name(name), table.names), owner.number))
 
 
-def add_bot(table: Table) -> None:
+def add_bot(table: Table, strength: Strength = "medium") -> None:
     info = table.game.info
     if table.match:
         raise Refusal("not_in_lobby", "Bots can be added in the lobby, between games.")
@@ -82,7 +83,7 @@ def add_bot(table: Table) -> None:
             "table_full", "{game} has only {most} seats.", game=info.name, most=info.max_seats
         )
     name = next((name for name in _BOT_NAMES if name not in table.names), "Bot")
-    table.seats.append(Seat(unique_name(name, table.names), bot=True))
+    table.seats.append(Seat(unique_name(name, table.names), bot=True, strength=strength))
 
 
 def sit(table: Table, member: Member) -> None:
@@ -101,6 +102,7 @@ def give(seat: Seat, member: Member, name: str) -> None:
     seat.owner, seat.bot, seat.vacated = member.number, False, False
     seat.awaited_since = seat.nudged = member.claims = None
     seat.name = member.name = name
+    seat.strength = "medium"
     member.queued = False
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from tacit.games.game import AnyEvent
+from tacit.games.referee import Thought
 from tacit.protocol import VERSION
 from tacit.protocol.frames import Departure, Dismissed
 from tacit.refusal import Refusal
@@ -28,6 +29,7 @@ class Step:
     rng: Random
     woken_for: int | None = None
     """The time of the wake that this step runs, if it is not a command."""
+    thought: Thought | None = None
     events: list[AnyEvent] = field(default_factory=list)
     dismissals: list[tuple[str, Dismissed]] = field(default_factory=list)
     counts: Counter[str] = field(default_factory=Counter)

@@ -9,7 +9,7 @@ from pydantic_core import from_json
 
 from tacit import limits
 from tacit.codec import adapter, to_data, to_json
-from tacit.games.game import Outcome
+from tacit.games.game import Outcome, Strength
 from tacit.games.referee import AnyReferee
 from tacit.games.registry import AnyGame, find_game
 from tacit.protocol.commands import TablePace
@@ -80,6 +80,8 @@ class Seat:
     """Its player has left for good. The seat goes when this game does."""
     awaited_since: int | None = None
     nudged: int | None = None
+    strength: Strength = "medium"
+    """Of the bot that plays it."""
 
 
 @dataclass

@@ -6,7 +6,7 @@ from tacit.codec import to_json
 from tacit.games.game import AnyEvent
 from tacit.protocol import VERSION
 from tacit.protocol.frames import Glimpse, MatchView, Request, SeatView, Update, WatcherView
-from tacit.tables import claims, one_phone, reactions, take_back, waiting
+from tacit.tables import bots, claims, one_phone, reactions, take_back, waiting
 from tacit.tables.match import Match, match_views
 from tacit.tables.table import Member, Table
 
@@ -80,7 +80,9 @@ def _seat_views(table: Table) -> tuple[SeatView, ...]:
     since, views = waiting.since(table), []
     deadlines = table.referee.deadlines(table.match.live) if table.match else {}
     for number, seat in enumerate(table.seats):
-        view = SeatView(seat.name, bot=seat.bot, deadline=deadlines.get(number))
+        view = SeatView(
+            seat.name, bot=seat.bot, deadline=deadlines.get(number), strength=seat.strength
+        )
         if owner := table.owner(seat):
             view.away, view.idle, view.reserved = owner.away, owner.idle, seat.bot
             view.claims, view.resting = owner.claims, owner.resting
@@ -96,6 +98,8 @@ def _match_views(
     views = match_views(table.game, match.live, list(seats), events, table.matches)
     for seat, view in views.items():
         view.recent, view.take_back = match.recent or (), match.take_back
+        view.hinted = match.hinted
+        view.deck = match.deck_name() if view.outcome and table.game.info.deck else match.deck
         if view.outcome and table.mode != match.mode:
             view.again = table.mode
         if seat is None:
@@ -104,4 +108,5 @@ def _match_views(
             view.moves = ()
         else:
             view.may_take_back = bool(take_back.places(table, match, seat))
+            view.may_hint = seat in view.awaited and bots.may_hint(table, seat)
     return views

@@ -20,6 +20,7 @@ class Nmbr9(TurnGame[State, Move, View, Event]):
         "NMBR 9",
         min_seats=1,
         max_seats=4,
+        deck=rules.CARDS,
         facts={
             "cards": rules.CARDS,
             "rounds": len(rules.CARDS),

@@ -1,0 +1,135 @@
+"""A recorded game: its positions with nothing hidden, and what a bot makes of them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from tacit.codec import to_data
+from tacit.games.chance import LoggedShuffle
+from tacit.games.decks import code_of
+from tacit.games.game import AnyMove, Outcome
+from tacit.games.thinking import Puzzle, ponder, solve
+from tacit.games.turns import TurnGame
+from tacit.records import Record, Replay
+
+_SEED = 0
+"""The same record always gets the same advice."""
+
+
+@dataclass
+class Recorded:
+    game: str
+    mode: str
+    names: list[str]
+    options: dict[str, bool]
+    movers: list[int]
+    """The seat that made each move."""
+    outcome: Outcome | None = None
+    cut_short: bool = False
+    """The rules refused the move after these."""
+    deck: str | None = None
+    """The name that deals the game again, if it has a deck and all of that is recorded."""
+
+
+@dataclass
+class Position:
+    views: list[Any]
+    """Each seat's."""
+    awaited: list[int]
+    recent: list[list[Any]]
+    outcome: Outcome | None = None
+
+
+@dataclass
+class Slip:
+    """A move that the strongest bot would have bettered."""
+
+    step: int
+    """How many moves had been made once it was."""
+    better: AnyMove
+    loss: float
+
+
+@dataclass
+class Review:
+    """As far as it has got."""
+
+    done: int
+    total: int
+    slips: list[Slip]
+    """Once every move is judged: those that cost the most, worst first."""
+    judged: bool = False
+    bot_score: int | None = None
+
+
+_MOST_SLIPS = 3
+_LEAST_LOSS = 0.5
+
+
+def hint(run: Replay) -> tuple[int, AnyMove] | None:
+    """The first seat whose turn is awaited, and the strongest bot's move from that seat's view."""
+    game = run.game
+    if not isinstance(game, TurnGame) or not (awaited := game.awaited(run.state)):
+        return None
+    seat = awaited[0]
+    return seat, solve(Puzzle(game.info.id, game.view(run.state, seat), "hard", _SEED))
+
+
+def describe(record: Record, run: Replay) -> Recorded:
+    cards, dealt = run.game.info.deck, record.shuffles[0] if record.shuffles else []
+    whole = cards and sorted(map(str, dealt)) == sorted(map(str, cards))
+    return Recorded(
+        run.game.info.id,
+        run.mode,
+        list(run.names),
+        run.options,
+        [ply.seat for ply in run.plies],
+        run.game.outcome(run.state),
+        cut_short=run.refused is not None,
+        deck=code_of(dealt) if whole else None,
+    )
+
+
+def position(run: Replay, step: int, instead: AnyMove | None = None) -> Position:
+    """After `step` moves. `instead` replaces the last of them, in a game that has a deck."""
+    game, plies = run.game, run.plies
+    state = plies[step].before if step < len(plies) else run.state
+    told = [ply.events for ply in plies[:step][-max(1, game.referee.recalled_moves) :]]
+    if instead is not None:
+        last = plies[step - 1]
+        state, told[-1] = game.apply(last.before, last.seat, instead, LoggedShuffle(Random(_SEED)))
+    referee, seats, outcome = game.referee, len(run.names), game.outcome(state)
+    return Position(
+        [to_data(game.view_type, game.view(state, seat)) for seat in range(seats)],
+        [] if outcome else list(referee.awaited(referee.begin(state, seats))),
+        [[to_data(game.event_type, event) for event in events] for events in told],
+        outcome,
+    )
+
+
+def review(run: Replay, seat: int, deck: tuple[int, ...]) -> Iterator[Review]:
+    """Judges the seat's moves, then has the strongest bot play the deck, a slice at a time."""
+    game = run.game
+    assert isinstance(game, TurnGame)
+    own = [(step, ply) for step, ply in enumerate(run.plies, 1) if ply.seat == seat]
+    progress, slips = Review(0, len(own) + len(deck), []), []
+    for step, ply in own:
+        opinion = None
+        for opinion in game.second_opinion(game.view(ply.before, seat), ply.move):  # noqa: B007
+            yield progress
+        if opinion and opinion.loss >= _LEAST_LOSS:
+            slips.append(Slip(step, opinion.better, opinion.loss))
+        progress.done += 1
+    progress.slips = sorted(slips, key=lambda slip: -slip.loss)[:_MOST_SLIPS]
+    progress.judged = True
+
+    shuffle = LoggedShuffle(Random(_SEED), deck)
+    state = game.setup(1, run.mode, shuffle)
+    while (outcome := game.outcome(state)) is None:
+        for move in ponder(Puzzle(game.info.id, game.view(state, 0), "hard", _SEED)):  # noqa: B007
+            yield progress
+        state, _ = game.apply(state, 0, move, shuffle)
+        progress.done += 1
+    progress.bot_score = max(outcome.scores or (0,))
+    yield progress

@@ -1,0 +1,65 @@
+"""What a table asks of its bots: their own moves, and hints.
+
+Thinking comes before a wake's step and outside it, so a write that is tried again never thinks
+again. The answer names its turn, and is dropped if that has passed meanwhile.
+"""
+
+from random import Random
+from typing import NamedTuple
+
+from tacit.games.game import AnyMove, Strength
+from tacit.games.referee import Thought
+from tacit.games.thinking import Puzzle
+from tacit.refusal import Refusal
+from tacit.tables.match import Match
+from tacit.tables.table import Table
+
+
+class Problem(NamedTuple):
+    puzzle: Puzzle
+    match: int
+    seat: int
+    turn: int
+    for_hint: bool
+
+    def answered(self, move: AnyMove) -> Thought:
+        return Thought(self.match, self.seat, self.turn, self.for_hint, move)
+
+
+def problem(table: Table, now: int, rng: Random) -> Problem | None:
+    """What a wake at `now` needs thought about."""
+    if table.match is None or not table.playing:
+        return None
+    live = table.match.live
+    wanted = table.referee.thinker(live, now)
+    if wanted is None:
+        return None
+    seat, for_hint = wanted
+    sight = table.referee.sight(live, seat)
+    strength: Strength = "hard" if for_hint else table.seats[seat].strength
+    puzzle = Puzzle(table.game_id, sight.view, strength, rng.getrandbits(64))
+    return Problem(puzzle, table.matches, seat, sight.turn, for_hint)
+
+
+def may_hint(table: Table, seat: int) -> bool:
+    """No other person has a stake in the game."""
+    others = (other for number, other in enumerate(table.seats) if number != seat)
+    return table.referee.gives_hints and all(other.owner is None for other in others)
+
+
+def ask_for_hint(table: Table, match: Match, seat: int, turn: int) -> None:
+    if not may_hint(table, seat):
+        raise Refusal(
+            "not_allowed", "Hints are for turn games played alone or against bots.", "no_hints"
+        )
+    table.referee.ask_for_hint(match.live, seat, turn)
+    match.hinted = True
+
+
+def set_strength(table: Table, name: str, strength: Strength) -> None:
+    seat = table.seat_named(name)
+    if seat.owner is not None:
+        raise Refusal("not_allowed", "That player is not a bot.", "not_a_bot")
+    if table.playing:
+        raise Refusal("game_running", "A game is being played. Finish or end it first.")
+    seat.strength = strength

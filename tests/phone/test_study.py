@@ -1,0 +1,78 @@
+"""Replays and reviews, as the worker asks for them."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tacit.codec import to_data
+from tacit.games import nmbr9
+from tacit.games.decks import read_deck
+from tacit.records import Record, read_record, replay
+from tacit_phone.study import answers
+from tests.support.offline import OfflineWorld
+
+RECORDS = Path(__file__).parents[1] / "records"
+
+
+def ask(content, about, **fields):
+    return json.loads(list(answers(content, json.dumps({"about": about, **fields})))[-1])
+
+
+@pytest.mark.parametrize("path", sorted(RECORDS.glob("*-whole.json")), ids=lambda path: path.stem)
+def test_each_step_shows_what_each_seat_then_saw(path):
+    content = path.read_bytes()
+    record = read_record(content)
+    recorded = ask(content, "game")
+    assert recorded["movers"] == [move[0] for move in record.moves]
+    assert recorded["outcome"]["winners"] == replay(record).result()["winners"]
+    for step in (0, 1, len(record.moves) // 2, len(record.moves)):
+        run = replay(record.model_copy(update={"moves": record.moves[:step]}))
+        shown = ask(content, "position", step=step)
+        views = [run.game.view(run.state, seat) for seat in range(record.players)]
+        assert shown["views"] == [to_data(run.game.view_type, view) for view in views]
+        assert bool(shown["recent"]) == bool(step)
+
+
+def test_a_file_that_is_no_record_says_why_and_a_refused_move_ends_a_replay():
+    assert "not JSON" in ask(b"\x89PNG", "game")["fault"]
+    recorded = ask((RECORDS / "the-mind-only-lowest-card.json").read_bytes(), "game")
+    assert recorded["cut_short"]
+    assert "outcome" not in recorded
+
+
+@pytest.mark.slow
+def test_a_review_finds_the_costliest_placements_and_the_bots_score_on_the_same_deck():
+    game, rng = nmbr9.GAME, Random(0)
+    deck = read_deck(game.info.deck, "2027-01-31")[1]
+    record = {"format": 1, "game": "nmbr9", "players": 1, "shuffles": [deck], "moves": []}
+    record = json.loads(json.dumps(record))
+    for _ in deck:
+        view = game.view(replay(Record.model_validate(record)).state, 0)
+        record["moves"].append([0, *rng.choice(game.moves(view))])
+    content = json.dumps(record).encode()
+    recorded, review = ask(content, "game"), ask(content, "review", seat=0)
+
+    assert read_deck(game.info.deck, recorded["deck"])[1] == deck
+    assert review["done"] == review["total"]
+    assert review["bot_score"] > recorded["outcome"]["scores"][0] + 30
+    losses = [slip["loss"] for slip in review["slips"]]
+    assert len(losses) == 3
+    assert losses == sorted(losses, reverse=True)
+    for slip in review["slips"]:
+        better = ask(content, "position", step=slip["step"], instead=slip["better"])
+        tile = better["views"][0]["boards"][0]["tiles"][slip["step"] - 1]
+        assert [tile["row"], tile["column"], tile["turns"]] == slip["better"][1:]
+        assert slip["better"] != record["moves"][slip["step"] - 1][1:]
+
+
+def test_a_wake_plays_the_thought_that_the_worker_brings():
+    world = OfflineWorld()
+    ana = world.create("nmbr9", bots=1)
+    world.now = due = world.table(ana.table).due
+    *_, thought = map(json.loads, world.engine.think(json.dumps(world.saves[ana.table])))
+    thought[-1] = ["place", 7, 7, 0]
+    world.handle(type="wake", table=ana.table, due=due, thought=thought)
+    assert world.table(ana.table).match.live.state.boards[1] == ((7, 7, 0, 0),)
+    assert not list(world.engine.think(json.dumps(world.saves[ana.table])))
