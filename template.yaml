@@ -640,6 +640,7 @@ Resources:
             "title": "Trouble", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
               ["Tacit", "Conflicts", "service", "${AWS::StackName}"],
               ["Tacit", "FailedPosts", "service", "${AWS::StackName}"],
+              ["Tacit", "FailedNotices", "service", "${AWS::StackName}"],
               ["Tacit", "Unavailable", "service", "${AWS::StackName}"],
               ["AWS/Lambda", "Errors", "FunctionName", "${CommandFunction}"],
               ["AWS/Lambda", "Errors", "FunctionName", "${WakeFunction}"],

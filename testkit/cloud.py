@@ -37,7 +37,7 @@ class Cloud(World):
         self._statuses: dict[tuple[str, str], int] = {}
         queue = timer.QueueTimer(clients, "wakes", self.clock)
         store = DynamoStore(clients, table_name)
-        self.service = Service(Host(store, self, queue, self.clock, Random(seed)))
+        self.service = Service(Host(store, self, queue, self.clock, Random(seed), notifier=self))
         self._functions = template().functions(self.service)
 
     @contextmanager

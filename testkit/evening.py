@@ -197,6 +197,7 @@ class Evening:
             "take_back": {"match": table.matches, "allow": rng.choice([None, None, True, False])},
             "hint": turn,
             "set_strength": {"name": rng.choice(seats), "strength": "easy"},
+            "subscribe": phone.subscription,
             "react": {"reaction": "wow"},
             "nudge": {"name": rng.choice(awaited or seats)},
             "claim": {"name": rng.choice([*seats, None])},

@@ -1,8 +1,10 @@
 """A phone that speaks the protocol as docs/protocol.md asks of a full client."""
 
 import json
+from base64 import urlsafe_b64encode
 from collections.abc import Sequence
 from functools import partial
+from random import Random
 from typing import Any
 
 from tacit import limits
@@ -71,6 +73,13 @@ class Phone:
     @property
     def moves(self) -> list[list[Any]]:
         return list(self.match.get("moves", []))
+
+    @property
+    def subscription(self) -> Frame:
+        """The fields of `subscribe`, of the size that Chrome's are. Nothing can be sent to them."""
+        noise = urlsafe_b64encode(Random(self.token).randbytes(200)).decode()
+        endpoint = f"https://fcm.googleapis.com/fcm/send/{noise[:152]}"
+        return {"endpoint": endpoint, "p256dh": f"B{noise[152:238]}", "auth": noise[238:260]}
 
     def connect(self) -> None:
         self.connection = f"socket{next(self.world.serial)}"

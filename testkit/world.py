@@ -7,7 +7,8 @@ from itertools import count
 from random import Random
 
 from tacit.memory import MemoryStore
-from tacit.ports import Delivery, Store, Stored
+from tacit.ports import Delivery, Pushed, Store, Stored
+from tacit.push import Notice, Subscription
 from tacit.service import Host, Service
 from tacit.tables.table import Table, read_table, write_table
 
@@ -23,7 +24,10 @@ class World:
         self.now: float = START_MS
         self.rng = Random(f"phones {seed}")
         self.store = store or MemoryStore()
-        self.service = Service(Host(self.store, self, self, self.clock, Random(seed)))
+        self.service = Service(
+            Host(self.store, self, self, self.clock, Random(seed), notifier=self)
+        )
+        self.notices: list[tuple[Subscription, Notice]] = []
         self.sockets: dict[str, Callable[[str], None]] = {}
         self.wakes: list[int] = []
         """Every time that a wake was set for."""
@@ -38,6 +42,10 @@ class World:
             if connection in self.sockets:
                 self.sockets[connection](text)
         return Delivery(frozenset(to for to, _ in posts if to not in self.sockets))
+
+    def push(self, notices: Sequence[tuple[Subscription, Notice]]) -> Pushed:
+        self.notices += notices
+        return Pushed()
 
     def set(self, code: str, due: int) -> None:
         self.wakes.append(due)

@@ -8,6 +8,9 @@ WATCHERS = 20
 PEOPLE = 28
 """Eight players and twenty watchers, however many of those players are sitting out."""
 DISPLAYS = 4
+ENDPOINT_LENGTH = 1024
+SUBSCRIPTIONS = 8
+"""One for each seat of the largest game."""
 REACT_EVERY_MS = 3000
 
 COMMANDS_PER_SECOND = 30

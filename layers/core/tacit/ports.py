@@ -1,7 +1,9 @@
-"""What a host gives the service: a store, a sender and a timer. Times are ms since 1970."""
+"""What a host gives the service: store, sender, timer and notifier. Times are ms since 1970."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
+
+from tacit.push import Notice, Subscription
 
 
 class Stored(NamedTuple):
@@ -63,3 +65,15 @@ class Sender(Protocol):
 class Timer(Protocol):
     def set(self, code: str, due: int) -> None:
         """Have `Service.wake(code, due)` called at about that time."""
+
+
+class Pushed(NamedTuple):
+    gone: frozenset[Subscription] = frozenset()
+    """The subscriptions that will never work again."""
+    failed: int = 0
+    """How many notices were lost for any other reason."""
+
+
+class Notifier(Protocol):
+    def push(self, notices: Sequence[tuple[Subscription, Notice]]) -> Pushed:
+        """Hand each notice to its push service. Called only on a wake, and raises nothing."""

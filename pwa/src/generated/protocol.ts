@@ -390,6 +390,17 @@ export type Start = {
   encore?: boolean;
 };
 
+export type Subscribe = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "subscribe";
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+};
+
 export type TakeBack = {
   v: number;
   id: string;
@@ -425,6 +436,14 @@ export type Undoing = {
   awaited?: number[];
 };
 
+export type Unsubscribe = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  type: "unsubscribe";
+};
+
 export type Update = {
   type: "update";
   v: number;
@@ -449,6 +468,7 @@ export type Update = {
   code_hidden?: boolean;
   turn_seconds?: number;
   night?: Night;
+  subscribed?: boolean;
   may_react?: boolean;
   reaction?: Reaction;
   pace?: "live" | "days";
@@ -462,7 +482,7 @@ export type WatcherView = {
   host?: boolean;
 };
 
-export type Command = Clock | Create | Join | Look | Ping | GetRecord | Move | Start | Choose | Lock | AddBot | SetStrength | Remove | Place | HandOver | Configure | End | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave | SitOut | TakeBack | React | Hint;
+export type Command = Clock | Create | Join | Look | Ping | GetRecord | Move | Start | Choose | Lock | AddBot | SetStrength | Remove | Place | HandOver | Configure | End | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave | SitOut | TakeBack | React | Hint | Subscribe | Unsubscribe;
 
 export type Frame = Update | Glimpse | Done | Refused | Pong | RecordFrame | Dismissed;
 

@@ -114,6 +114,7 @@ export const REFUSALS: Record<string, (values?: Values) => string> = {
   unavailable: (values) => t("The server is busy. Try again.", values),
   unknown_game: (values) => t("Unknown game. The games are: {games}.", values),
   unknown_mode: (values) => t("Unknown mode. {game} can be played as: {modes}.", values),
+  unknown_push_service: (values) => t("Tacit sends notices only through Apple, Google, Microsoft and Mozilla, and this browser uses another service.", values),
   wrong_holder: (values) => t("The phone is not waiting for that player.", values),
 };
 

@@ -262,6 +262,19 @@ class React(AtTable):
     reaction: Gesture
 
 
+class Subscribe(AtTable):
+    """Ask for notices by Web Push, in place of any asked for before. Keys are in base64url."""
+
+    type: Literal["subscribe"]
+    endpoint: Annotated[str, Field(max_length=limits.ENDPOINT_LENGTH)]
+    p256dh: Annotated[str, Field(pattern=r"^B[A-Za-z0-9_-]{86}=?$")]
+    auth: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{22}(==)?$")]
+
+
+class Unsubscribe(AtTable):
+    type: Literal["unsubscribe"]
+
+
 class Claim(AtTable):
     """Ask to move the seat of this name to this device. No name withdraws the request."""
 
@@ -312,6 +325,8 @@ Arrangement = (
     | TakeBack
     | React
     | Hint
+    | Subscribe
+    | Unsubscribe
 )
 TableCommand = Move | Arrangement
 Command = Clock | Create | Join | Look | Ping | GetRecord | TableCommand

@@ -187,6 +187,8 @@ class Update:
     turn_seconds: int = 0
     night: Night | None = None
     """During a game, only a display is sent it."""
+    subscribed: bool = False
+    """The table has a subscription for your notices."""
     may_react: bool = False
     reaction: Reaction | None = None
     """The latest, if it was a moment ago."""

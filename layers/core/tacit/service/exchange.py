@@ -16,10 +16,11 @@ from typing import NamedTuple
 from tacit.codec import to_json
 from tacit.games.game import AnyMove
 from tacit.games.thinking import Puzzle, solve
-from tacit.ports import Conflict, Sender, Store, Stored, Timer, Unavailable
+from tacit.ports import Conflict, Notifier, Sender, Store, Stored, Timer, Unavailable
 from tacit.protocol.frames import Frame
+from tacit.push import Subscription
 from tacit.refusal import Refusal
-from tacit.tables import presence, wakes
+from tacit.tables import notices, presence, wakes
 from tacit.tables.ending import end_step
 from tacit.tables.step import Step
 from tacit.tables.table import Member, Table, read_table, write_table
@@ -41,6 +42,7 @@ class Host:
     tables_expire: bool = True
     solve: Callable[[Puzzle], AnyMove] = solve
     """Where bots think. It is called on a wake, with nothing held."""
+    notifier: Notifier | None = None
 
 
 @dataclass
@@ -128,7 +130,7 @@ class Exchange:
             self.report.counts["Unavailable"] += 1
 
     def publish(self, change: Change, *posts: Post) -> None:
-        """Send what was saved, then `posts`, and notice sockets that have closed."""
+        """Send what was saved, then `posts`, then notices. Drop whatever turns out to be gone."""
         step, table = change.step, change.step.table
         members = table.members if change.saved else ()
         gone = self.send(
@@ -138,9 +140,12 @@ class Exchange:
                 *posts,
             ]
         )
+        lapsed = self._push(step) if change.saved else ()
         try:
             if any(member.connection in gone for member in table.members):
-                self.drop(table.code, gone)
+                self.drop(table.code, gone, unnoticed=True)
+            if lapsed:
+                self._amend(table.code, lambda step: notices.forget(step.table, lapsed))
         except (Unavailable, Refusal):
             # The command has had its answer.
             self.report.counts["Unavailable"] += 1
@@ -154,10 +159,21 @@ class Exchange:
             self.report.counts["FailedPosts"] += delivery.failed
         return delivery.gone
 
-    def drop(self, code: str, connections: Collection[str]) -> None:
+    def drop(self, code: str, connections: Collection[str], unnoticed: bool = False) -> None:
+        self._amend(code, lambda step: presence.detach(step.table, connections, unnoticed))
+
+    def _push(self, step: Step) -> Collection[Subscription]:
+        """Returns the subscriptions that are gone."""
+        if not step.notices or self.host.notifier is None:
+            return ()
+        pushed = self.host.notifier.push(step.notices)
+        if pushed.failed:
+            self.report.counts["FailedNotices"] += pushed.failed
+        return pushed.gone
+
+    def _amend(self, code: str, act: Callable[[Step], bool]) -> None:
         try:
-            stored = self.host.store.load(code)
-            change = self.change(stored, lambda step: presence.detach(step.table, connections))
+            change = self.change(self.host.store.load(code), act)
         except NoTable:
             return
         self.publish(change)

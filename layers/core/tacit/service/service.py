@@ -14,7 +14,7 @@ from tacit.protocol.reading import id_of, read_command, read_object
 from tacit.refusal import Refusal
 from tacit.service.exchange import Change, Exchange, Host, NoTable, Post, Report, post
 from tacit.service.throttle import Allowance, Pace
-from tacit.tables import bots, commands, links, lobby, play, presence, seating
+from tacit.tables import bots, commands, links, lobby, notices, play, presence, seating
 from tacit.tables.codes import codes_for, read_code
 from tacit.tables.step import Step
 from tacit.tables.table import Table, key_of
@@ -67,7 +67,9 @@ class Service:
             if step.table.due is None or step.table.due > step.now:
                 return False
             step.woken_for, step.thought = due, thought
-            presence.notice_silence(step.table, self.host.store.beats(code), step.now)
+            beats = self.host.store.beats(code)
+            presence.notice_silence(step.table, beats, step.now)
+            notices.collect(step, beats)
             return True
 
         try:

@@ -10,6 +10,7 @@ from tacit.tables import (
     claims,
     line_up,
     lobby,
+    notices,
     one_phone,
     play,
     presence,
@@ -145,5 +146,9 @@ def _arrange(step: Step, member: Member, command: c.Arrangement) -> None:
             take_back.answer(match, play.acting_seat(table, member), bool(command.allow))
         case c.React():
             reactions.react(table, member, command.reaction, step.now)
+        case c.Subscribe():
+            notices.subscribe(table, member, command)
+        case c.Unsubscribe():
+            member.subscriber = None
         case _:
             assert_never(command)

@@ -29,11 +29,13 @@ def attach(step: Step, member: Member, connection: str, arrival: Arrival, resume
         table.match.holder = None
 
 
-def detach(table: Table, connections: Collection[str]) -> bool:
-    """Whether any of them was at the table."""
+def detach(table: Table, connections: Collection[str], unnoticed: bool = False) -> bool:
+    """Whether any of them was at the table. `unnoticed` is if they closed some time ago."""
     closed = [member for member in table.members if member.connection in connections]
     for member in closed:
         member.connection = None
+        if unnoticed:
+            member.presence = "silent"
     return bool(closed)
 
 

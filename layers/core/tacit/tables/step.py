@@ -8,6 +8,7 @@ from tacit.games.game import AnyEvent
 from tacit.games.referee import Thought
 from tacit.protocol import VERSION
 from tacit.protocol.frames import Departure, Dismissed
+from tacit.push import Notice, Subscription
 from tacit.refusal import Refusal
 from tacit.tables.table import Member, Table
 
@@ -32,6 +33,7 @@ class Step:
     thought: Thought | None = None
     events: list[AnyEvent] = field(default_factory=list)
     dismissals: list[tuple[str, Dismissed]] = field(default_factory=list)
+    notices: list[tuple[Subscription, Notice]] = field(default_factory=list)
     counts: Counter[str] = field(default_factory=Counter)
     """For the metrics."""
     refusal: Refusal | None = None

@@ -16,6 +16,7 @@ from tacit.protocol.commands import TablePace
 from tacit.protocol.frames import Declined, Departure, Night, Reaction
 from tacit.refusal import Refusal
 from tacit.tables.match import Match
+from tacit.tables.subscriber import Subscriber
 
 FORMAT = 1
 _REMEMBERED_IDS = 24
@@ -54,6 +55,7 @@ class Member:
     streak: int = 0
     """The number of the last finished game that they played, and how many in a row that made."""
     reacted: int = 0
+    subscriber: Subscriber | None = None
 
     @property
     def away(self) -> bool:

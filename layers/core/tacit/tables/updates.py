@@ -47,7 +47,7 @@ def updates(
     for member, connection, seat in told:
         update.seat, update.match = seat, matches.get(seat)
         update.watcher, update.declined = places.get(member.number), member.declined
-        update.display = member.display
+        update.display, update.subscribed = member.display, member.subscriber is not None
         update.night = night if member.display or not playing else None
         update.requests = tuple(
             Request(asker.name, wanted)
