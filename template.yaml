@@ -137,6 +137,18 @@ Resources:
       CompatibleArchitectures: [arm64]
       RetentionPolicy: Delete
 
+  PushLayer:
+    Type: AWS::Serverless::LayerVersion
+    Metadata:
+      BuildMethod: makefile
+      BuildArchitecture: arm64
+    Properties:
+      LayerName: !Sub ${AWS::StackName}-push
+      ContentUri: layers/push
+      CompatibleRuntimes: [python3.13]
+      CompatibleArchitectures: [arm64]
+      RetentionPolicy: Delete
+
   ConnectFunction:
     Type: AWS::Serverless::Function
     Properties:
@@ -167,6 +179,13 @@ Resources:
     Properties:
       CodeUri: functions/wake
       Role: !GetAtt WakeRole.Arn
+      # It alone sends notices. SAM adds this layer to those that every function has.
+      Layers: [!Ref PushLayer]
+      Environment:
+        Variables:
+          # Made by make deploy or make upload, and removed by make destroy.
+          PUSH_KEY_PARAMETER: !Sub /tacit/${AWS::StackName}/push-key
+          PUSH_CONTACT: !Sub https://${Site.DomainName}
       # One bot's move sets the next wake, far more often than Lambda's loop detection allows.
       RecursiveLoop: Allow
       Events:
@@ -298,6 +317,9 @@ Resources:
               - Effect: Allow
                 Action: [sqs:SendMessage, sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes]
                 Resource: !GetAtt WakeQueue.Arn
+              - Effect: Allow
+                Action: [ssm:GetParameter]
+                Resource: !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/tacit/${AWS::StackName}/push-key
               - Effect: Allow
                 Action: [execute-api:ManageConnections]
                 Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Socket}/live/POST/@connections/*

@@ -10,6 +10,7 @@ from scripts.sam import sam
 from scripts.settings import check_together, read_settings
 from scripts.stack import Stack, parser_for_a_stack, plain_errors
 from scripts.upload import read_app, upload
+from tacit_aws.push.keys import PUBLIC_FILE, new_key, public_file
 from tacit_local import paths
 from tacit_local.app_files import addressed
 from tacit_local.failure import Failure
@@ -43,7 +44,8 @@ def deploy_stack(stack: Stack, settings: dict[str, str]) -> None:
 def publish_app(stack: Stack, app: dict[str, bytes]) -> None:
     outputs = stack.outputs()
     page = {"index.html": addressed(app["index.html"], outputs["AppUrl"])}
-    sent = upload(stack.s3, outputs["AppBucket"], app | page, outputs["SocketUrl"])
+    key = {PUBLIC_FILE: public_file(stack.push_key.keep(new_key()))}
+    sent = upload(stack.s3, outputs["AppBucket"], app | page | key, outputs["SocketUrl"])
     print(f"Uploaded {sent} files of the app.")
     reading = run_guard(stack)
     print(f"Traffic has cost about ${reading.dollars:.2f} of the ${reading.limit:.2f} limit.")

@@ -1,4 +1,4 @@
-"""`make destroy`: ask, then remove the stack, its buckets and its budget."""
+"""`make destroy`: ask, then remove the stack, its buckets, its budget and its push key."""
 
 from contextlib import suppress
 
@@ -16,6 +16,7 @@ def destroy(stack: Stack) -> None:
     _ask(stack)
     if stack.settings().get("AlertEmail"):
         remove_budget(stack)
+    stack.push_key.remove()
     if deployed:
         _delete_stack(stack)
     if has_code:

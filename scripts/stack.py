@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 import boto3
 from botocore.exceptions import BotoCoreError, ClientError, NoCredentialsError
 
+from tacit_aws.push.parameter import KeyParameter
 from tacit_local.failure import Failure
 
 if TYPE_CHECKING:
@@ -61,6 +62,10 @@ class Stack:
         """The stack's own, not the one that SAM shares, so that it can be destroyed with it."""
         digest = hashlib.sha256(f"{self.region}/{self.name}".encode()).hexdigest()
         return f"tacit-code-{self.account}-{digest[:16]}"
+
+    @property
+    def push_key(self) -> KeyParameter:
+        return KeyParameter(self.session.client("ssm"), f"/tacit/{self.name}/push-key")
 
     def describe(self) -> "StackTypeDef | None":
         """None if there is no such stack. Refuses a stack that belongs to something else."""

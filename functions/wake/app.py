@@ -1,4 +1,4 @@
-"""The wake queue: bots' moves and time-outs."""
+"""The wake queue: bots' moves, time-outs and notices."""
 
 from tacit.service import Service
 from tacit_aws import telemetry

@@ -1,4 +1,4 @@
-"""`tacit backup`: every table as it was at one moment, while the server runs or not."""
+"""`tacit backup`: the push key, and every table as it was at one moment. The server may be up."""
 
 import sqlite3
 from contextlib import closing
@@ -13,7 +13,7 @@ def backup(data: Path, copy: Path) -> None:
     try:
         if not source.is_file():
             raise Failure(f"There is no {source}. Give the --data that the server has.")
-        copy.touch(mode=0o600, exist_ok=False)  # It holds every hand.
+        copy.touch(mode=0o600, exist_ok=False)  # It holds every hand, and the key.
     except FileExistsError:
         raise Failure(f"{copy} already exists, and is left alone. Name a new file.") from None
     except OSError as error:

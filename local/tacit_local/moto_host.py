@@ -12,7 +12,7 @@ from aiohttp import web
 
 from tacit_aws.wiring import Settings, aws_host
 from tacit_local.backend import Backend
-from tacit_local.moto_stack import create_stack, moto_server
+from tacit_local.moto_stack import create_stack, moto_server, store_push_key
 from tacit_local.sockets import Sockets
 from tacit_local.template import template
 
@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 
 
 @asynccontextmanager
-async def moto_host(sockets: Sockets, rng: Random) -> AsyncIterator[Backend]:
+async def moto_host(
+    sockets: Sockets, rng: Random, push_key: str = "", contact: str = ""
+) -> AsyncIterator[Backend]:
     # Moto's own Management API never answers 410, so ours is served, on a loopback port of
     # its own that --lan does not open.
     management = web.Application()
@@ -35,6 +37,8 @@ async def moto_host(sockets: Sockets, rng: Random) -> AsyncIterator[Backend]:
             session = boto3.Session()
             named = create_stack(template(), session)
             named["CONNECTIONS_URL"] = f"http://127.0.0.1:{runner.addresses[0][1]}"
+            if push_key:
+                named |= store_push_key(session, push_key, contact)
             settings = Settings.model_validate(named)
             host = replace(aws_host(settings, session), rng=rng)
             yield Backend(host, _wakes(session.client("sqs"), settings.queue_url))

@@ -13,6 +13,7 @@ import boto3
 from moto.dynamodb.responses import DynamoHandler
 from moto.server import ThreadedMotoServer
 
+from tacit_aws.push.parameter import KeyParameter
 from tacit_local.template import Template
 
 
@@ -76,3 +77,12 @@ def create_stack(template: Template, session: boto3.Session, name: str = "tacit"
     )
     queue = session.client("sqs").create_queue(QueueName=name)
     return {"TABLE_NAME": name, "WAKE_QUEUE_URL": queue["QueueUrl"]}
+
+
+def store_push_key(
+    session: boto3.Session, key: str, contact: str, name: str = "tacit"
+) -> dict[str, str]:
+    """As a deploy does. Returns the settings for sending notices."""
+    parameter = f"/tacit/{name}/push-key"
+    KeyParameter(session.client("ssm"), parameter).keep(key)
+    return {"PUSH_KEY_PARAMETER": parameter, "PUSH_CONTACT": contact}

@@ -20,6 +20,8 @@ from yarl import URL
 
 from tacit.ports import Store, Unavailable
 from tacit.service import Service
+from tacit_aws.push.keys import public_file
+from tacit_aws.push.notifier import WebPush
 from tacit_aws.telemetry import logger
 from tacit_local import paths
 from tacit_local.addresses import LOOPBACK, Network
@@ -30,7 +32,7 @@ from tacit_local.lan import lan_addresses
 from tacit_local.log import LOG_NAME, logging_to
 from tacit_local.site import SOCKET_PATH, Site
 from tacit_local.sockets import Sockets
-from tacit_local.sqlite_host import sqlite_host
+from tacit_local.sqlite_host import push_key, sqlite_host
 from tacit_local.template import template
 from tacit_local.thinkers import Thinkers
 
@@ -77,7 +79,9 @@ async def _serve(options: Options, rng: Random, thinkers: Thinkers, console: Tex
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
 
     sockets, site = Sockets(), Site(paths.app_dir(), template(), options.public_url)
-    async with _backend(sockets, rng, options) as backend:
+    key = push_key(options.data)
+    site.push_file = public_file(key)
+    async with _backend(sockets, rng, options, key) as backend:
         service = Service(replace(backend.host, solve=thinkers.solve))
         functions = template().functions(service, options.origins)
         gateway = Gateway(functions, sockets, options.proxies)
@@ -103,13 +107,14 @@ async def _serve(options: Options, rng: Random, thinkers: Thinkers, console: Tex
 
 
 def _backend(
-    sockets: Sockets, rng: Random, options: Options
+    sockets: Sockets, rng: Random, options: Options, key: str
 ) -> AbstractAsyncContextManager[Backend]:
+    contact = f"https://{options.public_url.raw_host if options.public_url else 'localhost'}"
     if not options.aws:
-        return sqlite_host(sockets, rng, options.data)
+        return sqlite_host(sockets, rng, options.data, WebPush(lambda: key, contact))
     from tacit_local.moto_host import moto_host  # Moto and boto3 take a second to import.
 
-    return moto_host(sockets, rng)
+    return moto_host(sockets, rng, key, contact)
 
 
 async def _health(store: Store, _: web.Request) -> web.Response:

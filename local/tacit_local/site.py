@@ -6,6 +6,7 @@ from pathlib import Path
 from aiohttp import web
 from yarl import URL
 
+from tacit_aws.push.keys import PUBLIC_FILE
 from tacit_local.app_files import addressed, cache_control, content_type
 from tacit_local.template import Template
 
@@ -22,6 +23,7 @@ class Site:
         self._public = public
         self.lan_url: str | None = None
         """The address that invitations carry, when it is not the one in the host's own browser."""
+        self.push_file: bytes | None = None
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         if not _HOST.fullmatch(request.host):
@@ -43,6 +45,8 @@ class Site:
             if self.lan_url and request.url.host in ("localhost", "127.0.0.1"):
                 config["appUrl"] = self.lan_url
             return web.json_response(config, headers=headers)
+        if name == PUBLIC_FILE and self.push_file:
+            return web.json_response(body=self.push_file, headers=headers)
         if name == "status.json":
             return web.json_response({"resting": False}, headers=headers)
         path = self._file(name)

@@ -3,15 +3,16 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 from random import Random
 
-from tacit.ports import Unavailable
+from tacit.ports import Notifier, Unavailable
 from tacit.refusal import Refusal
 from tacit.service import Host
 from tacit.tables.table import read_table
 from tacit.tables.wakes import pending
+from tacit_aws.push.keys import new_key
 from tacit_aws.wakes import now_ms, wake_message
 from tacit_local.backend import Backend
 from tacit_local.failure import Failure
@@ -37,16 +38,31 @@ class LoopTimer:
             yield await self._due.get()
 
 
-@asynccontextmanager
-async def sqlite_host(sockets: Sockets, rng: Random, data: Path) -> AsyncIterator[Backend]:
+def push_key(data: Path) -> str:
+    """Made at the first start. It is in the tables' file, so that every backup has it."""
+    with closing(_open(data)) as store:
+        try:
+            return store.keep_secret("push_key", new_key())
+        except Unavailable as error:
+            raise Failure(f"Cannot write to {data / FILE_NAME}: {error}.") from None
+
+
+def _open(data: Path) -> SqliteStore:
     try:
-        store = SqliteStore(data / FILE_NAME)
+        return SqliteStore(data / FILE_NAME)
     except sqlite3.Error as error:
         raise Failure(f"Cannot keep tables in {data / FILE_NAME}: {error}.") from None
+
+
+@asynccontextmanager
+async def sqlite_host(
+    sockets: Sockets, rng: Random, data: Path, notifier: Notifier | None = None
+) -> AsyncIterator[Backend]:
+    store = _open(data)
     timer, sweeper = LoopTimer(), asyncio.create_task(_sweep(store))
     try:
         _set_wakes_again(store, timer)
-        yield Backend(Host(store, sockets, timer, now_ms, rng), timer.wakes())
+        yield Backend(Host(store, sockets, timer, now_ms, rng, notifier=notifier), timer.wakes())
     finally:
         sweeper.cancel()
         store.close()

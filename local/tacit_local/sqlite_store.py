@@ -19,6 +19,7 @@ CREATE TABLE IF NOT EXISTS beats (
     code TEXT, member INT, at INT, expires INT, PRIMARY KEY (code, member)
 );
 CREATE TABLE IF NOT EXISTS counters (name TEXT PRIMARY KEY, total INT, expires INT);
+CREATE TABLE IF NOT EXISTS secrets (name TEXT PRIMARY KEY, value TEXT);
 PRAGMA user_version = {_FORMAT};
 """
 
@@ -76,6 +77,11 @@ class SqliteStore:
     def total(self, counter: str) -> int:
         rows = self._run("SELECT total FROM counters WHERE name = ?", counter)
         return int(rows[0][0]) if rows else 0
+
+    def keep_secret(self, name: str, value: str) -> str:
+        """Store this value unless there is one. Returns the one that is there."""
+        self._run("INSERT OR IGNORE INTO secrets VALUES (?, ?)", name, value)
+        return str(self._run("SELECT value FROM secrets WHERE name = ?", name)[0][0])
 
     def texts(self) -> list[str]:
         """Of every table."""

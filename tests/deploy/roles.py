@@ -10,6 +10,7 @@ NAMES = {
     "AWS::Region": "us-east-1",
     "AWS::AccountId": "123456789012",
     "AWS::URLSuffix": "amazonaws.com",
+    "AWS::StackName": "roles",
     "Socket": "api",
     "Site": "site",
     "Alerts": "topic",

@@ -13,13 +13,16 @@ from botocore.awsrequest import AWSResponse
 
 from tacit.service import Service
 from tacit_aws import wiring
+from tacit_aws.push.keys import new_key, public_file
 from tacit_local.events import Caller, queue_event
-from tacit_local.moto_stack import create_stack, moto_server
+from tacit_local.moto_stack import create_stack, moto_server, store_push_key
 from tacit_local.template import template
+from testkit.push_service import diverted, push_service
 from tests.deploy.roles import LOGGING, allows, granted
 
 # The guard takes no part in a game. test_ceiling.py holds it to its role.
 FUNCTIONS = sorted(set(template().names_of("AWS::Serverless::Function")) - {"GuardFunction"})
+PUSH_KEY = new_key()
 POLLING = {
     (f"sqs:{action}", "queue/roles")
     for action in ("ReceiveMessage", "DeleteMessage", "GetQueueAttributes")
@@ -40,6 +43,7 @@ class Cloud:
     def _host(self):
         settings = create_stack(template(), boto3.Session(), "roles")
         settings["CONNECTIONS_URL"] = f"{os.environ['AWS_ENDPOINT_URL']}/live"
+        settings |= store_push_key(boto3.Session(), PUSH_KEY, "https://tacit.invalid", "roles")
         session = boto3.Session()
         session.events.register("provide-client-params", self._note)
         session.events.register("before-call.apigatewaymanagementapi", self._post)
@@ -66,6 +70,9 @@ class Cloud:
         elif service == "sqs":
             self._running.add((f"sqs:{model.name}", f"queue/{params['QueueUrl'].split('/')[-1]}"))
             self.wakes.append(params["MessageBody"])
+        elif service == "ssm":
+            parameter = f"arn:aws:ssm:us-east-1:123456789012:parameter{params['Name']}"
+            self._running.add((f"ssm:{model.name}", parameter))
         else:
             assert service == "apigatewaymanagementapi"
 
@@ -141,10 +148,26 @@ def play_whole_game(cloud):
     ben.disconnect()
 
 
+def be_told_of_a_turn(cloud, service):
+    ann, ben = Phone(cloud), Phone(cloud)
+    ann.send("create", game="nmbr9", name="Ann", pace="days")
+    ben.send("join", table=ann.update["table"], name="Ben")
+    ben.send("subscribe", **service.subscribe(json.loads(public_file(PUSH_KEY))["key"]))
+    ben.disconnect()
+    ann.send("start")
+    cloud.pass_time(1000)
+    assert service.received.qsize() == 1
+
+
 @pytest.fixture(scope="module")
-def calls():
-    with moto_server():
+def calls(tmp_path_factory):
+    with (
+        moto_server(),
+        push_service(tmp_path_factory.mktemp("push")) as service,
+        diverted(service.server_port, service.authority),
+    ):
         play_whole_game(cloud := Cloud())
+        be_told_of_a_turn(cloud, service)
     assert set(cloud.calls) == set(FUNCTIONS)
     return cloud.calls
 

@@ -12,6 +12,7 @@ from scripts.settings import check_together, read_settings
 from scripts.stack import Stack
 from tacit_local.failure import Failure
 from tacit_local.moto_stack import moto_server
+from tacit_local.template import template
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -121,3 +122,16 @@ def test_a_profile_made_by_aws_login_is_read(monkeypatch, tmp_path):
         "123456789012",
         "from-login",
     )
+
+
+def test_a_push_key_is_made_once_for_each_stack_where_its_wake_function_looks():
+    stack, other = Stack("tacit", None), Stack("other", None)
+    assert [stack.push_key.keep(key) for key in ("first", "second")] == ["first", "first"]
+    assert other.push_key.keep("its own") == "its own"
+    setting = template().properties("WakeFunction")["Environment"]["Variables"]
+    name = setting["PUSH_KEY_PARAMETER"]["Fn::Sub"].replace("${AWS::StackName}", "tacit")
+    ssm = stack.session.client("ssm")
+    assert ssm.get_parameter(Name=name)["Parameter"]["Type"] == "SecureString"
+    for _ in range(2):
+        stack.push_key.remove()
+    assert len(ssm.describe_parameters()["Parameters"]) == 1

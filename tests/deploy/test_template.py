@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from scripts import lambda_python
-from scripts.build_layer import LAYERS, PACKAGES
+from scripts.build_layer import LAYERS, NAMES
 from tacit_aws.telemetry import NAMESPACE
 from tacit_local.paths import ROOT
 from tacit_local.template import Context, template
@@ -21,7 +21,7 @@ def pins(path):
     return {line for line in path.read_text().splitlines() if line and not line.startswith("#")}
 
 
-@pytest.mark.parametrize("layer", PACKAGES)
+@pytest.mark.parametrize("layer", NAMES)
 def test_a_layer_pins_the_versions_that_the_tests_run_on(layer):
     assert pins(LAYERS / layer / "requirements.txt") <= pins(ROOT / "requirements-dev.txt")
 

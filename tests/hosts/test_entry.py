@@ -5,6 +5,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from tacit_aws.store import DynamoStore
 from tacit_aws.wakes import now_ms, wake_message
 from tacit_local.events import Caller, queue_event
@@ -33,3 +35,18 @@ def test_importing_the_layer_on_lambda_leaves_the_collector_on():
     program = "import gc, tacit_aws.wiring; assert gc.isenabled()"
     on_lambda = os.environ | {"AWS_LAMBDA_FUNCTION_NAME": "command"}
     assert subprocess.run([sys.executable, "-c", program], env=on_lambda).returncode == 0
+
+
+@pytest.mark.parametrize("function", ["Command", "Wake"])
+def test_a_cold_start_imports_no_cryptography(stack, function):
+    program = f"""
+import sys
+from tacit_local.template import template
+template().module("{function}Function")
+assert "tacit_aws.wiring" in sys.modules
+assert not {{"cryptography", "http_ece", "py_vapid"}} & set(sys.modules)
+"""
+    settings = {"AWS_LAMBDA_FUNCTION_NAME": function, "PUSH_KEY_PARAMETER": "/key"}
+    settings["CONNECTIONS_URL"] = os.environ["AWS_ENDPOINT_URL"]
+    run = subprocess.run([sys.executable, "-c", program], env=os.environ | stack | settings)
+    assert run.returncode == 0

@@ -8,6 +8,8 @@ from botocore.config import Config
 from pydantic import BaseModel, Field
 
 from tacit.service import Host
+from tacit_aws.push.notifier import WebPush
+from tacit_aws.push.parameter import KeyParameter
 from tacit_aws.sender import PARALLEL_POSTS, GatewaySender
 from tacit_aws.store import DynamoStore
 from tacit_aws.timer import QueueTimer
@@ -30,6 +32,9 @@ class Settings(BaseModel):
     table_name: str = Field(alias="TABLE_NAME", min_length=1)
     queue_url: str = Field(alias="WAKE_QUEUE_URL", min_length=1)
     connections_url: str = Field(alias="CONNECTIONS_URL", min_length=1)
+    push_key_parameter: str = Field("", alias="PUSH_KEY_PARAMETER")
+    """Given only to the function that sends notices."""
+    push_contact: str = Field("", alias="PUSH_CONTACT")
 
 
 def aws_host(settings: Settings, session: boto3.Session) -> Host:
@@ -46,7 +51,16 @@ def aws_host(settings: Settings, session: boto3.Session) -> Host:
         QueueTimer(queue, settings.queue_url, now_ms),
         now_ms,
         SystemRandom(),
+        notifier=_notifier(settings, session) if settings.push_key_parameter else None,
     )
+
+
+def _notifier(settings: Settings, session: boto3.Session) -> WebPush:
+    def key() -> str:
+        client = session.client("ssm", config=_PATIENCE)
+        return KeyParameter(client, settings.push_key_parameter).read()
+
+    return WebPush(key, settings.push_contact)
 
 
 def deployed_host() -> Host:

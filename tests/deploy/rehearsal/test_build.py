@@ -14,14 +14,17 @@ from tacit_local.template import template
 
 LAYERS = template().names_of("AWS::Serverless::LayerVersion")
 ELF_AARCH64 = 183
-# Every module of the project's own, since a game is imported only when a table plays it.
+# Every module of the project's own, since a game is imported only when a table plays it. Those that
+# need the push layer are for the function that has it.
 IMPORT_ALL = """
-import importlib, pkgutil, app, tacit, tacit_aws.wiring
+import importlib, pkgutil, sys, app, tacit, tacit_aws.wiring
 assert callable(app.handler)
 for package in (tacit, tacit_aws):
     for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
-        importlib.import_module(module.name)
-importlib.import_module("boto3").client("sqs")
+        if "PushLayer" in sys.argv or not module.name.endswith(("push.keys", "push.sealing")):
+            importlib.import_module(module.name)
+for service in ("sqs", "ssm"):
+    importlib.import_module("boto3").client(service)
 """
 
 
@@ -79,7 +82,11 @@ def test_the_pins_leave_out_no_dependency(for_host, tmp_path):
 def test_a_function_starts_with_only_its_layers_and_the_standard_library(
     for_host, ministack, function
 ):
-    path = [for_host / function, *(for_host / layer / "python" for layer in LAYERS)]
+    every = template().document["Globals"]["Function"]
+    layers = [
+        ref["Ref"] for ref in every["Layers"] + template().properties(function).get("Layers", [])
+    ]
+    path = [for_host / function, *(for_host / layer / "python" for layer in layers)]
     settings = {
         "PYTHONPATH": os.pathsep.join(map(str, path)),
         "AWS_LAMBDA_FUNCTION_NAME": function,
@@ -87,5 +94,5 @@ def test_a_function_starts_with_only_its_layers_and_the_standard_library(
         "WAKE_QUEUE_URL": ministack,
         "CONNECTIONS_URL": ministack,
     }
-    command = [lambda_python(), "-S", "-P", "-c", IMPORT_ALL]
+    command = [lambda_python(), "-S", "-P", "-c", IMPORT_ALL, *layers]
     assert subprocess.run(command, env=os.environ | settings).returncode == 0

@@ -13,6 +13,7 @@ import pytest
 
 from scripts.reopen import run_guard
 from scripts.stack import Stack
+from tacit_aws.push.keys import public_file
 from tacit_local.app_files import addressed
 from tacit_local.paths import ROOT, app_dir
 from tacit_local.template import template
@@ -57,6 +58,7 @@ def inventory():
         ("lambda", "list_functions", "Functions"),
         ("lambda", "list_layers", "Layers"),
         ("logs", "describe_log_groups", "logGroups"),
+        ("ssm", "describe_parameters", "Parameters"),
         ("iam", "list_roles", "Roles"),
         ("apigatewayv2", "get_apis", "Items"),
     ]
@@ -105,6 +107,28 @@ def test_the_app_can_be_uploaded_alone(watched):
     assert run.returncode == 0, run.stdout
     with fetch(watched, "/config.json") as config:
         assert json.load(config) == {"socketUrl": watched.outputs()["SocketUrl"]}
+
+
+def test_the_push_key_is_kept_and_a_wake_can_work_with_the_push_layer(watched):
+    with fetch(watched, "/push.json") as published:
+        assert published.read() == public_file(key := watched.push_key.read())
+    assert make("upload", "STACK=watched").returncode == 0
+    assert watched.push_key.read() == key
+
+    # A point that is not on the curve: the wake's libraries find it out, and nothing is posted.
+    broken = {
+        "endpoint": "https://fcm.googleapis.com/a",
+        "p256dh": "B" + "A" * 86,
+        "auth": "A" * 22,
+    }
+    with Socket(url := watched.outputs()["SocketUrl"]) as ann, Socket(url) as ben:
+        ben.table = ann.ask("create", game="nmbr9", name="Ann", pace="days")["table"]
+        ben.ask("join", name="Ben")
+        ben.ask("subscribe", **broken)
+        ben.wait(lambda: "subscribed" in ben.update)
+        ben.ask("ping", version=ben.version, hidden=True)
+        ann.ask("start")
+        ben.wait(lambda: "subscribed" not in ben.update)
 
 
 def test_a_deploy_of_new_code_during_a_game_loses_nothing(watched, checkout):

@@ -14,7 +14,7 @@ from tacit.protocol.commands import Subscribe
 from tacit.push import Notice, NoticeKind, Subscription, address_of
 from tacit.refusal import Refusal
 from tacit.tables.step import Step
-from tacit.tables.subscriber import Owed, Standing, Subscriber
+from tacit.tables.subscriber import Owed, Situation, Subscriber
 from tacit.tables.table import Member, Table
 
 
@@ -28,7 +28,7 @@ def subscribe(table: Table, member: Member, command: Subscribe) -> None:
             "and this browser uses another service.",
         )
     subscription = Subscription(command.endpoint, command.p256dh, command.auth)
-    member.subscriber = Subscriber(subscription, _standing(table, member))
+    member.subscriber = Subscriber(subscription, _situation(table, member))
     subscribers = [person for person in table.players + table.watchers if person.subscriber]
     for sitting_out in subscribers[limits.SUBSCRIPTIONS :]:
         sitting_out.subscriber = None
@@ -47,11 +47,11 @@ def review(table: Table, now: int) -> None:
     for member in table.members:
         if not (subscriber := member.subscriber):
             continue
-        before, subscriber.standing = subscriber.standing, _standing(table, member)
-        if kind := _news(before, subscriber.standing):
+        before, subscriber.situation = subscriber.situation, _situation(table, member)
+        if kind := _news(before, subscriber.situation):
             subscriber.owed = Owed(kind, now, seemed_there=not member.away)
         elif (owed := subscriber.owed) and (
-            not subscriber.standing.bears_out(owed.kind)
+            not subscriber.situation.bears_out(owed.kind)
             or (member.heard > owed.since and not member.away)
         ):
             subscriber.owed = None
@@ -77,15 +77,15 @@ def collect(step: Step, heartbeats: Mapping[int, int]) -> None:
             step.notices.append((subscriber.subscription, notice))
 
 
-def _standing(table: Table, member: Member) -> Standing:
+def _situation(table: Table, member: Member) -> Situation:
     number = table.seat_of(member)
     if number is None:
-        return Standing()
+        return Situation()
     seat = table.seats[number]
-    return Standing(number in table.awaited and not seat.bot, seat.nudged, bool(table.outcome))
+    return Situation(number in table.awaited and not seat.bot, seat.nudged, bool(table.outcome))
 
 
-def _news(before: Standing, after: Standing) -> NoticeKind | None:
+def _news(before: Situation, after: Situation) -> NoticeKind | None:
     if after.over and not before.over:
         return "result"
     if after.awaited and not before.awaited:

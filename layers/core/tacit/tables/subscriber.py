@@ -7,7 +7,7 @@ from tacit.push import NoticeKind, Subscription
 
 
 @dataclass(frozen=True)
-class Standing:
+class Situation:
     """All that a notice could tell of, as the last step left it."""
 
     awaited: bool = False
@@ -32,7 +32,7 @@ class Owed:
 @dataclass
 class Subscriber:
     subscription: Subscription
-    standing: Standing
+    situation: Situation
     owed: Owed | None = None
     receipt: int = 0
     """Drawn for each notice sent. Without it, two copies of a wake would write the same table, and
