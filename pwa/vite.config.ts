@@ -50,6 +50,7 @@ export default defineConfig({
         globPatterns: ["index.html", "old-browser.js", "assets/*.{js,css}", "icons/*.svg"],
         globIgnores: [`assets/${PSEUDO}.*`],
         rollupFormat: "iife",
+        buildPlugins: { vite: [messages()] },
       },
     }),
   ],

@@ -1,6 +1,6 @@
 /**
  * Takes the English out of the app's code, and builds each language in two parts: the messages of
- * the first page, and the rest.
+ * the first page, and the rest. The service worker gets those of `src/push/` in every language.
  */
 
 import { join } from "node:path";
@@ -13,6 +13,7 @@ import {
   languages,
   oneLine,
   ROOT,
+  type Used,
   usedMessages,
 } from "./catalogues.ts";
 import { pseudo } from "./icu.ts";
@@ -22,6 +23,7 @@ export const PSEUDO = "en-XA";
 const INDEX = "virtual:languages";
 const PARSER = "@formatjs/icu-messageformat-parser";
 const PARTS = ["first", "rest"];
+const PUSH = join("src", "push");
 
 export function messages(): Plugin {
   let used: ReturnType<typeof usedMessages> | undefined;
@@ -36,19 +38,24 @@ export function messages(): Plugin {
     async load(id) {
       if (id === `\0${INDEX}`) return index();
       if (!id.startsWith(`\0${INDEX}/`)) return;
-      const [language = "", part] = id.slice(INDEX.length + 2).split(".");
       used ??= usedMessages();
+      const all = [...used];
+      const compile = (language: string, wanted: (files: string[]) => boolean) =>
+        compiled(
+          language,
+          all.filter(([, { files }]) => wanted([...files])),
+        );
+      if (id === `\0${INDEX}/push`) {
+        const forPush = (files: string[]) => files.some((file) => file.startsWith(PUSH));
+        const spoken = ["en", ...languages()].map((code) => [code, compile(code, forPush)]);
+        return `export default ${JSON.stringify(Object.fromEntries(spoken))}`;
+      }
+      const [language = "", part] = id.slice(INDEX.length + 2).split(".");
       if (this.environment.mode === "build") firstPage ??= staticImports(this, "src/main.tsx");
       const first = await firstPage;
-      const known = ["en", PSEUDO].includes(language) ? undefined : catalogueOf(language);
-      const entries = [...used].flatMap(([key, { text, files }]) => {
-        const onFirstPage = [...files].some((file) => first?.has(join(ROOT, file)) ?? true);
-        if (onFirstPage !== (part === "first")) return [];
-        const tree = parse(known?.get(key)?.translation || text);
-        const [only, ...more] = language === PSEUDO ? pseudo(tree) : tree;
-        return [[key, only?.type === TYPE.literal && !more.length ? only.value : tree]];
-      });
-      return `export default ${JSON.stringify(Object.fromEntries(entries))}`;
+      const inPart = (files: string[]) =>
+        files.some((file) => first?.has(join(ROOT, file)) ?? true) === (part === "first");
+      return `export default ${JSON.stringify(compile(language, inPart))}`;
     },
     transformIndexHtml: (html) =>
       html.replace(IN_THE_PAGE, (_, text: string) => {
@@ -72,6 +79,16 @@ export function messages(): Plugin {
         .reduce((all, { start, end, put }) => all.slice(0, start) + put + all.slice(end), code);
     },
   };
+}
+
+function compiled(language: string, wanted: [id: string, Used][]): object {
+  const known = ["en", PSEUDO].includes(language) ? undefined : catalogueOf(language);
+  const entries = wanted.map(([key, { text }]) => {
+    const tree = parse(known?.get(key)?.translation || text);
+    const [only, ...more] = language === PSEUDO ? pseudo(tree) : tree;
+    return [key, only?.type === TYPE.literal && !more.length ? only.value : tree];
+  });
+  return Object.fromEntries(entries);
 }
 
 function index(): string {

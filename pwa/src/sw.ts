@@ -5,6 +5,7 @@
 import { createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 import { dropOtherEngines, engineWanted, fetchEngine, keptFile } from "./engine/files";
+import { openTable, showNotice } from "./push/worker";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -36,3 +37,7 @@ self.addEventListener("message", (event) => {
   const order = ORDERS[event.data?.type];
   if (order) event.waitUntil(order());
 });
+self.addEventListener("push", (event) => event.waitUntil(showNotice(event.data)));
+self.addEventListener("notificationclick", (event) =>
+  event.waitUntil(openTable(event.notification)),
+);

@@ -3,14 +3,16 @@
 import { openLocal } from "../engine/lazy";
 import { findGame } from "../games/catalogue";
 import type { Update } from "../generated/protocol";
-import { findPlace, forgetPlace, keepPlace, type Stage } from "../net/places";
+import { carried, findPlace, forgetPlace, keepPlace, type Stage } from "../net/places";
 import { type Arrival, Session } from "../net/session";
 import { openSocket } from "../net/socket";
 import type { Newcomer, Setup } from "../net/transport";
 import { newToken, randomId } from "../platform/ids";
+import { t } from "../platform/language";
 import { stored } from "../platform/storage";
 import { myName } from "../screens/shared/NameField";
 import { noteResult } from "../screens/shared/results";
+import { toast } from "../ui/notices";
 
 const TRANSPORTS = { socket: openSocket, local: openLocal };
 export type TransportKind = keyof typeof TRANSPORTS;
@@ -43,9 +45,20 @@ export function joinTable(kind: TransportKind, table: string, as?: Newcomer): Se
   const open = openSession(kind, table);
   if (open) return open;
   if (kind === "local") return begin(kind, LOCAL_TOKEN, { type: "join", table });
+  const token = carried.get(table);
+  carried.delete(table);
+  if (token) return carryIn(table, token);
   const place = findPlace(table) ?? { token: newToken() };
   keepPlace(table, place);
   return begin(kind, place.token, { type: "join", table, ...as });
+}
+
+function carryIn(table: string, token: string): Session {
+  const session = begin("socket", token, { type: "join", table });
+  session.stop.subscribe((stop) => {
+    if (stop?.code === "name_needed") toast(t("That key is for a seat that is no longer here."));
+  });
+  return session;
 }
 
 /** The session that has just created this table, if there is one. */
@@ -76,6 +89,7 @@ function begin(kind: TransportKind, token: string, arrival: Arrival): Session {
     // The update reloads the page, and a first name should not have to be typed again.
     if (stop?.code === "app_too_old") myName.change((kept) => kept || (arrival.name ?? ""));
     if (kind !== "socket" || !stop || !session.table) return;
+    if (findPlace(session.table)?.token !== token) return;
     // The token is kept, so that the table can say again why it no longer has a place.
     if (SENT_AWAY.includes(stop.key ?? stop.code)) keepPlace(session.table, { token });
     else if (PLACE_GONE.includes(stop.code)) forgetPlace(session.table);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readCodes } from "./codes";
+import { readCodes, readSeatKey, seatKey } from "./codes";
 
 test.each([
   "BCDFG",
@@ -29,3 +29,21 @@ test.each(["", "BCDF", "BCDFGH", "HELLO", "BCDF1", "https://example.com/t/BCDFGH
 
 test("links to two tables give both", () =>
   expect(readCodes("Not a.b/t/BCDFG but a.b/t/HJKMN")).toEqual(["BCDFG", "HJKMN"]));
+
+const TOKEN = "0123456789abcdef".repeat(3).slice(0, 40);
+const KEY = seatKey("BCDFG", TOKEN);
+
+test.each([
+  KEY,
+  ` ${KEY}\n`,
+  KEY.toUpperCase(),
+  `My seat: “${KEY}”. Add`,
+  KEY.replaceAll("-", "–\n"),
+])("%s is a seat's key", (text) =>
+  expect(readSeatKey(text)).toEqual({ code: "BCDFG", token: TOKEN }),
+);
+
+test("a key that was cut short is told from a code", () => {
+  expect(readSeatKey(KEY.slice(0, -1))).toEqual({});
+  expect(readSeatKey("https://tacit.example/t/BCDFG")).toBeUndefined();
+});

@@ -17,3 +17,14 @@ export function readCodes(given: string): string[] {
   const codes = (linked.length ? linked : [text]).map((code) => code.replace(FILLER, ""));
   return [...new Set(codes)].filter((code) => CODE.test(code));
 }
+
+/** What carries a seat to the installed app. It is no link, so it is not taken for an invitation. */
+export const seatKey = (code: string, token: string): string => `tacit-seat-${code}-${token}`;
+
+/** The seat's key in what was pasted. One that was cut short has no token. */
+export function readSeatKey(given: string): { code?: string; token?: string } | undefined {
+  const found = /tacitseat(?:([a-z]{5})([\da-f]{40}))?/.exec(
+    given.replace(FILLER, "").toLowerCase(),
+  );
+  return found ? { code: found[1]?.toUpperCase(), token: found[2] } : undefined;
+}

@@ -41,3 +41,6 @@ export function openPlaces(): [string, Place][] {
     ([, place]) => place.game && Date.now() - place.seen < TABLE_IDLE_MS,
   );
 }
+
+/** Tokens pasted from another browser. One becomes a place only once its table has let it in. */
+export const carried = new Map<string, string>();

@@ -2,21 +2,17 @@
 
 import catalogues, { type Messages } from "virtual:languages";
 import { computed, signal } from "@preact/signals";
-import { type Formatters, type FormatXMLElementFn, formatToParts } from "intl-messageformat";
+import type { FormatXMLElementFn } from "intl-messageformat";
+import { share } from "./shared";
 import { stored } from "./storage";
+import { bestLanguage, fill, match, type Spoken, type Values } from "./wording";
 
-export type Values = Record<string, string | number>;
+export type { Values };
 
 const PSEUDO = "en-XA";
-const FORMATS = { number: {}, date: {}, time: {} };
-const FORMATTERS: Formatters = {
-  getNumberFormat: (locale, options) => new Intl.NumberFormat(locale, options as object),
-  getDateTimeFormat: (locale, options) => new Intl.DateTimeFormat(locale, options),
-  getPluralRules: (locale, options) => new Intl.PluralRules(locale, options),
-};
 
 const chosen = stored("language", "");
-const spoken = signal<{ language: string; messages: Messages }>({ language: "en", messages: {} });
+const spoken = signal<Spoken>({ language: "en", messages: {} });
 /** Set once the app has gone beyond its first page. */
 let wholeApp = false;
 
@@ -24,15 +20,11 @@ export const LANGUAGES = Object.keys(catalogues).filter((code) => code !== PSEUD
 export const language = computed(() => spoken.value.language);
 /** With the browser's region, if it has one for this language, so that dates look as expected. */
 export const locale = computed(
-  () => navigator.languages.find((tag) => match(tag) === language.value) ?? language.value,
+  () =>
+    navigator.languages.find((tag) => match(tag, catalogues) === language.value) ?? language.value,
 );
 
-/** `de-AT` is served by `de`, unless it has a catalogue of its own. */
-const match = (tag: string): string | undefined =>
-  [tag, tag.split("-")[0]?.toLowerCase()].find((code) => code && code in catalogues);
-
-const wanted = (): string =>
-  [chosen.current.peek(), ...navigator.languages].map(match).find(Boolean) ?? "en";
+const wanted = (): string => bestLanguage(chosen.current.peek(), catalogues);
 
 async function load(code: string, whole: boolean): Promise<Messages> {
   const parts = whole ? (["first", "rest"] as const) : (["first"] as const);
@@ -47,6 +39,7 @@ export async function speak(): Promise<void> {
   if (code !== wanted() || whole !== wholeApp) return speak();
   spoken.value = { language: code, messages };
   document.documentElement.lang = code;
+  share("language", chosen.current.peek());
 }
 
 /** Overrides the browser's language from now on, unless this one cannot be loaded. */
@@ -62,17 +55,10 @@ export async function withWords<Code>(loading: Promise<Code>): Promise<Code> {
   return (await Promise.all([loading, speak()]))[0];
 }
 
-/** The build has put each message's id in place of its English. */
-export function format<Tag>(
+export const format = <Tag>(
   id: string,
   values?: Record<string, string | number | FormatXMLElementFn<Tag>>,
-): (string | Tag)[] {
-  const { language, messages } = spoken.value;
-  const message = messages[id];
-  if (message === undefined) throw new Error(`The message ${id} is not loaded: see withWords.`);
-  if (typeof message === "string") return [message];
-  return formatToParts(message, language, FORMATTERS, FORMATS, values).map(({ value }) => value);
-}
+): (string | Tag)[] => fill(spoken.value, id, values);
 
 /**
  * A message in the phone's language. A component that calls this is redrawn when that changes.

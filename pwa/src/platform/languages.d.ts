@@ -6,3 +6,9 @@ declare module "virtual:languages" {
   const catalogues: Record<string, Record<"first" | "rest", () => Promise<{ default: Messages }>>>;
   export default catalogues;
 }
+
+/** The messages of `src/push/`, in every language. */
+declare module "virtual:languages/push" {
+  const catalogues: Record<string, import("virtual:languages").Messages>;
+  export default catalogues;
+}

@@ -3,14 +3,13 @@
 import { type ComponentChild, h } from "preact";
 import type { SeatView } from "../generated/protocol";
 import { format, language, locale, t, type Values } from "../platform/language";
+import { isolate, listedIn } from "../platform/wording";
 import { RUN } from "./text";
 
-/** A name for use in a message. It cannot reorder the words round it, and is never translated. */
-export const isolate = (name: string): string => `\u2068${name}\u2069`;
+export { isolate };
 
 /** "a, b and c". */
-export const listed = (words: string[]): string =>
-  new Intl.ListFormat(language.value === "en" ? "en-GB" : language.value).format(words);
+export const listed = (words: string[]): string => listedIn(language.value, words);
 
 /** Like `t`, for a message with `<b>` or `<code>` in it. */
 export function rich(message: string, values?: Values): ComponentChild {

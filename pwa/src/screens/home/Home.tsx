@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { GAMES, type Game, playerRange } from "../../games/catalogue";
-import { readCodes } from "../../net/codes";
-import { openPlaces, type Place } from "../../net/places";
+import { readCodes, readSeatKey } from "../../net/codes";
+import { carried, openPlaces, type Place } from "../../net/places";
 import { t, withWords } from "../../platform/language";
 import { useWelcomeUpdate } from "../../platform/updates";
 import { Button } from "../../ui/controls";
@@ -113,14 +113,18 @@ function Headline({ game }: { game: Game }) {
 
 function JoinByCode() {
   const [typed, setTyped] = useState("");
-  const [wrong, setWrong] = useState<"none" | "several">();
+  const [wrong, setWrong] = useState<"none" | "several" | "cut">();
   useWelcomeUpdate(!typed);
   const join = (event: Event) => {
     event.preventDefault();
     const [code, another] = readCodes(typed);
-    if (another) setWrong("several");
+    const seat = readSeatKey(typed);
+    if (seat?.code && seat.token) {
+      carried.set(seat.code, seat.token);
+      go(`/t/${seat.code}`);
+    } else if (another) setWrong("several");
     else if (code) go(`/t/${code}`);
-    else setWrong("none");
+    else setWrong(seat ? "cut" : "none");
   };
   return (
     <form onSubmit={join}>
@@ -147,9 +151,13 @@ function JoinByCode() {
       </div>
       {wrong && (
         <p class="error" role="alert">
-          {wrong === "several"
-            ? t("That has links to several tables. Paste just one.")
-            : t("A table code is five letters from A to Z, with no vowels and no L or Y.")}
+          {
+            {
+              several: t("That has links to several tables. Paste just one."),
+              none: t("A table code is five letters from A to Z, with no vowels and no L or Y."),
+              cut: t("Part of that seat’s key is missing. Copy it again."),
+            }[wrong]
+          }
         </p>
       )}
     </form>

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { inIosBrowser } from "../../platform/ios";
 import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { useSheet } from "../../ui/history";
@@ -16,8 +17,7 @@ addEventListener("beforeinstallprompt", (event) => {
 
 export function Install() {
   const help = useSheet("install");
-  // Only iOS has `standalone` together with a touch screen, and it never offers to install.
-  const byHand = "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
+  const byHand = inIosBrowser(); // It never offers to install.
   const accept = () => {
     offer.value?.prompt();
     offer.value = null;

@@ -3,6 +3,7 @@ import { outage } from "../../net/outage";
 import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { showSheet } from "../../ui/history";
+import { noticeBanner } from "../notices/Notices";
 import { outages } from "../outage/OutagePage";
 import { type At, leftToBots } from "./at";
 import { Banner, Order } from "./Banner";
@@ -51,7 +52,8 @@ export function Banners({ at }: { at: At }) {
         takeBackBanner(at) ??
         wantedBanner(at) ??
         missingBanner(at, now) ??
-        namesakeBanner(at)}
+        namesakeBanner(at) ??
+        noticeBanner(at)}
       {!update.watchers?.[update.watcher ?? -1]?.claims && <Watching at={at} />}
     </>
   );

@@ -2,13 +2,18 @@ import { invitation } from "../../net/config";
 import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { useLoaded } from "../../ui/hooks";
-import { toast } from "../../ui/notices";
+import { copy } from "../shared/copy";
 
 const loadQr = () => import("./qr");
 
 export function Invitation({ code }: { code: string }) {
   const url = invitation(code);
   const qr = useLoaded(loadQr)?.drawQr(url);
+  const copyLink = () =>
+    copy(url, ".invitation .link", {
+      copied: t("Link copied."),
+      selected: t("The link is selected. Press and hold it to copy."),
+    });
   return (
     <section class="invitation">
       <div>
@@ -34,23 +39,10 @@ export function Invitation({ code }: { code: string }) {
             {t("Share")}
           </Button>
         )}
-        <Button icon="copy" onClick={() => copy(url)}>
+        <Button icon="copy" onClick={copyLink}>
           {t("Copy link")}
         </Button>
       </div>
     </section>
   );
-}
-
-async function copy(url: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(url);
-  } catch {
-    // Plain http has no clipboard, but can still copy a selection.
-    const link = document.querySelector(".invitation .link");
-    if (link) getSelection()?.selectAllChildren(link);
-    if (!document.execCommand("copy"))
-      return toast(t("The link is selected. Press and hold it to copy."));
-  }
-  toast(t("Link copied."));
 }

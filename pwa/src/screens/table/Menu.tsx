@@ -9,6 +9,7 @@ import { LanguageChoice } from "../../ui/LanguageChoice";
 import { Sheet } from "../../ui/Sheet";
 import { once } from "../../ui/taps";
 import { tipsOn } from "../../ui/tips";
+import { NoticeKeeper, NoticeSwitch } from "../notices/Notices";
 import { Options } from "../shared/Options";
 import { RulesSheet } from "../shared/RulesSheet";
 import { type At, isHost, isPlayer, isPlaying, isShared, leftToBots, order } from "./at";
@@ -40,6 +41,7 @@ export function Menu({ at, told = [] }: { at: At; told?: string[] }) {
           showMoves={told.length ? moves.show : undefined}
         />
       )}
+      <NoticeKeeper at={at} />
       {moves.open && <LastMoves told={told} onClose={moves.close} />}
       {claim.open && <ClaimSheet at={at} onClose={claim.close} />}
       {rules.open && (
@@ -101,6 +103,7 @@ function MenuSheet({ at, close, showRules, showMoves }: SheetProps) {
       )}
       <div>
         <LanguageChoice />
+        <NoticeSwitch at={at} />
         <Switch
           label={t("Sound")}
           on={soundOn.current.value}

@@ -1,0 +1,23 @@
+/** What the service worker needs to know while no page is open. It cannot read localStorage. */
+
+interface Shared {
+  /** The language that the player has chosen, or "" for the browser's. */
+  language: string;
+  /** The codes of the tables that wait for this phone's move. */
+  turns: string[];
+}
+
+const cacheName = "tacit-shared";
+
+/** Where nothing can be stored, the worker makes do without. */
+export async function share<Name extends keyof Shared>(name: Name, value: Shared[Name]) {
+  try {
+    await (await caches.open(cacheName)).put(`/${name}`, new Response(JSON.stringify(value)));
+  } catch {}
+}
+
+export const shared = <Name extends keyof Shared>(name: Name): Promise<Shared[Name] | undefined> =>
+  caches
+    .match(`/${name}`, { cacheName })
+    .then((found) => found?.json())
+    .catch(() => undefined);

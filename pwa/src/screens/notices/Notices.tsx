@@ -1,0 +1,103 @@
+import { seatKey } from "../../net/codes";
+import { t } from "../../platform/language";
+import { Button, Switch } from "../../ui/controls";
+import { useSheet } from "../../ui/history";
+import { Sheet } from "../../ui/Sheet";
+import { once } from "../../ui/taps";
+import { rich } from "../../ui/words";
+import { copy } from "../shared/copy";
+import type { At } from "../table/at";
+import { Banner } from "../table/Banner";
+import {
+  decline,
+  offered,
+  trouble,
+  turnOff,
+  turnOn,
+  undecided,
+  useNotices,
+  working,
+} from "./choice";
+import { obstacle } from "./subscription";
+import "./notices.css";
+
+/** Asked while the player waits, which is when it matters, and never over their own move. */
+export function noticeBanner(at: At) {
+  const { match, seat = -1 } = at.update;
+  if (!undecided(at) || match?.outcome || match?.awaited?.includes(seat)) return undefined;
+  return (
+    <Banner text={t("Get a notice when it is your turn?")}>
+      <Button kind="primary" disabled={working.value} onClick={once(() => turnOn(at))}>
+        {t("Notify me")}
+      </Button>
+      <Button onClick={once(() => decline(at))}>{t("Not now")}</Button>
+    </Banner>
+  );
+}
+
+export function NoticeSwitch({ at }: { at: At }) {
+  if (!offered(at)) return null;
+  return (
+    <Switch
+      label={t("Notify me when it is my turn")}
+      on={working.value || (Boolean(at.update.subscribed) && obstacle() !== "denied")}
+      onChange={(on) => (on ? turnOn(at) : turnOff(at))}
+    />
+  );
+}
+
+/** Keeps the table's subscription fresh, and says so when there can be none. */
+export function NoticeKeeper({ at }: { at: At }) {
+  useNotices(at);
+  const sheet = useSheet("notices");
+  // A phone may reload the page while its owner is on the home screen.
+  const why = trouble.value ?? obstacle();
+  if (!sheet.open || !why) return null;
+  if (why === "install") return <MoveToApp at={at} onClose={sheet.close} />;
+  const reasons = {
+    insecure: t("Notices need an https address, and this table is on plain http."),
+    unsupported: t(
+      "This browser cannot receive notices. Another may, outside a private window. An iPhone needs iOS 16.4 or newer.",
+    ),
+    denied: t(
+      "Tacit was not allowed to send notices. Allow them in the settings of this browser or phone, then turn them on in the table’s menu.",
+    ),
+    unreachable: t(
+      "The browser could not reach its notice service. Check the connection and try again. A private window may never reach it.",
+    ),
+  };
+  return (
+    <Sheet title={t("Notices are off")} onClose={sheet.close}>
+      <p>{reasons[why]}</p>
+      <p class="hint">{t("Your seat is kept, and Tacit’s first screen shows whose turn it is.")}</p>
+    </Sheet>
+  );
+}
+
+/** The installed app shares no storage with the browser, so the seat goes by the clipboard. */
+function MoveToApp({ at, onClose }: { at: At; onClose(): void }) {
+  const key = seatKey(at.update.table, at.session.token);
+  const copyKey = () =>
+    copy(key, ".seat-key", {
+      copied: t("Your seat is copied."),
+      selected: t("Your seat’s key is selected. Press and hold it to copy."),
+    });
+  return (
+    <Sheet title={t("Notices need the app")} onClose={onClose}>
+      <p>{t("On an iPhone or iPad, only an app on the Home Screen can notify you.")}</p>
+      <ol class="steps">
+        <li>
+          <Button kind="primary" icon="copy" onClick={copyKey}>
+            {t("Copy my seat")}
+          </Button>
+        </li>
+        <li>{rich("Tap <b>Share</b> in the browser, then <b>Add to Home Screen</b>.")}</li>
+        <li>{rich("Open Tacit from there, and paste under <b>Join a table</b>.")}</li>
+      </ol>
+      <p class="hint">{t("Keep this key to yourself. Whoever has it can play as you.")}</p>
+      <p class="hint seat-key" translate={false}>
+        {key}
+      </p>
+    </Sheet>
+  );
+}

@@ -1,0 +1,245 @@
+"""Asking for notices, and one's whole way: from a move to the real service worker, and back."""
+
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.find_browser import find_chromium
+from testkit.push_service import push_service
+from tests.browser.phone import BROWSER_ARGS
+from tests.browser.push import deliver, give_push, shown, tap_notice
+from tests.support.pushing import PushingServer
+from tests.support.sockets import Socket
+
+pytestmark = pytest.mark.slow
+
+OFFER, SWITCH = "Get a notice when it is your turn?", "Notify me when it is my turn"
+IOS_TAB = "navigator.standalone = false; delete window.PushManager; delete window.Notification"
+
+
+@pytest.fixture(scope="module")
+def browser(browser):
+    """The lean one shows no notifications."""
+    whole = browser.browser_type.launch(executable_path=find_chromium(), args=BROWSER_ARGS)
+    yield whole
+    whole.close()
+
+
+@pytest.fixture(scope="module")
+def service(tmp_path_factory):
+    with push_service(tmp_path_factory.mktemp("push")) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def server(service):
+    with PushingServer(service) as running:
+        yield running
+
+
+@pytest.fixture
+def table(server):
+    """Opens a table, whose host Ana is a script."""
+    with ExitStack() as sockets:
+
+        def make(pace="days"):
+            ana = sockets.enter_context(Socket(server.socket_url))
+            ana.ask("create", game="nmbr9", name="Ana", pace=pace)
+            return ana
+
+        yield make
+
+
+@pytest.fixture
+def pushable(phone, service):
+    def make(permissions=("notifications",), **options):
+        ben = phone("Ben", service_workers="allow", permissions=permissions, **options)
+        return give_push(ben, service)
+
+    return make
+
+
+def switch(phone):
+    return phone.page.get_by_role("switch", name=SWITCH)
+
+
+def subscribe(ben):
+    ben.tap("Notify me")
+    ben.sees("You will be told when it is your turn.")
+
+
+def subscriptions(ben):
+    return [sent["endpoint"] for sent in ben.sent if sent["type"] == "subscribe"]
+
+
+def wait_for_subscriptions(ben, count):
+    while len(subscriptions(ben)) < count:
+        ben.page.evaluate("() => new Promise(requestAnimationFrame)")
+    ben.tap("Table menu")
+    expect(switch(ben)).to_be_checked()
+
+
+def go_home(ben, ana):
+    ben.open()
+    ana.wait(lambda: ana.update["seats"][-1].get("away"))
+
+
+def test_a_turn_reaches_the_worker_and_a_tap_opens_its_table(pushable, table, service):
+    ana, ben = table(), pushable()
+    ben.join(ana.table)
+    ben.sees(OFFER)
+    ben.check_screen()
+    assert not ben.page.evaluate("window.asked")
+    subscribe(ben)
+    go_home(ben, ana)
+
+    ana.ask("start")
+    assert deliver(ben, service.received.get(timeout=20).text) == 1
+    assert shown(ben) == ["Your turn in NMBR 9: With Ana"]
+    assert tap_notice(ben) == []
+    ben.page.wait_for_url(f"**/t/{ana.table}")
+    ben.wait_until_live()
+    assert (shown(ben, 0), len(subscriptions(ben))) == ([], 1)
+
+
+def test_the_worker_words_each_kind_in_the_phones_language_and_counts_turns(pushable):
+    ben = pushable(locale="es").open()
+    ben.until("() => navigator.serviceWorker.controller")
+    notice = {"table": "BCDFG", "game": "Link-O", "others": ["Ana", "<b>{x}"]}
+
+    def choose(language):
+        ben.page.get_by_role("combobox").select_option(language)
+        ben.until("(language) => document.documentElement.lang === language", language)
+        ben.page.evaluate(
+            """async (language) => {
+                while (await (await caches.match("/language"))?.json() !== language);
+            }""",
+            language,
+        )
+
+    choose("de")
+    assert deliver(ben, notice | {"kind": "turn"}) == 1
+    assert shown(ben) == ["Du bist dran bei Link-O: Mit Ana und <b>{x}"]
+    choose("fr")
+    assert deliver(ben, notice | {"kind": "nudge"}) == 1
+    assert shown(ben) == ["On t\u2019attend à Link-O: Avec Ana et <b>{x}"]
+    choose("en")
+    assert deliver(ben, notice | {"kind": "turn", "table": "HJKMN", "others": []}) == 2
+    assert deliver(ben, notice | {"kind": "result"}) == 1
+    assert deliver(ben, "not JSON") is None
+    assert shown(ben, 3) == [
+        "Link-O is over. See who won: With Ana and <b>{x}",
+        "There is news from your table: ",
+        "Your turn in Link-O: ",
+    ]
+
+
+def test_a_tap_leaves_another_table_alone_and_a_visit_clears_the_notice(pushable, table):
+    ana, other, ben = table(), table(), pushable()
+    ben.join(ana.table)
+    subscribe(ben)
+    notice = {"kind": "turn", "table": other.table, "game": "NMBR 9", "others": []}
+    deliver(ben, notice)
+    assert tap_notice(ben) == [f"/t/{other.table}"]
+    assert ben.code == ana.table
+    deliver(ben, notice)
+    assert len(shown(ben)) == 1
+    ben.join(other.table)
+    assert shown(ben, 0) == []
+
+
+def test_the_next_table_follows_the_last_choice(pushable, table):
+    first, second, third, ben = table(), table(), table(), pushable()
+    ben.join(first.table)
+    subscribe(ben)
+    ben.join(second.table)
+    wait_for_subscriptions(ben, 2)
+    ben.check_screen()
+    switch(ben).click()
+    expect(switch(ben)).not_to_be_checked()
+
+    ben.join(third.table)
+    ben.tap("Not now")
+    ben.page.reload()
+    expect(ben.button("Table menu")).to_be_visible()
+    expect(ben.text(OFFER)).to_be_hidden()
+    ben.join(table("live").table)
+    ben.tap("Table menu")
+    expect(ben.button("Leave table")).to_be_visible()
+    expect(switch(ben)).to_be_hidden()
+    assert len(subscriptions(ben)) == 2
+
+
+@pytest.mark.parametrize("lapse", ["gone", "another key"])
+def test_a_subscription_that_has_lapsed_is_made_anew(pushable, table, service, lapse):
+    ana, ben = table(), pushable()
+    ben.join(ana.table)
+    subscribe(ben)
+    go_home(ben, ana)
+    if lapse == "gone":
+        service.browsers.clear()
+        dropped = ana.ask("start")["version"] + 2
+        ana.wait(lambda: ana.version >= dropped)
+    else:
+        ben.page.evaluate(
+            "localStorage.subscription = localStorage.subscription.replace('[4,', '[5,')"
+        )
+    ben.open(f"/t/{ana.table}")
+    wait_for_subscriptions(ben, 2)
+    assert len(set(subscriptions(ben))) == 2
+
+
+@pytest.mark.parametrize(
+    ("script", "host", "sentence"),
+    [
+        ("Notification.requestPermission = async () => 'denied'", "127.0.0.1", "was not allowed"),
+        ("delete window.PushManager", "127.0.0.1", "This browser cannot receive notices."),
+        ("window.serviceDown = true", "127.0.0.1", "could not reach its notice service"),
+        ("", "lan.test", "Notices need an https address"),
+    ],
+    ids=["refused", "no push", "no service", "plain http"],
+)
+def test_whatever_stands_in_the_way_is_named(pushable, table, server, script, host, sentence):
+    ben = pushable(url=f"http://{host}:{server.port}", permissions=["notifications"])
+    ben.join(table().table)
+    ben.page.evaluate(f"() => {{ {script} }}")
+    ben.tap("Notify me")
+    ben.sees(sentence)
+    ben.check_screen()
+    assert subscriptions(ben) == []
+
+
+def paste(app, text):
+    app.open().page.get_by_label("Join a table").fill(text)
+    app.tap("Join")
+
+
+def test_an_iphone_carries_its_seat_to_the_installed_app_with_nobody_there(phone, pushable, table):
+    ana, safari = table(), phone("Ben", permissions=["clipboard-read", "clipboard-write"])
+    safari.context.add_init_script(IOS_TAB)
+    safari.join(ana.table)
+    safari.tap("Notify me")
+    safari.sees("Add to Home Screen")
+    safari.check_screen()
+    safari.tap("Copy my seat")
+    safari.sees("Your seat is copied.")
+    key = safari.page.evaluate("navigator.clipboard.readText()")
+    ana.ask("start")
+    ana.close()
+
+    app = pushable()
+    paste(app, key[:-3])
+    app.sees("Copy it again.")
+    paste(app, f" {key}\n")
+    app.wait_until_live()
+    safari.sees("Open in another tab")
+
+    paste(app, key[:-8] + "0" * 8)
+    app.sees("That key is for a seat that is no longer here.")
+    app.open(f"/t/{ana.table}").wait_until_live()
+    app.tap("Table menu")
+    switch(app).click()
+    app.sees("You will be told when it is your turn.")
+    update = [frame for frame in app.received if frame["type"] == "update"][-1]
+    assert (update["seat"], update["subscribed"], "watchers" in update) == (1, True, False)
