@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any, get_args
 
+from tacit import limits
 from tacit.codec import to_data
 from tacit.games.game import AnyMove
 from tacit.games.registry import GAME_IDS, find_game
@@ -13,6 +14,7 @@ from tacit.protocol.commands import Command
 from tacit.service import Service
 from tacit.tables.table import Table, key_of
 from testkit.chaos import Broken
+from testkit.own_pace import seen_ahead
 from testkit.phone import NAMES, Frame, Phone
 from testkit.rescue import any_move, can_get_a_game_moving
 from testkit.world import World
@@ -27,6 +29,7 @@ _HAPPENINGS = [
     "wait",
     "play on",
     "seat asked for",
+    "days pass",
 ]
 _ODDS = {
     "arrive": 2,
@@ -43,6 +46,8 @@ _ODDS = {
     "create": 0,
 }
 _RESCUE_EVERY = 20
+_DAYS_LEFT_MS = 6 * limits.SLOW_STAND_IN_AFTER_MS
+"""A rescue may have to wait for several people in turn."""
 _GAMES = (*GAME_IDS, *GAME_IDS[:1] * 3)
 """Random play soon loses the first, so more of it means more evenings that reach a result."""
 
@@ -79,6 +84,8 @@ class Evening:
         game = find_game(self.rng.choice(_GAMES))
         one_phone = game.info.pass_round and seed % 3 == 0
         options = {"one_phone": True, "guests": NAMES[1:3]} if one_phone else {}
+        if game.referee.can_wait and seed % 3 == 1:
+            options = {"pace": "days"}
         bots = self.rng.randrange(2 if one_phone else game.info.max_seats)
         self.code = self._ask(self._new(), "create", game=game.info.id, bots=bots, **options)[
             "table"
@@ -97,6 +104,8 @@ class Evening:
             self.world.run()
             after = self.world.table(self.code)
             self._check_devices(after)
+            if after.slow:
+                self._check_slow(table, after, self.world.clock())
             consenting = actor if kind in ("approve", "seat asked for") else None
             _check_consent(table, after, [phone for phone in present if phone is not consenting])
             if number % _RESCUE_EVERY == 0 and (present := self._present(after)):
@@ -124,6 +133,11 @@ class Evening:
                 self._new(phone.token).ask("join", table=self.code)
             case "wait":
                 self.world.run(rng.choice([2000, 31_000, 61_000]))
+            case "days pass":
+                if table.expires(self.world.clock()) - self.world.now > _DAYS_LEFT_MS:
+                    self.world.skip(limits.SLOW_STAND_IN_AFTER_MS)
+            case "survey":
+                self._survey(table)
             case "seat asked for":
                 # Done in one go, or a claim would seldom last until its answer.
                 self._ask(asker := self._new(), "join", table=self.code)
@@ -136,6 +150,16 @@ class Evening:
                 phone = self._likely_sender(kind, table, present)
                 self._ask(phone, kind, **self._fields(kind, table, phone))
         return phone
+
+    def _survey(self, table: Table) -> None:
+        """By any phone that has been here, from a socket of its own."""
+        token, before = self.rng.choice(self.phones).token, self.world.store.load(self.code)
+        tickets = [{"table": self.code, "token": token}]
+        answer = self._ask(Phone(self.world, ""), "survey", tables=tickets)
+        if self.world.store.load(self.code) != before:
+            raise Broken("a survey changed the table")
+        if bool(answer["tables"]) != bool(table.member(key_of(token))):
+            raise Broken("a survey told a stranger, or did not tell a member")
 
     def _play_on(self, present: list[Phone]) -> None:
         for _ in range(self.rng.choice([3, 3, 60]) if present[0].match else 0):
@@ -193,7 +217,8 @@ class Evening:
             "stand_in": {"name": rng.choice(awaited + away or seats)},
             "place": {"name": rng.choice(names), "playing": rng.random() < 0.5},
             "hand_over": {"name": rng.choice(names)},
-            "configure": {"turn_seconds": rng.choice([0, 0, 60]), "code_hidden": True},
+            "configure": {"turn_seconds": rng.choice([0, 0, 60]), "code_hidden": True}
+            | rng.choice([{}, {}, {"pace": "days", "turn_seconds": 0}, {"pace": "live"}]),
             "take_back": {"match": table.matches, "allow": rng.choice([None, None, True, False])},
             "hint": turn,
             "set_strength": {"name": rng.choice(seats), "strength": "easy"},
@@ -239,6 +264,24 @@ class Evening:
             view = table.referee.sight(table.match.live, seat).view
             if phone.view != to_data(table.game.view_type, view):
                 raise Broken(f"{phone.name} is shown another's view")
+
+    def _check_slow(self, before: Table, table: Table, now: int) -> None:
+        if not table.game.referee.can_wait or table.turn_seconds:
+            raise Broken("a slow table is playing against the clock")
+        bots = {number for number, seat in enumerate(table.seats) if seat.bot}
+        if len(bots) < len(table.seats) and bool(table.due) != bool(bots & set(table.awaited)):
+            raise Broken("a slow table has stalled, or is woken for nothing")
+        for was in before.seats if before.slow else ():
+            owner = before.owner(was)
+            replaced = any(
+                s.bot and (s.name, s.owner) == (was.name, was.owner) for s in table.seats
+            )
+            rested = now - (was.awaited_since or now) < limits.SLOW_STAND_IN_AFTER_MS
+            if owner and not owner.idle and not was.bot and replaced and rested:
+                raise Broken("a bot took a seat at a slow table within three days")
+        for phone in self._present(table):
+            if seen_ahead(phone.update):
+                raise Broken(f"{phone.name} is shown what lies ahead")
 
     def _check_rescue(self, present: list[Phone]) -> None:
         """Any one of them, while all the others leave their pages open and do nothing."""

@@ -102,9 +102,9 @@ class Phone:
 
     def command(self, kind: str, **fields: Any) -> Frame:
         command: Frame = {"v": 1, "type": kind, "id": f"c{next(self.world.serial)}"}
-        if kind not in ("clock", "look"):
+        if kind not in ("clock", "look", "survey"):
             command["token"] = self.token
-        if kind not in ("clock", "create"):
+        if kind not in ("clock", "create", "survey"):
             command["table"] = self.table
         if kind in ("create", "join"):
             command |= {"name": self.name, "tab": self.tab, "answers": self.answers}

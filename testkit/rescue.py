@@ -55,6 +55,8 @@ def _try_everything(phone: Phone) -> bool:
         moved_on = _start_afresh(phone)
     if not moved_on:
         phone.world.run(limits.STAND_IN_AFTER_MS)
+        if "pace" in phone.update:
+            phone.world.skip(limits.SLOW_STAND_IN_AFTER_MS)
         for seat in phone.update["seats"]:
             phone.ask("stand_in", name=seat["name"])
     return False

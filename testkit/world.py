@@ -93,6 +93,11 @@ class World:
             pass
         self.now = max(self.now, until)
 
+    def skip(self, ms: float) -> None:
+        """Days pass in one step: whatever fell due in them, such as a heartbeat, happens once."""
+        self.now += ms
+        self.run()
+
     def run_until(self, condition: Callable[[], object], within_ms: float = 60_000) -> None:
         until = self.now + within_ms
         while not condition():

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 from random import Random
 
+from tacit import limits
 from tacit.ports import Notifier, Unavailable
 from tacit.refusal import Refusal
 from tacit.service import Host
@@ -70,7 +71,7 @@ async def sqlite_host(
 
 def _set_wakes_again(store: SqliteStore, timer: LoopTimer) -> None:
     """The timers of the last run ended with it."""
-    for text in store.texts():
+    for text in store.texts(now_ms()):
         with suppress(Refusal, ValueError):  # One table that cannot be read must not stop the rest.
             table = read_table(text)
             for due in pending(table):
@@ -80,5 +81,5 @@ def _set_wakes_again(store: SqliteStore, timer: LoopTimer) -> None:
 async def _sweep(store: SqliteStore) -> None:
     while True:
         with suppress(Unavailable):
-            store.sweep(now_ms())
+            store.sweep(now_ms(), limits.CLOSED_KEPT_MS)
         await asyncio.sleep(_SWEEP_S)

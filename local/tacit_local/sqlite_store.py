@@ -83,13 +83,14 @@ class SqliteStore:
         self._run("INSERT OR IGNORE INTO secrets VALUES (?, ?)", name, value)
         return str(self._run("SELECT value FROM secrets WHERE name = ?", name)[0][0])
 
-    def texts(self) -> list[str]:
-        """Of every table."""
-        return [text for (text,) in self._run("SELECT text FROM tables")]
+    def texts(self, open_at: int = 0) -> list[str]:
+        """Of every table that has not closed by then."""
+        return [text for (text,) in self._run("SELECT text FROM tables WHERE expires > ?", open_at)]
 
-    def sweep(self, now: int) -> None:
+    def sweep(self, now: int, closed_kept_ms: int = 0) -> None:
         """Delete what has expired, as DynamoDB's TTL does."""
-        for name in ("tables", "links", "beats", "counters"):
+        self._run("DELETE FROM tables WHERE expires <= ?", now - closed_kept_ms)
+        for name in ("links", "beats", "counters"):
             self._run(f"DELETE FROM {name} WHERE expires <= ?", now)
         self._run("PRAGMA shrink_memory")
 

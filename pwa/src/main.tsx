@@ -18,6 +18,7 @@ if (tooOld.hidden) {
   guardText();
   speak().then(() => {
     render(<App />, document.getElementById("app") as HTMLElement);
+    import("./app/surveys").then(({ watchTables }) => watchTables()).catch(() => {});
     // If either fails, its page tries again and says so.
     for (const load of [loadSetUp, loadTable]) load().catch(() => {});
   });

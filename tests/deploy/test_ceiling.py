@@ -248,6 +248,20 @@ def test_a_game_outlasts_a_rest_of_weeks_and_its_wakes_stop(account):
     assert long_gone.ask("join")["code"] == "no_table"
 
 
+def test_a_slow_game_has_all_its_days_again_after_a_rest(account):
+    world = World(store=account.store)
+    world.now = account.now.timestamp() * 1000
+    ana, ben = gather(world, 2, "tower", pace="days")
+    ana.ask("start")
+    account.spend_on_messages(10)
+    account.check()
+    account.check()
+    reopens = NEXT_MONTH.timestamp() * 1000
+    world.run(reopens + limits.SLOW_STAND_IN_AFTER_MS - 1 - world.now)
+    assert ben.ask("stand_in", name="Ana")["code"] == "not_away"
+    assert account.store.load(ana.table).expires == reopens + limits.SLOW_TABLE_IDLE_MS
+
+
 def test_the_guard_makes_exactly_the_calls_that_its_role_grants(account):
     world = World(store=account.store)
     world.now = account.now.timestamp() * 1000

@@ -107,3 +107,19 @@ def test_every_dynamodb_item_expires_by_the_templates_ttl(dynamodb, stack):
     ttl = dynamodb.describe_time_to_live(TableName=name)["TimeToLiveDescription"]["AttributeName"]
     seconds = [int(item[ttl]["N"]) for item in dynamodb.scan(TableName=name)["Items"]]
     assert seconds == [pytest.approx(LATER / 1000, abs=1)] * 4
+
+
+def test_either_store_can_keep_a_table_for_a_while_after_it_closes(tmp_path, dynamodb, stack):
+    store = SqliteStore(tmp_path / "tables")
+    store.save("BCDFG", Stored(1, "text", 100))
+    store.sweep(149, closed_kept_ms=50)
+    assert (store.load("BCDFG").expires, store.texts(99), store.texts(100)) == (100, ["text"], [])
+    store.sweep(150, closed_kept_ms=50)
+    assert store.load("BCDFG") is None
+    store.close()
+
+    name = stack["TABLE_NAME"]
+    DynamoStore(dynamodb, name, closed_kept_ms=60_000).save("BCDFG", Stored(1, "text", LATER))
+    (item,) = dynamodb.scan(TableName=name)["Items"]
+    assert int(item["expires"]["N"]) == LATER
+    assert int(item["ttl"]["N"]) == pytest.approx(LATER / 1000 + 60, abs=1)

@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from tacit.tables import claims, seating, waiting, wakes
+from tacit.games.nmbr9 import Nmbr9
+from tacit.tables import claims, pace, seating, waiting, wakes
 from tacit.tables.table import Table
 from testkit.chaos import Broken
 from testkit.evening import COMMANDS, Evening
@@ -36,6 +37,9 @@ def give_and_keep(seat, member, name):
         ((waiting, "_waited", lambda *_: 0), "cannot get a game moving"),
         ((claims, "_holder_present", lambda *_: False), "given away"),
         ((seating, "give", give_and_keep), "one name"),
+        ((pace, "check_game", lambda *_: None), "against the clock"),
+        ((waiting, "is_absent", lambda *_: True), "within three days"),
+        ((Nmbr9, "is_shown", lambda *_: True), "what lies ahead"),
         ((Table, "seat_of", lambda *_: 0), "one seat|another's seat"),
         ((wakes, "pending", lambda table: Forgetful({table.due} - {None})), "two wakes"),
     ],

@@ -15,7 +15,8 @@ Item = Mapping[str, Any]
 
 
 class DynamoStore:
-    def __init__(self, client: "DynamoDBClient", table_name: str) -> None:
+    def __init__(self, client: "DynamoDBClient", table_name: str, closed_kept_ms: int = 0) -> None:
+        self._closed_kept_ms = closed_kept_ms
         self._client = client
         self._table_name = table_name
 
@@ -29,7 +30,7 @@ class DynamoStore:
             # Writes are charged by the kilobyte, and a game's record compresses to about a third.
             "state": {"B": zlib.compress(stored.text.encode())},
             "expires": {"N": str(stored.expires)},
-            "ttl": _ttl(stored.expires),
+            "ttl": _ttl(stored.expires + self._closed_kept_ms),
         }
         self._call(
             self._client.put_item,

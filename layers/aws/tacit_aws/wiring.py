@@ -7,6 +7,7 @@ import boto3
 from botocore.config import Config
 from pydantic import BaseModel, Field
 
+from tacit import limits
 from tacit.service import Host
 from tacit_aws.push.notifier import WebPush
 from tacit_aws.push.parameter import KeyParameter
@@ -46,7 +47,7 @@ def aws_host(settings: Settings, session: boto3.Session) -> Host:
     for client in (gateway, dynamodb, queue):
         share_tls(client)
     return Host(
-        DynamoStore(dynamodb, settings.table_name),
+        DynamoStore(dynamodb, settings.table_name, limits.CLOSED_KEPT_MS),
         GatewaySender(gateway),
         QueueTimer(queue, settings.queue_url, now_ms),
         now_ms,

@@ -25,7 +25,10 @@ class Unavailable(Exception):
 
 
 class Store(Protocol):
-    """Anything may be forgotten once it expires, and may just as well still be returned."""
+    """Anything may be forgotten once it expires, and may just as well still be returned.
+
+    A host has it keep a table `limits.CLOSED_KEPT_MS` longer, to say when the table closed.
+    """
 
     def load(self, code: str) -> Stored | None:
         """The latest write, never an older one."""

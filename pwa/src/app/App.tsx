@@ -1,6 +1,7 @@
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { findGame } from "../games/catalogue";
 import { readCodes } from "../net/codes";
+import { turnsWaiting } from "../net/places";
 import { t } from "../platform/language";
 import { storageFailed } from "../platform/storage";
 import { Home } from "../screens/home/Home";
@@ -13,7 +14,8 @@ import { NewTable } from "./NewTable";
 import { TableRoute } from "./TableRoute";
 
 export function App() {
-  const title = t("Tacit: number games for friends");
+  const turns = turnsWaiting();
+  const title = (turns ? `(${turns}) ` : "") + t("Tacit: number games for friends");
   useLayoutEffect(() => {
     document.title = title;
   }, [title]);

@@ -2,8 +2,17 @@
 
 import { openLocal } from "../engine/lazy";
 import { findGame } from "../games/catalogue";
-import type { Update } from "../generated/protocol";
-import { carried, findPlace, forgetPlace, keepPlace, type Stage } from "../net/places";
+import { TABLE_IDLE_MS } from "../generated/catalogue";
+import type { Standing, Update } from "../generated/protocol";
+import {
+  carried,
+  closedAt,
+  findPlace,
+  forgetPlace,
+  keepPlace,
+  PLACE_GONE,
+  placeAt,
+} from "../net/places";
 import { type Arrival, Session } from "../net/session";
 import { openSocket } from "../net/socket";
 import type { Newcomer, Setup } from "../net/transport";
@@ -20,7 +29,6 @@ export type TransportKind = keyof typeof TRANSPORTS;
 /** A create with no answer yet. Asking again with its token and id finds the same table. */
 const opening = stored<{ setup?: string; token?: string; id?: string }>("opening", {});
 const SENT_AWAY = ["removed", "seat_moved"];
-const PLACE_GONE = ["no_table", "not_at_table"];
 /** Only this phone can reach its own tables, so there is no secret to keep, nor to lose. */
 const LOCAL_TOKEN = "the-phone-that-holds-the-save";
 let current: Session | undefined;
@@ -76,13 +84,17 @@ function begin(kind: TransportKind, token: string, arrival: Arrival): Session {
   session.reflex = ({ game, match }, before) =>
     match && findGame(game)?.reflex?.(match, before.match ?? match, session.clock.at());
   let kept = "";
+  let placed = "";
   session.onUpdate((update) => {
-    const place = { token, game: update.game, stage: stageOf(update), onePhone: update.one_phone };
-    const key = `${place.game} ${place.stage} ${update.match?.number}`;
+    const standing = standingOf(update);
+    // Not at every update: storage is slow, and The Mind cannot wait for it.
+    const summary = JSON.stringify({ ...standing, closes: update.closes });
+    if (kind === "socket" && summary !== placed) keepPlace(update.table, placeAt(token, standing));
+    placed = summary;
+    const key = `${standing.game} ${standing.stage} ${update.match?.number}`;
     if (key === kept) return;
     if (!kept && arrival.name) myName.change(() => arrival.name?.trim() ?? "");
     kept = key;
-    if (kind === "socket") keepPlace(update.table, place);
     noteResult(update);
   });
   session.stop.subscribe((stop) => {
@@ -92,13 +104,21 @@ function begin(kind: TransportKind, token: string, arrival: Arrival): Session {
     if (findPlace(session.table)?.token !== token) return;
     // The token is kept, so that the table can say again why it no longer has a place.
     if (SENT_AWAY.includes(stop.key ?? stop.code)) keepPlace(session.table, { token });
-    else if (PLACE_GONE.includes(stop.code)) forgetPlace(session.table);
+    else if (PLACE_GONE.includes(stop.code)) {
+      const closes = stop.key === "closed" ? Number(stop.values?.at) : closedAt(session.table);
+      if (closes) keepPlace(session.table, { token, closes });
+      else forgetPlace(session.table);
+    }
   });
   return session;
 }
 
-function stageOf({ match }: Update): Stage {
-  return match ? (match.outcome ? "over" : "playing") : "lobby";
+function standingOf({ match, seats, ...update }: Update): Standing {
+  const { table, game, pace, one_phone, seat, closes = Date.now() + TABLE_IDLE_MS } = update;
+  const stage = match ? (match.outcome ? "over" : "playing") : "lobby";
+  const awaited = match?.awaited?.filter((other) => !seats[other]?.bot);
+  const names = seats.map(({ name }) => name);
+  return { table, game, pace, one_phone, seat, closes, stage, names, awaited };
 }
 
 document.addEventListener("visibilitychange", () => current?.setHidden(document.hidden));

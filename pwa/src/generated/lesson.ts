@@ -29,6 +29,8 @@ export type MatchView = {
   hint?: (string | number | boolean)[];
   hinted?: boolean;
   deck?: string;
+  since?: unknown;
+  forgotten?: number;
 };
 
 export type Outcome = {

@@ -17,6 +17,7 @@ export type Placed = {
   seat: number;
   tile: Tile;
   points: number;
+  round?: number;
 };
 
 export type Places = {
@@ -49,6 +50,7 @@ export type View = {
   boards: Board[];
   placed: boolean[];
   places: Places | null;
+  progress?: number[];
 };
 
 export type Move = ["place", number, number, number];

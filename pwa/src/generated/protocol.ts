@@ -54,6 +54,7 @@ export type Configure = {
   type: "configure";
   turn_seconds?: 0 | 15 | 30 | 60 | 120;
   code_hidden?: boolean;
+  pace?: "live" | "days";
 };
 
 export type Cover = {
@@ -210,6 +211,8 @@ export type MatchView = {
   hint?: (string | number | boolean)[];
   hinted?: boolean;
   deck?: string;
+  since?: unknown;
+  forgotten?: number;
 };
 
 export type Move = {
@@ -283,6 +286,7 @@ export type Pong = {
   received: number;
   sent: number;
   next?: number;
+  closes?: number;
 };
 
 export type React = {
@@ -381,6 +385,26 @@ export type StandIn = {
   name: string;
 };
 
+export type Standing = {
+  table: string;
+  game: string;
+  stage: "lobby" | "playing" | "over";
+  names: string[];
+  closes: number;
+  closed?: boolean;
+  pace?: "live" | "days";
+  one_phone?: boolean;
+  seat?: number;
+  awaited?: number[];
+};
+
+export type Standings = {
+  type: "standings";
+  v: number;
+  id: string;
+  tables: Standing[];
+};
+
 export type Start = {
   v: number;
   id: string;
@@ -401,6 +425,13 @@ export type Subscribe = {
   auth: string;
 };
 
+export type Survey = {
+  v: number;
+  id: string;
+  type: "survey";
+  tables: Ticket[];
+};
+
 export type TakeBack = {
   v: number;
   id: string;
@@ -419,6 +450,11 @@ export type Tap = {
   at?: number;
   earliest?: number;
   latest?: number;
+};
+
+export type Ticket = {
+  table: string;
+  token: string;
 };
 
 export type Uncover = {
@@ -472,6 +508,7 @@ export type Update = {
   may_react?: boolean;
   reaction?: Reaction;
   pace?: "live" | "days";
+  closes?: number;
 };
 
 export type WatcherView = {
@@ -482,8 +519,8 @@ export type WatcherView = {
   host?: boolean;
 };
 
-export type Command = Clock | Create | Join | Look | Ping | GetRecord | Move | Start | Choose | Lock | AddBot | SetStrength | Remove | Place | HandOver | Configure | End | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave | SitOut | TakeBack | React | Hint | Subscribe | Unsubscribe;
+export type Command = Clock | Create | Join | Look | Survey | Ping | GetRecord | Move | Start | Choose | Lock | AddBot | SetStrength | Remove | Place | HandOver | Configure | End | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave | SitOut | TakeBack | React | Hint | Subscribe | Unsubscribe;
 
-export type Frame = Update | Glimpse | Done | Refused | Pong | RecordFrame | Dismissed;
+export type Frame = Update | Glimpse | Standings | Done | Refused | Pong | RecordFrame | Dismissed;
 
 export const VERSION = 1;

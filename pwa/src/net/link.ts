@@ -7,6 +7,7 @@ import {
   type Pong,
   type RecordFrame,
   type Refused,
+  type Standings,
   type Tap,
   type Update,
   VERSION,
@@ -14,7 +15,7 @@ import {
 import { randomId } from "../platform/ids";
 import type { OpenTransport, Transport } from "./transport";
 
-export type Answer = Done | Glimpse | Refused | Pong | RecordFrame;
+export type Answer = Done | Glimpse | Standings | Refused | Pong | RecordFrame;
 export type Body = { type: string; id?: string; [field: string]: unknown };
 
 export const ANSWER_WITHIN_MS = 5000;
@@ -131,6 +132,7 @@ export class Link {
 const FRAMES: Frame["type"][] = [
   "update",
   "glimpse",
+  "standings",
   "done",
   "refused",
   "pong",

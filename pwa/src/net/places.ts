@@ -1,28 +1,72 @@
-import { TABLE_IDLE_MS } from "../generated/catalogue";
+import { CLOSED_KEPT_MS, TABLE_IDLE_MS } from "../generated/catalogue";
+import type { Standing } from "../generated/protocol";
 import { stored } from "../platform/storage";
 
-export type Stage = "lobby" | "playing" | "over";
+export type Stage = Standing["stage"];
 
-/** This phone's place at one of the server's tables. */
+/** This phone's place at one of the server's tables, and how that stood when it last heard. */
 export interface Place {
   token: string;
-  /** When the table was last seen, by this phone's clock. */
+  /** When that was, by this phone's clock. */
   seen: number;
   /** Missing until the table has let us in, and again once it has sent us away. */
   game?: string;
-  stage?: Stage;
+  /** `gone` is closed so long ago that the server no longer knows when. */
+  stage?: Stage | "closed" | "gone";
   onePhone?: boolean;
+  slow?: boolean;
+  /** When it closes, unless the others play on. */
+  closes?: number;
+  /** The names in the other seats, and those of them whose turn it is. */
+  others?: string[];
+  awaited?: string[];
+  myTurn?: boolean;
 }
 
+/** The refusals that mean that there is no place to keep. */
+export const PLACE_GONE = ["no_table", "not_at_table"];
 const KEPT = 40;
 const store = stored<Record<string, Place>>("places", {});
 
+export const hasClosed = ({ stage }: Place): boolean => stage === "closed" || stage === "gone";
+
+export function placeAt(token: string, standing: Standing): Omit<Place, "seen"> {
+  const { game, closes, closed, names, seat, one_phone: onePhone } = standing;
+  const awaited = closed || onePhone ? [] : (standing.awaited ?? []);
+  const slow = standing.pace === "days";
+  // An evening that was played to its end is not missed when its table closes.
+  if (closed && !slow && standing.stage !== "playing") return { token, closes };
+  return {
+    token,
+    game,
+    stage: closed ? "closed" : standing.stage,
+    onePhone,
+    slow,
+    closes,
+    others: names.filter((_, other) => other !== seat),
+    awaited: names.filter((_, other) => other !== seat && awaited.includes(other)),
+    myTurn: awaited.includes(seat ?? -1),
+  };
+}
+
+/** Puts it first. The oldest makes room, but never a game over days that is still going on. */
 export function keepPlace(code: string, place: Omit<Place, "seen">): void {
   store.change(({ [code]: _, ...others }) =>
     Object.fromEntries([
       [code, { ...place, seen: Date.now() }],
-      ...Object.entries(others).slice(0, KEPT),
+      ...Object.entries(others).filter(
+        ([, other], age) => age < KEPT || (other.slow && !hasClosed(other)),
+      ),
     ]),
+  );
+}
+
+/** Leaves it where it is in the list, and alone if it has been seen since the news was `asked`. */
+export function revisePlace(code: string, place: Omit<Place, "seen">, asked: number): void {
+  store.change((places) =>
+    (places[code]?.seen ?? Infinity) > asked
+      ? places
+      : { ...places, [code]: { ...place, seen: Date.now() } },
   );
 }
 
@@ -30,17 +74,30 @@ export function forgetPlace(code: string): void {
   store.change(({ [code]: _, ...others }) => others);
 }
 
-export function findPlace(code: string): Place | undefined {
-  store.change((places) => places); // Another tab may have taken one since this page loaded.
-  return store.current.peek()[code];
+/** Another tab may have changed them since this page loaded. */
+export function allPlaces(): Record<string, Place> {
+  store.change((places) => places);
+  return store.current.peek();
 }
 
-/** The tables that this phone is at, newest first. */
-export function openPlaces(): [string, Place][] {
-  return Object.entries(store.current.value).filter(
-    ([, place]) => place.game && Date.now() - place.seen < TABLE_IDLE_MS,
-  );
+export const findPlace = (code: string): Place | undefined => allPlaces()[code];
+
+/** For a table that is no more: when it was due to close, if that has passed. */
+export function closedAt(code: string): number | undefined {
+  const closes = store.current.value[code]?.closes;
+  return closes && closes <= Date.now() ? closes : undefined;
 }
 
 /** Tokens pasted from another browser. One becomes a place only once its table has let it in. */
 export const carried = new Map<string, string>();
+
+/** The tables that this phone is at, and those that have just closed on it. Newest first. */
+export function openPlaces(): [string, Place][] {
+  return Object.entries(store.current.value).filter(([, place]) => {
+    const { game, slow, seen, closes = seen + TABLE_IDLE_MS } = place;
+    if (hasClosed(place)) return Date.now() < seen + CLOSED_KEPT_MS;
+    return game && (slow || Date.now() < closes);
+  });
+}
+
+export const turnsWaiting = (): number => openPlaces().filter(([, place]) => place.myTurn).length;

@@ -264,3 +264,19 @@ test("an overtaken update is not drawn, and its events are passed on once", asyn
   expect(late).toEqual(["second", "after a ping's copy"]);
   expect(session.update.value.version).toBe(5);
 });
+
+test.each([
+  ["days", true],
+  [undefined, false],
+])("a page hidden for long at the pace %s hangs up: %s", async (pace, rests) => {
+  const { session, wires, wire } = await seated();
+  wire.update(2, { pace });
+  session.setHidden(true);
+  await pass(9 * 60_000);
+  expect(wire.closed).toBe(false);
+  await pass(60 * 60_000);
+  expect([wire.closed, session.resting, wires.length]).toEqual([rests, rests, 1]);
+  session.setHidden(false);
+  await pass();
+  expect([wires[1].last("join").resume, session.resting]).toEqual([true, false]);
+});

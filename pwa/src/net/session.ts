@@ -23,6 +23,7 @@ const TAB = randomId();
 const CLOCK_BURST = 5;
 const RETRY_MS = [100, 500, 1000, 2000, 3000];
 const CATCH_UP_MS = 600;
+const REST_AFTER_MS = 10 * 60_000;
 const HEARD_KEPT = 64;
 const FINAL = ["replaced", "not_at_table", "no_table", "app_too_old"];
 const NAMELESS = ["name_needed", "bad_name"];
@@ -38,8 +39,12 @@ export class Session {
   readonly status = signal<Status>("connecting");
   /** Why the table will not have us. Set together with the status `stopped`. */
   readonly stop = signal<Stop | null>(null);
+  /** When the table closes, if that is soon. */
+  readonly closes = signal<number | undefined>(undefined);
   readonly clock = new ServerClock();
   table: string | undefined;
+  /** A page left in the background at a slow table hangs up, so that the wait costs nothing. */
+  resting = false;
   /** Picks a move that the phone makes by itself, the moment that an update calls for it. */
   reflex: (update: Update, before: Update) => Tap["move"] | undefined = () => undefined;
 
@@ -50,6 +55,7 @@ export class Session {
   private joinedAt: number | undefined;
   private lastReflex = "";
   private hidden = false;
+  private hiddenAt = 0;
   private failures = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private heartbeat: ReturnType<typeof setTimeout> | undefined;
@@ -93,6 +99,7 @@ export class Session {
   setHidden(hidden: boolean): void {
     const returned = this.hidden && !hidden;
     this.hidden = hidden;
+    this.hiddenAt = Date.now();
     if (returned) this.reconnect();
     else if (hidden) this.ping();
   }
@@ -119,6 +126,7 @@ export class Session {
 
   private connect(): void {
     this.hangUp();
+    this.resting = false;
     this.clock.distrust();
     const link: Link = new Link(this.open, {
       opened: () => {
@@ -192,11 +200,18 @@ export class Session {
   private async ping(due?: number): Promise<void> {
     const link = this.link;
     if (!link || this.joinedAt === undefined) return;
-    const version = this.update.peek()?.version ?? 0;
+    const { version = 0, pace } = this.update.peek() ?? {};
+    if (pace === "days" && this.hidden && Date.now() - this.hiddenAt >= REST_AFTER_MS) {
+      this.hangUp();
+      this.resting = true;
+      this.status.value = "reconnecting";
+      return;
+    }
     const body = { type: "ping", ...this.address(), version, hidden: this.hidden, due };
     const answer = await this.time(link, body);
     if (link !== this.link) return;
-    const { next, sent = 0 } = answer.type === "pong" ? answer : {};
+    const { next, sent = 0, closes } = answer.type === "pong" ? answer : {};
+    this.closes.value = closes;
     clearTimeout(this.heartbeat);
     this.heartbeat = setTimeout(() => this.ping(next), next ? next - sent : HEARTBEAT_MS);
     this.heed(link, answer);
@@ -271,7 +286,8 @@ export class Session {
       const me = frame.seats[frame.seat ?? -1] ?? frame.watchers?.[frame.watcher ?? -1];
       const overtaken = me?.away && !this.hidden; // Our "hidden" overtook our "shown".
       const nowTimed = timedTurn(frame) !== undefined && timedTurn(frame) !== timedTurn(before);
-      if (overtaken || nowTimed) this.ping();
+      // A change may have put off the table's closing, which only a pong says.
+      if (overtaken || nowTimed || this.closes.peek()) this.ping();
     } else if (news) {
       for (const listener of this.lateListeners) listener(frame);
     }

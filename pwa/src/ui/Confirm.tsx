@@ -9,6 +9,8 @@ export interface Doubt {
   /** What will be lost. */
   text: string;
   yes: string;
+  /** It destroys nothing. */
+  harmless?: boolean;
   act(): unknown;
 }
 
@@ -18,7 +20,7 @@ export function Confirm({ doubt, onCancel }: { doubt: Doubt; onCancel(): void })
       <p>{doubt.text}</p>
       <div class="row">
         <Button onClick={once(onCancel)}>{t("Cancel")}</Button>
-        <Button kind="danger" onClick={once(doubt.act)}>
+        <Button kind={doubt.harmless ? "primary" : "danger"} onClick={once(doubt.act)}>
           {doubt.yes}
         </Button>
       </div>

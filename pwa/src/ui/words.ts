@@ -60,3 +60,7 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 /** A day, fenced like a name: it comes from the browser, already in the phone's language. */
 export const dateOf = (when: number, options?: Intl.DateTimeFormatOptions): string =>
   isolate(new Date(when).toLocaleDateString(locale.value, options));
+
+/** A day and a time of day. */
+export const momentOf = (when: number): string =>
+  dateOf(when, { day: "numeric", month: "long", hour: "numeric", minute: "2-digit" });

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 import boto3
 from pydantic import BaseModel
 
+from tacit import limits
 from tacit_aws.ceiling.doors import Doors
 from tacit_aws.ceiling.keeping import keep_tables
 from tacit_aws.ceiling.meter import Meter, Spent
@@ -41,7 +42,9 @@ class Guard:
     def __init__(self, settings: Settings, session: boto3.Session) -> None:
         self.settings = settings
         self._meter, self._doors = Meter(settings, session), Doors(settings, session)
-        self._store = DynamoStore(session.client("dynamodb"), settings.table_name)
+        self._store = DynamoStore(
+            session.client("dynamodb"), settings.table_name, limits.CLOSED_KEPT_MS
+        )
         self._s3: S3Client = session.client("s3")
         self._sns: SNSClient = session.client("sns")
 

@@ -1,4 +1,4 @@
-"""Keeping tables through a rest, which would otherwise outlast their day of idleness."""
+"""Keeping tables through a rest, which would otherwise use up the time that they may lie idle."""
 
 from dataclasses import replace
 
@@ -13,13 +13,14 @@ def keep_tables(store: DynamoStore, closed: int, reopens: int) -> None:
 
     If this is cut short, running it again goes on with the tables that are left.
     """
-    expires = reopens + limits.TABLE_IDLE_MS
-    for code, found in store.expiring(closed, expires):
+    for code, found in store.expiring(closed, reopens + limits.SLOW_TABLE_IDLE_MS):
         stored: Stored | None = found
         while stored:
-            text = write_table(replace(read_table(stored.text), created=reopens))
+            table = replace(read_table(stored.text), created=reopens)
+            kept = Stored(stored.version + 1, write_table(table), table.expires(reopens))
             try:
-                store.save(code, Stored(stored.version + 1, text, expires))
+                if kept.expires > stored.expires:
+                    store.save(code, kept)
                 break
             except Conflict as conflict:
                 stored = conflict.current

@@ -1,7 +1,8 @@
 """What a game is: its rules, with no clock, no connections and no current player.
 
 State, View and Event types are frozen dataclasses. A Move is a tuple that starts with its name,
-spelled the same in a record and on the wire. An Event has a literal `type`, and is public.
+spelled the same in a record and on the wire. An Event has a literal `type`, and is public
+unless `is_shown` says otherwise.
 """
 
 from abc import ABC, abstractmethod
@@ -133,6 +134,14 @@ class Game(ABC, Generic[State, Move, View, Event]):
 
     def reveals(self, event: Event) -> bool:
         """Whether it shows anyone what chance had hidden. Such a move cannot be taken back."""
+        return True
+
+    def at_own_pace(self, state: State) -> State:
+        """The game as a slow table plays it, from here on. Its record must replay without this."""
+        return state
+
+    def is_shown(self, state: State, seat: int | None, event: Event) -> bool:
+        """Whether that seat may know of it yet. Asked only of a game `at_own_pace`."""
         return True
 
     def is_played_open(self, state: State) -> bool:

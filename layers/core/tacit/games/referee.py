@@ -55,7 +55,7 @@ class Scene:
     now: int
     sitters: Sequence[Sitter]
     attended: bool
-    """Whether any person is there. Bots do not play to an empty room."""
+    """Whether any person is there, or will be back. Bots do not play to an empty room."""
     thought: Thought | None
     """On a wake, the answer to what `Referee.thinker` asked for."""
     shuffle: Shuffle
@@ -104,6 +104,8 @@ class Referee(ABC, Generic[Live, Move, View]):
     recalled_moves = 0
     """How many of the latest moves' events the table keeps, for a player who looks back."""
     gives_hints = False
+    can_wait = False
+    """Whether each move can be made whenever its player likes, so that a game can take days."""
 
     @abstractmethod
     def begin(self, state: Any, seats: int) -> Live: ...

@@ -60,6 +60,7 @@ class Turns(Generic[State]):
 class TurnReferee(Referee[Turns[State], Move, View]):
     recalled_moves = 8
     gives_hints = True
+    can_wait = True
 
     def __init__(self, game: TurnGame[State, Move, View, Any]) -> None:
         self._game = game

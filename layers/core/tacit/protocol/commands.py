@@ -38,6 +38,18 @@ class Look(Message):
     table: str
 
 
+class Ticket(Strict):
+    table: str
+    token: Token
+
+
+class Survey(Message):
+    """See how this phone's tables stand, without coming to any. Answered by `standings`."""
+
+    type: Literal["survey"]
+    tables: Annotated[list[Ticket], Field(max_length=limits.SURVEYED_TABLES)]
+
+
 class Arrival(Message):
     token: Token
     """A secret that the phone makes up, one per table. The seat belongs to it."""
@@ -247,6 +259,8 @@ class Configure(AtTable):
     """The turn clock of the turn games. 0 is none."""
     code_hidden: bool | None = None
     """Keeps the code and the QR code off the displays."""
+    pace: TablePace | None = None
+    """A table can become slow at any time, and live again between games."""
 
 
 class TakeBack(AtTable):
@@ -329,4 +343,4 @@ Arrangement = (
     | Unsubscribe
 )
 TableCommand = Move | Arrangement
-Command = Clock | Create | Join | Look | Ping | GetRecord | TableCommand
+Command = Clock | Create | Join | Look | Survey | Ping | GetRecord | TableCommand

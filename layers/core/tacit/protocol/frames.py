@@ -147,6 +147,10 @@ class MatchView:
     """A hint has been asked for in this game."""
     deck: str | None = None
     """The name that deals this game again: from the start if it was asked for, else once over."""
+    since: Any = ()
+    """At a slow table, the events of each move since your own last one, oldest first."""
+    forgotten: int = 0
+    """How many moves came before those, which the table had no room to keep."""
 
 
 @dataclass
@@ -193,6 +197,8 @@ class Update:
     reaction: Reaction | None = None
     """The latest, if it was a moment ago."""
     pace: TablePace = "live"
+    closes: int | None = None
+    """When a slow table closes, unless someone moves."""
 
 
 @dataclass
@@ -209,6 +215,33 @@ class Glimpse:
     players: tuple[str, ...]
     """The people with seats, the host among them."""
     playing: bool = False
+
+
+@dataclass
+class Standing:
+    table: str
+    game: str
+    stage: Literal["lobby", "playing", "over"]
+    names: tuple[str, ...]
+    """By seat."""
+    closes: int
+    closed: bool = False
+    """It did close then."""
+    pace: TablePace = "live"
+    one_phone: bool = False
+    seat: int | None = None
+    awaited: tuple[int, ...] = ()
+    """The seats of the people whose turn it is."""
+
+
+@dataclass
+class Standings:
+    """Of the tables in a survey, those at which its tokens have a place."""
+
+    type: Literal["standings"]
+    v: int
+    id: str
+    tables: tuple[Standing, ...]
 
 
 @dataclass
@@ -245,6 +278,8 @@ class Pong:
     sent: int
     next: int | None = None
     """When a `paced` client's next heartbeat is due, if sooner than usual."""
+    closes: int | None = None
+    """When the table closes, if that is soon."""
 
 
 @dataclass
@@ -272,4 +307,4 @@ def refused(refusal: Refusal, command_id: str | None) -> Refused:
     )
 
 
-Frame = Update | Glimpse | Done | Refused | Pong | RecordFrame | Dismissed
+Frame = Update | Glimpse | Standings | Done | Refused | Pong | RecordFrame | Dismissed

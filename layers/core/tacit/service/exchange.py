@@ -60,6 +60,7 @@ class Change(NamedTuple):
     step: Step
     version: int
     saved: bool
+    closes: int
 
     def resent(self, members: Sequence[Member]) -> list[Post]:
         """The table as it stands, for members who may have missed it. A save tells them anyway."""
@@ -68,6 +69,10 @@ class Change(NamedTuple):
 
 class NoTable(Exception):
     """There is no such table, or it has expired."""
+
+    def __init__(self, remains: Stored | None = None) -> None:
+        super().__init__()
+        self.remains = remains
 
 
 def post(connection: str, frame: Frame) -> Post:
@@ -79,9 +84,12 @@ class Exchange:
         self.host = host
         self.report = Report(action)
 
+    def has_closed(self, stored: Stored) -> bool:
+        return self.host.tables_expire and stored.expires <= self.host.clock()
+
     def open(self, stored: Stored | None) -> Table:
-        if stored is None or (self.host.tables_expire and stored.expires <= self.host.clock()):
-            raise NoTable
+        if stored is None or self.has_closed(stored):
+            raise NoTable(stored)
         table = read_table(stored.text)
         self.report.table = self.report.table or table.code
         return table
@@ -98,15 +106,15 @@ class Exchange:
         """
         for _ in range(ATTEMPTS):
             table = (opening or self.open)(stored)
-            version, before = stored[:2] if stored else (0, "")
+            version, before, closes = stored or (0, "", 0)
             already_set = wakes.pending(table)
             step = Step(table, self.host.clock(), self.host.rng)
             if not act(step) and not wakes.lost(table, step.now):
-                return Change(step, version, saved=False)
+                return Change(step, version, saved=False, closes=closes)
             end_step(step)
             text = write_table(table)
             if text == before:
-                return Change(step, version, saved=False)
+                return Change(step, version, saved=False, closes=closes)
             written = Stored(version + 1, text, table.expires(step.now))
             try:
                 self.host.store.save(table.code, written)
@@ -120,7 +128,7 @@ class Exchange:
             self.report.version = written.version
             for due in wakes.pending(table) - already_set:
                 self.set_wake(table.code, due)
-            return Change(step, written.version, saved=True)
+            return Change(step, written.version, saved=True, closes=written.expires)
         raise Refusal("unavailable", "The table is very busy. Try again.", "table_busy")
 
     def set_wake(self, code: str, due: int) -> None:

@@ -12,7 +12,9 @@ from tacit.protocol import commands as c
 from tacit.protocol.frames import Done, Pong, RecordFrame, refused
 from tacit.protocol.reading import id_of, read_command, read_object
 from tacit.refusal import Refusal
+from tacit.service import closing
 from tacit.service.exchange import Change, Exchange, Host, NoTable, Post, Report, post
+from tacit.service.survey import survey
 from tacit.service.throttle import Allowance, Pace
 from tacit.tables import bots, commands, links, lobby, notices, play, presence, seating
 from tacit.tables.codes import codes_for, read_code
@@ -39,9 +41,10 @@ class Service:
                 command_id = id_of(data)
             finally:
                 self._pace.check(connection, self.host.clock())
-            message.handle(read_command(data))
-        except NoTable:
-            message.refuse(command_id, commands.not_at_table())
+            command = read_command(data)
+            if isinstance(command, c.Survey):
+                self._pace.check(connection, self.host.clock(), len(command.tables))
+            message.handle(command)
         except Refusal as refusal:
             message.refuse(command_id, refusal)
         except Unavailable:
@@ -106,6 +109,13 @@ class _Message(Exchange):
 
     def handle(self, command: c.Command) -> None:
         self.report.action = command.type
+        try:
+            self._route(command)
+        except NoTable as missing:
+            closing.tell_members(missing, command)
+            raise commands.not_at_table() from None
+
+    def _route(self, command: c.Command) -> None:
         match command:
             case c.Move():  # First, as the one that people wait for.
                 self._obey(command)
@@ -115,6 +125,8 @@ class _Message(Exchange):
                 self._create(command)
             case c.Look():
                 self._look(command)
+            case c.Survey():
+                self.send([post(self._connection, survey(self, command))])
             case c.Join():
                 self._join(command)
             case c.Ping():
@@ -163,7 +175,7 @@ class _Message(Exchange):
         raise Refusal("unavailable", "No table code is free just now. Try again.", "no_free_code")
 
     def _look(self, command: c.Look) -> None:
-        with self._guessing() as allowance:
+        with self._guessing(command) as allowance:
             table = self.open(self._load(command))
             allowance.check_guess()
         seating.check_open(table)
@@ -175,17 +187,18 @@ class _Message(Exchange):
                 allowance.check_guess()
             return self._arrive(step, command)
 
-        with self._guessing() as allowance:
+        with self._guessing(command) as allowance:
             change = self.change(self._load(command), act)
         self._welcome(command, change)
 
     @contextmanager
-    def _guessing(self) -> Iterator[Allowance]:
+    def _guessing(self, command: c.Look | c.Join) -> Iterator[Allowance]:
         """Round whatever tells a stranger whether a code is in use."""
         allowance = Allowance(self.host.store, self._address, self.host.clock())
         try:
             yield allowance
-        except NoTable:
+        except NoTable as missing:
+            closing.tell_members(missing, command)
             allowance.check_guess()
             allowance.spend_guess()
             raise Refusal("no_table", "No table has that code. It may have closed.") from None
@@ -217,7 +230,8 @@ class _Message(Exchange):
         member = commands.member_for(change.step.table, command.token)
         missed = change.resent([member]) if command.version < change.version else []
         again = links.next_heartbeat(change.step, member, command, self._arrived)
-        self.publish(change, *missed, self._pong(command, again))
+        closes = closing.warning(change) if self.host.tables_expire else None
+        self.publish(change, *missed, self._pong(command, again, closes))
 
     def _load(self, command: c.AtTable | c.Join | c.Look) -> Stored | None:
         return self.host.store.load(read_code(command.table))
@@ -226,8 +240,10 @@ class _Message(Exchange):
         frame = Done("done", VERSION, command.id, change.step.table.code, change.version)
         return post(self._connection, frame)
 
-    def _pong(self, command: c.Message, again: int | None = None) -> Post:
-        frame = Pong("pong", VERSION, command.id, self._arrived, self.host.clock(), again)
+    def _pong(
+        self, command: c.Message, again: int | None = None, closes: int | None = None
+    ) -> Post:
+        frame = Pong("pong", VERSION, command.id, self._arrived, self.host.clock(), again, closes)
         return post(self._connection, frame)
 
     def _refused(self, command_id: str | None, refusal: Refusal) -> Post:

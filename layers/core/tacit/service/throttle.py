@@ -18,15 +18,15 @@ class Pace:
         self._buckets: OrderedDict[str, tuple[float, int]] = OrderedDict()
         self._lock = Lock()
 
-    def check(self, connection: str, now: int) -> None:
+    def check(self, connection: str, now: int, cost: int = 1) -> None:
         with self._lock:
             left, since = self._buckets.pop(connection, (limits.COMMAND_BURST, now))
             earned = max(0, now - since) * limits.COMMANDS_PER_SECOND / 1000
             left = min(limits.COMMAND_BURST, left + earned)
-            self._buckets[connection] = (left - 1 if left >= 1 else left, now)
+            self._buckets[connection] = (left - cost if left >= cost else left, now)
             if len(self._buckets) > _REMEMBERED_CONNECTIONS:
                 self._buckets.popitem(last=False)
-        if left < 1:
+        if left < cost:
             raise Refusal("too_fast", "Too many messages at once. Slow down.")
 
     def forget(self, connection: str) -> None:

@@ -53,7 +53,7 @@ def may_grant(table: Table, member: Member, asker: Member) -> bool:
         return seat.owner == member.number
     others = [player for player in table.players if player is not asker]
     # Between games there is no hand to see, so with nobody to ask there is no need to.
-    return member in others or not (table.playing or any(other.active for other in others))
+    return member in others or not (table.playing or any(map(table.counts_on, others)))
 
 
 def review(step: Step) -> None:

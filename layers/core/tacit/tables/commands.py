@@ -70,7 +70,7 @@ def obey(step: Step, command: c.TableCommand, connection: str, arrived: int) -> 
     if member.presence == "silent":
         member.presence = "here"
     member.heard = step.now
-    waiting.hear_from(step.table, member)
+    waiting.hear_from(step.table, member, moving=isinstance(command, c.Move))
 
     carried = False
     for tap in command.unanswered if isinstance(command, c.Move) else ():
@@ -136,7 +136,7 @@ def _arrange(step: Step, member: Member, command: c.Arrangement) -> None:
         case c.HandOver():
             line_up.hand_over(table, command.name)
         case c.Configure():
-            lobby.configure(table, command)
+            lobby.configure(table, command, step.now)
         case c.TakeBack(allow=None):
             take_back.ask(
                 table, play.running(table, command.match), play.acting_seat(table, member)

@@ -5,6 +5,8 @@
 - After each finished game, those who have sat out longest play next.
 """
 
+from functools import partial
+
 from tacit.refusal import Refusal
 from tacit.tables.table import Member, Seat, Table
 
@@ -31,7 +33,7 @@ def seat(table: Table, member: Member) -> None:
 
 
 def fill(table: Table) -> None:
-    for watcher in sorted(_queue(table), key=_claim):
+    for watcher in sorted(_queue(table), key=partial(_claim, table)):
         if has_room(table):
             seat(table, watcher)
 
@@ -43,7 +45,7 @@ def draw_up(table: Table, take_turns: bool) -> None:
             _unseat(table, player, queued=False)
     if not table.one_phone:
         rivals = table.players + (_queue(table) if take_turns else [])
-        for person in sorted(rivals, key=_claim)[table.game.info.max_seats :]:
+        for person in sorted(rivals, key=partial(_claim, table))[table.game.info.max_seats :]:
             if not person.queued:
                 _unseat(table, person, queued=True)
     fill(table)
@@ -68,7 +70,7 @@ def place(table: Table, name: str, playing: bool) -> None:
         if not has_room(table):
             # Not the host, who is choosing; and the earliest seated, not one who was just placed.
             guests = [player for player in table.players if not table.hosted_by(player)]
-            _unseat(table, max(guests, key=_claim), queued=True)
+            _unseat(table, max(guests, key=partial(_claim, table)), queued=True)
         seat(table, person)
     elif not playing and person in table.players:
         _unseat(table, person, queued=False)
@@ -88,9 +90,9 @@ def _queue(table: Table) -> list[Member]:
     return [watcher for watcher in table.watchers if watcher.queued]
 
 
-def _claim(person: Member) -> tuple[bool, int, int]:
+def _claim(table: Table, person: Member) -> tuple[bool, int, int]:
     """Lowest first: who is there, played longest ago, and has played the fewest in a row."""
-    return not person.active, person.last_game, person.streak
+    return not table.counts_on(person), person.last_game, person.streak
 
 
 def _unseat(table: Table, player: Member, queued: bool) -> None:

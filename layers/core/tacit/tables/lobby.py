@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from tacit.games.registry import AnyGame, check_mode, check_options, check_seats, find_game
 from tacit.protocol.commands import Choose, Configure, Create, Join
 from tacit.refusal import Refusal
-from tacit.tables import line_up, play, seating, waiting
+from tacit.tables import line_up, pace, play, seating, waiting
 from tacit.tables.step import Step
 from tacit.tables.table import FORMAT, Member, Table, key_of
 
@@ -14,7 +14,8 @@ from tacit.tables.table import FORMAT, Member, Table, key_of
 def open_table(code: str, create: Create, now: int) -> Table:
     game = find_game(create.game)
     table = Table(FORMAT, code, now, create.game, check_mode(game, create.mode))
-    table.one_phone, table.pace = create.one_phone, create.pace
+    table.one_phone = create.one_phone
+    pace.set_pace(table, create.pace, now)
     if create.guests and not create.one_phone:
         raise Refusal("bad_message", "Guests share the creator's phone, so they need one_phone.")
     if create.display and create.one_phone:
@@ -75,6 +76,7 @@ def choose(table: Table, choice: Choose) -> None:
     _check_between_games(table)
     game = find_game(choice.game)
     _check_phones(game, table.passed_round)
+    pace.check_game(game, table.pace)
     if choice.options is not None or choice.game != table.game_id:
         table.options = _options(game, choice.options or {}, table.passed_round)
     seating.reseat(table, (choice.game, check_mode(game, choice.mode)))
@@ -95,7 +97,11 @@ def end(step: Step, member: Member, number: int) -> None:
     seating.reseat(table)
 
 
-def configure(table: Table, settings: Configure) -> None:
+def configure(table: Table, settings: Configure, now: int) -> None:
+    if settings.pace is not None:
+        pace.set_pace(table, settings.pace, now)
+    if settings.turn_seconds and table.slow:
+        raise Refusal("not_allowed", "A game over days has no turn clock.", "no_clock")
     if settings.turn_seconds is not None:
         if table.passed_round:
             raise Refusal("locked", "This table is played on one phone.", "one_phone")

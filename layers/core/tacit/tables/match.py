@@ -44,6 +44,13 @@ class Match:
     hinted: bool = False
     deck: str | None = None
     """The name of the deck that it was dealt from, if one was asked for."""
+    behind: dict[int, int] = field(default_factory=dict)
+    """At a slow table, how many moves have been made since each person's own last one."""
+
+    @property
+    def movers(self) -> list[int]:
+        """The seat of each move."""
+        return [seat for seat, *_ in json.loads(f"[{self.moves}]")]
 
     @property
     def record_bytes(self) -> int:

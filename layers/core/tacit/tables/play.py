@@ -1,10 +1,11 @@
 """Running a game at a table: between the members, the referee and the record."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from typing import Any
 
-from tacit.codec import to_data
 from tacit.games.chance import LoggedShuffle
 from tacit.games.decks import read_deck
 from tacit.games.game import Encore
@@ -13,7 +14,7 @@ from tacit.games.referee import Call, Scene, Sitter
 from tacit.games.registry import check_options
 from tacit.protocol.commands import Tap
 from tacit.refusal import Refusal, stale
-from tacit.tables import night, one_phone, take_back
+from tacit.tables import news, night, one_phone, take_back
 from tacit.tables.match import Match
 from tacit.tables.step import Step
 from tacit.tables.table import Member, Table
@@ -30,6 +31,8 @@ def begin(step: Step, encore: Encore | None = None, deck: str | None = None) -> 
     if (turned := game.with_first(state, first)) is not None:
         state, table.starts = turned, table.starts + 1
         head_start |= {"first": first} if first else {}
+    if table.slow:
+        state, table.moved = game.at_own_pace(state), step.now
     table.match = Match(
         mode,
         table.referee.begin(state, len(table.seats)),
@@ -86,7 +89,14 @@ def running(table: Table, number: int) -> Match:
 def record(table: Table) -> dict[str, Any]:
     if table.match is None or table.playing:
         raise Refusal("no_record", "A record can be saved only when a game has finished.")
-    return table.match.record(table.game_id, [seat.name for seat in table.seats])
+    kept = table.match.record(table.game_id, [seat.name for seat in table.seats])
+    return kept | {"moves": _in_rounds(kept["moves"])} if table.game.simultaneous else kept
+
+
+def _in_rounds(moves: list[list[Any]]) -> list[list[Any]]:
+    """Everyone's first move, then everyone's second. A game at one's own pace then replays."""
+    made: defaultdict[int, Iterator[int]] = defaultdict(count)
+    return sorted(moves, key=lambda move: next(made[move[0]]))
 
 
 @contextmanager
@@ -98,6 +108,7 @@ def _scene(step: Step, match: Match, mover: int | None = None) -> Iterator[Scene
         owner = None if seat.bot else table.owner(seat)
         sitters.append(Sitter(False, owner.away, owner.answers) if owner else Sitter(bot=True))
     attended = any(not member.away for member in table.people)
+    attended |= table.slow and not all(sitter.bot for sitter in sitters)
     shuffle = LoggedShuffle(step.rng)
     thought = step.thought if step.thought and step.thought.match == table.matches else None
     scene = Scene(step.now, sitters, attended, thought, shuffle, step.rng)
@@ -106,10 +117,9 @@ def _scene(step: Step, match: Match, mover: int | None = None) -> Iterator[Scene
 
     match.write_down(shuffle.results, scene.settled)
     step.events += scene.events
-    if scene.events and (kept := table.referee.recalled_moves):
-        told = [to_data(table.game.event_type, event) for event in scene.events]
-        match.recent = [*match.recent, told][-kept:]
+    news.note(table, match, scene.events, mover)
     if scene.settled:
+        table.moved = step.now if table.slow else 0
         take_back.note_moves(table, match, [seat for seat, _ in scene.settled], scene.events)
     if outcome := table.outcome:
         night.note_result(table, match.mode, outcome)

@@ -116,7 +116,7 @@ def reseat(table: Table, choice: tuple[str, str] | None = None) -> None:
     table.seats = [seat for seat in table.seats if not seat.vacated]
     for seat in table.seats:
         owner = table.owner(seat)
-        seat.bot = seat.bot and not (owner and owner.active)
+        seat.bot = seat.bot and not (owner and table.counts_on(owner))
     line_up.draw_up(table, take_turns=finished)
 
 

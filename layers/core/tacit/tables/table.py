@@ -45,7 +45,7 @@ class Member:
     claims: str | None = None
     declined: Declined | None = None
     idle: bool = False
-    """A bot stood in while the page was open, and the person has done nothing since."""
+    """A bot stood in while the table counted on them, and they have done nothing since."""
     display: bool = False
     leads: bool = False
     """Was made the host, or was the host when they had to sit out."""
@@ -91,7 +91,8 @@ class Table:
     format: int
     code: str
     created: int
-    """A host that closes for a while moves this to when it will open, and so keeps the table."""
+    """A host that closes for a while moves this to when it will open, and so keeps the table.
+    A change of pace moves it too."""
     game_id: str
     mode: str
     seats: list[Seat] = field(default_factory=list)
@@ -115,6 +116,8 @@ class Table:
     departed: dict[str, Departure] = field(default_factory=dict)
     """The keys of the last few who were sent away, so that one who was offline learns why."""
     pace: TablePace = "live"
+    moved: int = 0
+    """At a slow table, when the last move was made, or the last game began."""
 
     @property
     def game(self) -> AnyGame:
@@ -123,6 +126,11 @@ class Table:
     @property
     def referee(self) -> AnyReferee:
         return self.game.referee
+
+    @property
+    def slow(self) -> bool:
+        """Played over days, so that being away is normal."""
+        return self.pace == "days"
 
     @property
     def outcome(self) -> Outcome | None:
@@ -157,7 +165,7 @@ class Table:
     def host(self) -> int | None:
         """The leader's seat, else the first, of those who are there. So no one phone is needed."""
         owned = [
-            (owner.away, owner.idle, not owner.leads, number)
+            (owner.away and not self.slow, owner.idle, not owner.leads, number)
             for number, seat in enumerate(self.seats)
             if (owner := self.owner(seat))
         ]
@@ -170,14 +178,20 @@ class Table:
     @property
     def deserted(self) -> bool:
         """No seated person is there, so it falls to the watchers to keep the table going."""
-        return not any(player.active for player in self.players)
+        return not any(map(self.counts_on, self.players))
 
     @property
     def left_to_bots(self) -> bool:
         """A game that no person is playing, so a watcher harms nobody by joining or ending it."""
         return self.playing and self.deserted and all(seat.bot for seat in self.seats)
 
+    def counts_on(self, member: Member) -> bool:
+        """Whether they are taking part, which at a slow table they can from afar."""
+        return not member.idle if self.slow else member.active
+
     def expires(self, changed: int) -> int:
+        if self.slow:
+            return max(self.moved, self.created) + limits.SLOW_TABLE_IDLE_MS
         idle = max(changed, self.created) + limits.TABLE_IDLE_MS
         return min(idle, self.created + limits.TABLE_LIFETIME_MS)
 

@@ -11,6 +11,7 @@ from tacit.games.game import AnyEvent
 from tacit.protocol.frames import Undoing
 from tacit.records import Record, replay
 from tacit.refusal import Refusal, stale
+from tacit.tables import news
 from tacit.tables.match import Match
 from tacit.tables.table import Table
 
@@ -68,9 +69,7 @@ def grant_if_agreed(table: Table) -> None:
         match.take_back = Undoing(asked.seat, "refused")
         return
     match.strike(going)
-    match.recent = [
-        told for n, told in enumerate(match.recent, -len(match.recent)) if n not in going
-    ]
+    news.strike(match, going)
     record = match.record(table.game_id, [seat.name for seat in table.seats])
     table.referee.rewind(match.live, replay(Record.model_validate(record)).state)
     match.unrevealing, match.take_back = [], Undoing(asked.seat, "done")

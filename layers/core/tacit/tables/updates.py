@@ -6,7 +6,7 @@ from tacit.codec import to_json
 from tacit.games.game import AnyEvent
 from tacit.protocol import VERSION
 from tacit.protocol.frames import Glimpse, MatchView, Request, SeatView, Update, WatcherView
-from tacit.tables import bots, claims, one_phone, reactions, take_back, waiting
+from tacit.tables import bots, claims, news, one_phone, reactions, take_back, waiting
 from tacit.tables.match import Match, match_views
 from tacit.tables.table import Member, Table
 
@@ -42,6 +42,7 @@ def updates(
         may_react=len(table.people) > 1 and not reactions.hushed(table),
         reaction=table.reaction,
         pace=table.pace,
+        closes=table.expires(table.moved) if table.slow else None,
     )
     posts, night, playing = [], table.night if table.night.games else None, table.playing
     for member, connection, seat in told:
@@ -97,9 +98,10 @@ def _match_views(
 ) -> dict[int | None, MatchView]:
     views = match_views(table.game, match.live, list(seats), events, table.matches)
     for seat, view in views.items():
-        view.recent, view.take_back = match.recent or (), match.take_back
         view.hinted = match.hinted
         view.deck = match.deck_name() if view.outcome and table.game.info.deck else match.deck
+        news.tell(table, match, seat, view)
+        view.take_back = match.take_back
         if view.outcome and table.mode != match.mode:
             view.again = table.mode
         if seat is None:

@@ -2,6 +2,7 @@
 
 In a game the table waits for the seats that the referee awaits, and between games for the host.
 A referee that awaits nobody, as while silence is the game itself, makes nobody idle.
+At a slow table only the length of the wait counts, not whether the person is there.
 """
 
 from tacit import limits
@@ -18,10 +19,10 @@ def keep_time(table: Table, now: int) -> None:
             seat.awaited_since = now
 
 
-def hear_from(table: Table, member: Member) -> None:
-    """A person who does anything at all has not wandered off."""
+def hear_from(table: Table, member: Member, moving: bool) -> None:
+    """A person who does anything at all has not wandered off. A slow game wants their move."""
     member.idle = False
-    for seat in table.seats:
+    for seat in () if table.slow and table.playing and not moving else table.seats:
         if seat.owner == member.number:
             seat.awaited_since = seat.nudged = None
 
@@ -34,8 +35,9 @@ def welcome(table: Table) -> None:
 
 def since(table: Table) -> dict[str, int]:
     """By the seat's name. The first release kept no such time, so its last command stands in."""
+    earliest = table.created if table.slow else 0
     return {
-        seat.name: seat.awaited_since or owner.heard
+        seat.name: max(seat.awaited_since or owner.heard, earliest)
         for seat in _awaited(table)
         if (owner := table.owner(seat))
     }
@@ -44,20 +46,29 @@ def since(table: Table) -> dict[str, int]:
 def is_absent(table: Table, seat: Seat, now: int) -> bool:
     """Whether its person is away, or there but not playing."""
     owner = table.owner(seat)
+    patience = limits.SLOW_STAND_IN_AFTER_MS if table.slow else limits.STAND_IN_AFTER_MS
     return owner is not None and (
-        not owner.active or _waited(table, seat, now) >= limits.STAND_IN_AFTER_MS
+        not table.counts_on(owner) or _waited(table, seat, now) >= patience
     )
 
 
 def nudge(table: Table, member: Member, name: str, now: int) -> None:
     seat = _anothers_seat(table, member, name)
+    if table.slow and _waited(table, seat, now) < limits.SLOW_NUDGE_AFTER_MS:
+        raise Refusal(
+            "too_soon",
+            "A player can be nudged once the table has waited {minutes} minutes for them.",
+            "too_soon_for_days",
+            minutes=limits.SLOW_NUDGE_AFTER_MS // 60_000,
+        )
     if _waited(table, seat, now) < limits.NUDGE_AFTER_MS:
         raise Refusal(
             "too_soon",
             "A player can be nudged once the table has waited {seconds} seconds for them.",
             seconds=limits.NUDGE_AFTER_MS // 1000,
         )
-    if seat.nudged is None or now - seat.nudged >= limits.NUDGE_EVERY_MS:
+    pause = limits.SLOW_NUDGE_EVERY_MS if table.slow else limits.NUDGE_EVERY_MS
+    if seat.nudged is None or now - seat.nudged >= pause:
         seat.nudged = now
 
 
@@ -67,12 +78,23 @@ def stand_in(table: Table, member: Member, name: str, now: int) -> None:
         raise Refusal("not_seated", "Only a player with a seat can do that.", "needs_seat")
     owner = table.owner(seat)
     if owner is None or not is_absent(table, seat, now):
-        raise Refusal(
+        raise _not_absent(table)
+    seat.bot, owner.idle = True, owner.idle or table.counts_on(owner)
+
+
+def _not_absent(table: Table) -> Refusal:
+    if table.slow:
+        return Refusal(
             "not_away",
-            "A bot can take the seat only of a player who is away, or awaited {seconds} seconds.",
-            seconds=limits.STAND_IN_AFTER_MS // 1000,
+            "This game is played over days. A bot can take a seat after {days} days with no move.",
+            "not_away_for_days",
+            days=limits.SLOW_STAND_IN_AFTER_MS // 86_400_000,
         )
-    seat.bot, owner.idle = True, owner.idle or not owner.away
+    return Refusal(
+        "not_away",
+        "A bot can take the seat only of a player who is away, or awaited {seconds} seconds.",
+        seconds=limits.STAND_IN_AFTER_MS // 1000,
+    )
 
 
 def _falls_to_watchers(table: Table, seat: Seat, now: int) -> bool:

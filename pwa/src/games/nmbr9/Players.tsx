@@ -1,4 +1,4 @@
-import type { Board } from "../../generated/nmbr9";
+import { type Board, FACTS } from "../../generated/nmbr9";
 import { t } from "../../platform/language";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
@@ -22,6 +22,7 @@ export function Players({ table, shown, show }: Props) {
       {view.boards.map(({ tiles, score }, seat) => {
         const who = seats[seat];
         const placed = view.placed[seat];
+        const laid = view.progress?.[seat];
         const gain = lastPlaced(table, seat)?.points;
         return (
           <li key={seat} style={{ "--seat": seatColour(seat) }}>
@@ -36,13 +37,22 @@ export function Players({ table, shown, show }: Props) {
                 <span class="unseen">{pointsInWords(score)},</span>
                 {Boolean(gain) && <small aria-hidden="true">+{gain}</small>}
               </b>
-              <span class={`nmbr-state ${placed ? "placed" : ""}`}>
-                <Icon name={placed ? "check" : "dots"} />
-                <span class="unseen">
-                  {placed ? t("has placed") : t("still placing")}
-                  {who?.away && `, ${t("away")}`}
+              {laid !== undefined && laid < FACTS.rounds ? (
+                <span class="nmbr-progress">
+                  <span aria-hidden="true">{`${laid}/${FACTS.rounds}`}</span>
+                  <span class="unseen">
+                    {t("{laid} of {rounds} tiles placed", { laid, rounds: FACTS.rounds })}
+                  </span>
                 </span>
-              </span>
+              ) : (
+                <span class={`nmbr-state ${placed ? "placed" : ""}`}>
+                  <Icon name={placed ? "check" : "dots"} />
+                  <span class="unseen">
+                    {placed ? t("has placed") : t("still placing")}
+                    {who?.away && `, ${t("away")}`}
+                  </span>
+                </span>
+              )}
             </button>
           </li>
         );

@@ -64,7 +64,7 @@ export function Screen({ table }: { table: NmbrTable }) {
         )}
       </div>
       <p class="nmbr-last">{last && tell(table, last)}</p>
-      <Caption table={table} placing={placing} />
+      <Caption table={table} placing={placing} shown={shown} />
       <div class="nmbr-controls">
         {placing && <Controls placing={placing} />}
         {shown !== own && (
@@ -110,7 +110,13 @@ function Overview({ table }: { table: NmbrTable }) {
   );
 }
 
-function Caption({ table, placing }: { table: NmbrTable; placing: Placing | undefined }) {
+interface CaptionProps {
+  table: NmbrTable;
+  placing: Placing | undefined;
+  shown: number | null;
+}
+
+function Caption({ table, placing, shown }: CaptionProps) {
   const verdict = placing?.verdict;
   const names = allNamed(table, table.awaited);
   let words = names && t("Still placing: {names}", { names });
@@ -121,6 +127,9 @@ function Caption({ table, placing }: { table: NmbrTable; placing: Placing | unde
       : t("Drag the {number} into place. Tap it to turn it.", { number });
     if (table.view.round === 1) words = t("The first tile can go anywhere. Tap it to turn it.");
   }
+  const { tiles = [] } = table.view.boards[shown ?? -1] ?? {};
+  if ((table.view.progress?.[shown ?? -1] ?? 0) > tiles.length)
+    words = t("This stack is further on. You see it only as far as you have got.");
   const fault = verdict?.fault !== undefined;
   return (
     <p class={`nmbr-caption ${verdict ? (fault ? "misfit" : "fits") : ""}`}>

@@ -14,6 +14,7 @@ import { useLoaded } from "../../ui/hooks";
 import { LanguageChoice } from "../../ui/LanguageChoice";
 import { Options } from "../shared/Options";
 import { type At, hostName, order } from "../table/at";
+import { closingBanner } from "../table/Days";
 import { Standings, verdictOf } from "../table/GameOver";
 import { Invitation } from "../table/Invitation";
 import { tableOf, useHold } from "../table/Match";
@@ -47,6 +48,7 @@ export function Display({ at }: { at: At }) {
             {t("Reconnecting…")}
           </p>
         )}
+        {closingBanner(at)}
         {update.match ? (
           <Playing key={update.match.number} at={at} match={update.match} />
         ) : (

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { GAMES, type Game, playerRange } from "../../games/catalogue";
 import { readCodes, readSeatKey } from "../../net/codes";
-import { carried, openPlaces, type Place } from "../../net/places";
+import { carried } from "../../net/places";
 import { t, withWords } from "../../platform/language";
 import { useWelcomeUpdate } from "../../platform/updates";
 import { Button } from "../../ui/controls";
@@ -12,18 +12,17 @@ import { LanguageChoice } from "../../ui/LanguageChoice";
 import { startLesson } from "../lesson/address";
 import { LearnButton, LessonOffer } from "../lesson/offer";
 import { Emblem } from "../shared/Page";
-import { ReturnTile } from "../shared/ReturnTile";
 import { RulesSheet } from "../shared/RulesSheet";
 import { HistorySheet } from "./HistorySheet";
 import { Install } from "./Install";
+import { sortedTables, Tables } from "./Tables";
 
-const TABLES_ON_TOP = 2;
 const loadOffline = () => withWords(import("../offline"));
 
 export function Home() {
   const [headline, ...others] = GAMES;
   const past = useSheet("history");
-  const places = openPlaces();
+  const tables = sortedTables();
   const offline = useLoaded(loadOffline);
   return (
     <main class="page stack home">
@@ -33,14 +32,14 @@ export function Home() {
         <h1 translate={false}>Tacit</h1>
         <p class="hint">{t("Number games for friends round a table")}</p>
       </div>
-      <Places places={places.slice(0, TABLES_ON_TOP)} />
+      <Tables entries={tables.top} />
       {offline && <offline.SavedGames />}
       {headline && <Headline game={headline} />}
       <JoinByCode />
-      {places.length > TABLES_ON_TOP && (
+      {tables.rest.length > 0 && (
         <section class="more">
           <h2 class="label">{t("Your other tables")}</h2>
-          <Places places={places.slice(TABLES_ON_TOP)} />
+          <Tables entries={tables.rest} />
         </section>
       )}
       {others.length > 0 && (
@@ -71,20 +70,6 @@ export function Home() {
       {past.open && <HistorySheet onClose={past.close} />}
     </main>
   );
-}
-
-function Places({ places }: { places: [code: string, Place][] }) {
-  return places.map(([code, { game, stage = "playing" }]) => (
-    <ReturnTile key={code} game={game} to={`/t/${code}`}>
-      {
-        {
-          lobby: t("Table {code}, not started", { code }),
-          playing: t("Table {code}, in progress", { code }),
-          over: t("Table {code}, game finished", { code }),
-        }[stage]
-      }
-    </ReturnTile>
-  ));
 }
 
 function Headline({ game }: { game: Game }) {

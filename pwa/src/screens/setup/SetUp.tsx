@@ -5,7 +5,7 @@ import { outage } from "../../net/outage";
 import type { Stop } from "../../net/session";
 import type { Setup } from "../../net/transport";
 import { t } from "../../platform/language";
-import { Button, Choice } from "../../ui/controls";
+import { Button, Choice, type Option } from "../../ui/controls";
 import { rename, useSheet } from "../../ui/history";
 import { IconButton } from "../../ui/Icon";
 import { once } from "../../ui/taps";
@@ -31,7 +31,7 @@ export interface Opening {
   engine: EngineState;
 }
 
-type Way = "each" | "round" | "alone";
+type Way = "each" | "days" | "round" | "alone";
 
 const needed = () => ({
   absent: t(
@@ -41,10 +41,17 @@ const needed = () => ({
   running: "",
 });
 
+const overDays = (): Option<Way> => ({
+  value: "days",
+  label: t("Over days"),
+  hint: t("From afar. Take your turn when you can."),
+});
+
 export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
   // A lesson that was opened from the home screen has no form behind it to go back to.
   const [beganWithLesson, setBeganWithLesson] = useState(learning.peek());
   const [way, setWay] = useState<Way>("each");
+  const onePhone = way === "round" || way === "alone";
   const [name, setName] = useState(myName.current.peek());
   const [mode, setMode] = useState(game.modes[0] ?? "");
   const [others, setOthers] = useState<string[]>(Array(Math.max(1, game.min_seats - 1)).fill(""));
@@ -52,7 +59,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
   const [wantedBots, setBots] = useState(0);
   const { open, busy, stop, unreachable, engine } = opening;
   // Not after the next paint, which on a slow phone can follow a tap on Start and would cancel it.
-  useLayoutEffect(() => opening.prepare(way !== "each"), [way !== "each"]);
+  useLayoutEffect(() => opening.prepare(onePhone), [onePhone]);
   const rules = useSheet("rules");
 
   const guests = way === "round" ? others : [];
@@ -78,7 +85,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
   if (unreachable && outage.value) {
     const stayHere = () => {
       opening.prepare(true);
-      if (way === "each") setWay("alone");
+      if (!onePhone) setWay("alone");
     };
     return (
       <OutagePage outage={outage.value}>
@@ -96,7 +103,8 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
       mode,
       name,
       ...(Object.keys(options).length > 0 && { options }),
-      ...(way !== "each" && { one_phone: true, guests, bots }),
+      ...(way === "days" && { pace: "days" }),
+      ...(onePhone && { one_phone: true, guests, bots }),
     });
   };
   const refusedName = stop?.code === "bad_name" ? (stop.values?.player ?? 0) : undefined;
@@ -109,7 +117,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
   const waiting = unreachable ? t("Still trying…") : t("Setting the table…");
   const solo = game.min_seats === 1;
   const learn = () => {
-    opening.prepare(way !== "each");
+    opening.prepare(onePhone);
     startLesson();
   };
   return (
@@ -131,6 +139,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
                 label: t("A phone each"),
                 hint: t("Friends join with a code, a link or a QR code."),
               },
+              ...(game.turns ? [overDays()] : []),
               {
                 value: "round",
                 label: t("One phone, passed round"),
@@ -166,7 +175,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
               {t("Add a player")}
             </Button>
           )}
-          {way !== "each" && mostBots > 0 && (
+          {onePhone && mostBots > 0 && (
             <Choice
               compact
               legend={t("Bots")}
@@ -187,7 +196,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
               options={modeOptions(game)}
             />
           )}
-          {way !== "each" && (
+          {onePhone && (
             <Options game={game} chosen={chosen} passedRound={way === "round"} onChange={choose} />
           )}
           {way === "each" && (
@@ -207,13 +216,13 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
                 ) : (
                   <>
                     {t("The server cannot be reached.")}{" "}
-                    {way === "each" ? severalPhones() : needed()[engine]}
+                    {onePhone ? needed()[engine] : severalPhones()}
                   </>
                 )}
               </p>
             )}
             <Button kind="primary" disabled={busy}>
-              {busy ? waiting : way === "each" ? t("Open a table") : t("Start")}
+              {busy ? waiting : onePhone ? t("Start") : t("Open a table")}
             </Button>
           </div>
         </form>
@@ -221,7 +230,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
           <RulesSheet
             game={game}
             mode={mode}
-            seats={way === "each" ? undefined : people + bots}
+            seats={onePhone ? people + bots : undefined}
             onClose={rules.close}
           />
         )}

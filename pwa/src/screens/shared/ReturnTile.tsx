@@ -7,15 +7,17 @@ import { Icon } from "../../ui/Icon";
 interface Props {
   game: string | undefined;
   to: string;
+  kind?: "my-turn" | "waiting" | "closed";
   children: ComponentChildren;
 }
 
-export function ReturnTile({ game, to, children }: Props) {
+export function ReturnTile({ game, to, kind, children }: Props) {
   const name = findGame(game)?.name;
+  const returnTo = name ? t("Return to {game}", { game: name }) : t("Return to your game");
   return (
-    <button type="button" class="tile return" onClick={() => go(to)}>
+    <button type="button" class={`tile return ${kind ?? ""}`} onClick={() => go(to)}>
       <span class="grow">
-        <b>{name ? t("Return to {game}", { game: name }) : t("Return to your game")}</b>
+        <b>{kind === "closed" ? name : returnTo}</b>
         <small>{children}</small>
       </span>
       <Icon name="next" />

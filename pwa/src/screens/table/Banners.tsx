@@ -8,6 +8,7 @@ import { outages } from "../outage/OutagePage";
 import { type At, leftToBots } from "./at";
 import { Banner, Order } from "./Banner";
 import { claimable, claimBanner, namesakeBanner } from "./Claims";
+import { closingBanner, usePaceNews } from "./Days";
 import { useReactions } from "./Reactions";
 import { takeBackBanner, useTakeBackNews } from "./TakeBack";
 import { TurnClock } from "./TurnClock";
@@ -20,6 +21,7 @@ export function Banners({ at }: { at: At }) {
   useNudges(at);
   useTakeBackNews(at);
   useReactions(at);
+  usePaceNews(at);
   if (session.status.value !== "live")
     return (
       <p class="offline" role="status">
@@ -48,6 +50,7 @@ export function Banners({ at }: { at: At }) {
   return (
     <>
       <TurnClock at={at} />
+      {closingBanner(at)}
       {claimBanner(at) ??
         takeBackBanner(at) ??
         wantedBanner(at) ??

@@ -13,6 +13,7 @@ import { Page } from "../shared/Page";
 import { type At, hostName, isHost, isShared, order } from "./at";
 import { Order } from "./Banner";
 import { Banners } from "./Banners";
+import { Pace } from "./Days";
 import { removing } from "./doubts";
 import { Invitation } from "./Invitation";
 import { Menu } from "./Menu";
@@ -102,6 +103,7 @@ export function Lobby({ at }: { at: At }) {
             : undefined
         }
       />
+      <Pace at={at} />
       <Settings at={at} />
       <div class="page-foot">
         {(misfit || !host) && (

@@ -8,8 +8,9 @@ import { toast } from "../../ui/notices";
 import { Message, Reload } from "../shared/Page";
 import { explain } from "../shared/refusals";
 import { bestBefore } from "../shared/results";
-import type { At } from "./at";
+import { type At, isSlow } from "./at";
 import { Banners } from "./Banners";
+import { CatchUp, useCatchUp } from "./CatchUp";
 import { Cover, PassOn } from "./Cover";
 import { GameOver } from "./GameOver";
 import { Menu } from "./Menu";
@@ -35,6 +36,10 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
   const table = tableOf(at, match, hold);
   const retell = (events: unknown[]) => play?.retell(table, events);
   useRetelling(session, match.number, retell);
+  const inWords = (moves: unknown[][]) => moves.flatMap((events) => retell(events) || []);
+  const since = (match.since ?? []) as unknown[][];
+  const missed = play ? inWords(since) : undefined;
+  const catchUp = useCatchUp(at, match, missed);
 
   if (play === null)
     return (
@@ -50,7 +55,7 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
   // Once down, the cover stays down, whatever the bots do behind it.
   const cover = held && !covered.current ? undefined : match.cover;
   covered.current = Boolean(cover);
-  const over = play && !held && match.outcome;
+  const over = play && !held && !catchUp.open && match.outcome;
   return (
     <main
       class="table"
@@ -70,8 +75,11 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
         </div>
         {cover && <Cover at={at} cover={cover} retell={retell} Piece={play?.Piece} />}
         {match.cover && !cover && <PassOn onClick={release} />}
-        <Menu at={at} told={table.recent.flatMap((events) => retell(events) || [])} />
+        <Menu at={at} told={inWords(since.length > table.recent.length ? since : table.recent)} />
       </div>
+      {catchUp.open && missed && (
+        <CatchUp missed={missed} forgotten={match.forgotten} onClose={catchUp.close} />
+      )}
       {over && <GameOver at={at} table={table} play={play} outcome={over} sheet={result} />}
     </main>
   );
@@ -102,7 +110,7 @@ export function tableOf({ session, update }: At, match: MatchView, hold: Table["
     view: match.view,
     moves: (match.moves ?? []) as Tap["move"][],
     seat: update.seat ?? null,
-    seats: update.seats,
+    seats: isSlow(update) ? update.seats.map((who) => ({ ...who, away: false })) : update.seats,
     awaited: match.awaited ?? [],
     recent: (match.recent ?? []) as unknown[][],
     mode: update.mode,

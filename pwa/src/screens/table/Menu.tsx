@@ -14,7 +14,8 @@ import { Options } from "../shared/Options";
 import { RulesSheet } from "../shared/RulesSheet";
 import { type At, isHost, isPlayer, isPlaying, isShared, leftToBots, order } from "./at";
 import { ClaimSheet, claimable } from "./Claims";
-import { ending, leaving, removing } from "./doubts";
+import { mayGoSlow, Pace } from "./Days";
+import { ending, leaving, removing, slowing } from "./doubts";
 import { Invitation } from "./Invitation";
 import { LastMoves } from "./LastMoves";
 import { isAbsent } from "./missing";
@@ -69,7 +70,8 @@ function MenuSheet({ at, close, showRules, showMoves }: SheetProps) {
   const [doubt, setDoubt] = useState<Doubt>();
   const now = useWaitingClock(at);
   const mayEnd = isPlayer(update)
-    ? isPlaying(update) && (isHost(update) || update.seats.some((who) => isAbsent(who, now)))
+    ? isPlaying(update) &&
+      (isHost(update) || update.seats.some((who) => isAbsent(update, who, now)))
     : leftToBots(update) ||
       (isPlaying(update) && Boolean(update.watchers?.[update.watcher ?? -1]?.host));
   const back = () => setDoubt(undefined);
@@ -129,6 +131,12 @@ function MenuSheet({ at, close, showRules, showMoves }: SheetProps) {
           />
         )}
       </div>
+      {match && <Pace at={at} />}
+      {isPlaying(update) && mayGoSlow(at) && (
+        <Button onClick={once(() => setDoubt(slowing(at, close)))}>
+          {t("Continue over days")}
+        </Button>
+      )}
       {match && <Settings at={at} />}
       {match && !update.one_phone && (
         <People at={at} remove={(name) => setDoubt(removing(at, name, back))} />

@@ -6,7 +6,8 @@ import { Button } from "../../ui/controls";
 import { IconButton } from "../../ui/Icon";
 import { Avatar } from "../../ui/Seat";
 import { once } from "../../ui/taps";
-import { type At, isHost, isPlayer, isPlaying, order } from "./at";
+import { type At, isHost, isPlayer, isPlaying, isSlow, order } from "./at";
+import { nudgeFor } from "./missing";
 
 interface Person {
   who: SeatView & WatcherView;
@@ -26,6 +27,7 @@ function peopleAt(update: Update): Person[] {
       notes: [
         seat === update.host && !hostWatches && t("host"),
         who.bot && (who.reserved ? t("a bot is standing in") : t("bot")),
+        Boolean(who.nudged) && t("nudged"),
         who.resting && t("sits the next game out"),
       ],
     })),
@@ -74,6 +76,7 @@ export function People({
   remove?(name: string): void;
 }) {
   const [opened, open] = useState<string>();
+  const now = session.clock.at();
   const removable = ({ who, you }: Person) =>
     !you &&
     isHost(update) &&
@@ -88,6 +91,9 @@ export function People({
       {peopleAt(update).map((person, index) => {
         const { who, you, notes } = person;
         const offered = remove ? choices(update, person) : [];
+        // A slow table has no banner to offer it in.
+        if (remove && !you && isSlow(update) && nudgeFor(update, who, now) === "offered")
+          offered.unshift([t("Nudge"), { type: "nudge", name: who.name }]);
         return (
           <li key={who.name}>
             <Avatar seat={index} who={who} />

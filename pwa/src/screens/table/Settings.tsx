@@ -1,7 +1,7 @@
 import type { Configure } from "../../generated/protocol";
 import { t } from "../../platform/language";
 import { Choice, Switch } from "../../ui/controls";
-import { type At, isHost, order } from "./at";
+import { type At, isHost, isSlow, order } from "./at";
 
 type Seconds = NonNullable<Configure["turn_seconds"]>;
 const CLOCKS: Seconds[] = [0, 15, 30, 60, 120];
@@ -14,7 +14,7 @@ export function Settings({ at: { session, update, game } }: { at: At }) {
   if (!isHost(update)) return game.turns && seconds > 0 && <p class="hint">{about}</p>;
   return (
     <>
-      {game.turns && (
+      {game.turns && !isSlow(update) && (
         <Choice<Seconds>
           compact
           legend={t("Turn clock")}

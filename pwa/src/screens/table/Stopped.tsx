@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
+import { closedAt, PLACE_GONE } from "../../net/places";
 import type { Stop } from "../../net/session";
 import type { Newcomer } from "../../net/transport";
 import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
+import { momentOf } from "../../ui/words";
 import { myName, NameField } from "../shared/NameField";
 import { Message, Page } from "../shared/Page";
 import { explain } from "../shared/refusals";
@@ -29,9 +31,11 @@ interface Props {
 export function Stopped(props: Props) {
   const { stop, join } = props;
   const [asNewcomer, setAsNewcomer] = useState(false);
+  const closed = closingWords(props);
   const why = stop.key && stop.key in titles() ? stop.key : stop.code;
   if (why === "app_too_old") return <TooOld />;
   if (asNewcomer || why === "name_needed" || why === "bad_name") return <AskName {...props} />;
+  if (closed) return <Message title={t("Table {code}", { code: props.code })} text={closed} />;
   const sentAway = why === "removed" || why === "seat_moved";
   return (
     <Message title={titles()[why] ?? t("Not at this table")} text={explain(stop)}>
@@ -42,6 +46,16 @@ export function Stopped(props: Props) {
       )}
     </Message>
   );
+}
+
+/** The server knows when for a week. After that, the phone knows when it was due to. */
+function closingWords({ code, stop }: Props): string | undefined {
+  if (stop.key === "closed")
+    return t("This table closed on {when}.", { when: momentOf(Number(stop.values?.at)) });
+  const due = PLACE_GONE.includes(stop.code) && closedAt(code);
+  return due
+    ? t("This table closed on {when}, or later if the others played on.", { when: momentOf(due) })
+    : undefined;
 }
 
 function AskName({ code, stop, tried, join }: Props) {

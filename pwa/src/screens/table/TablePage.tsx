@@ -14,6 +14,7 @@ import { OutagePage } from "../outage/OutagePage";
 import { Message, severalPhones } from "../shared/Page";
 import { explain } from "../shared/refusals";
 import { TooOld } from "../shared/TooOld";
+import { isSlow } from "./at";
 import { Lobby } from "./Lobby";
 import { Match } from "./Match";
 import { Stopped } from "./Stopped";
@@ -37,7 +38,7 @@ export function TablePage({ code, local, join }: Props) {
   useLayoutEffect(() => () => session.close(), [session]);
   const update = session.update.value;
   const stop = session.stop.value;
-  useWakeLock(Boolean(update && !stop && !update.match?.outcome));
+  useWakeLock(Boolean(update && !stop && !update.match?.outcome && !isSlow(update)));
   const calledAway = learning.value && Boolean(update?.match);
   useLayoutEffect(() => {
     if (calledAway) leaveLesson();

@@ -5,9 +5,9 @@ import { useEffect, useState } from "preact/hooks";
 import { CUES, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
 import { isolate } from "../../ui/words";
-import { type At, isPlaying } from "./at";
+import { type At, isPlaying, isSlow } from "./at";
 import { Banner, Order } from "./Banner";
-import { mostMissed } from "./missing";
+import { DAY_MS, mostMissed, waited } from "./missing";
 
 const TICK_MS = 1000;
 /** The phone's reading of the server's clock may be ahead, and an early nudge would be refused. */
@@ -33,7 +33,7 @@ export function useNudges({ update }: At): void {
 /** For the player whom the table is, or was, waiting for. `sit` says that they are there. */
 export function wantedBanner(at: At): VNode | undefined {
   const own = at.update.seats[at.update.seat ?? -1];
-  if (!own?.reserved && !own?.nudged) return undefined;
+  if (!own?.reserved && (!own?.nudged || isSlow(at.update))) return undefined;
   return (
     <Banner
       text={own.reserved ? t("A bot is playing your seat.") : t("The others are waiting for you.")}
@@ -50,12 +50,15 @@ export function missingBanner(at: At, now: number): VNode | undefined {
   if (!missing) return undefined;
   const { who, nudge, standIn } = missing;
   const name = isolate(who.name);
+  let text = t("The table is waiting for {name}.", { name });
+  if (isSlow(at.update))
+    text = t("The table has waited {days} days for {name}.", {
+      name,
+      days: Math.floor(waited(who, now) / DAY_MS),
+    });
+  else if (who.away) text = t("{name} is away.", { name });
   return (
-    <Banner
-      text={
-        who.away ? t("{name} is away.", { name }) : t("The table is waiting for {name}.", { name })
-      }
-    >
+    <Banner text={text}>
       {nudge && (
         <Order at={at} body={{ type: "nudge", name: who.name }} disabled={nudge === "sent"}>
           {nudge === "sent" ? t("Nudged") : t("Nudge")}

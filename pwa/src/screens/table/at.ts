@@ -26,6 +26,8 @@ export const isHost = (update: Update): boolean =>
 export const isShared = (update: Update): boolean =>
   Boolean(update.one_phone) && update.seats.filter((who) => !who.bot).length > 1;
 
+export const isSlow = ({ pace }: Update): boolean => pace === "days";
+
 export const isPlaying = ({ match }: Update): boolean => Boolean(match && !match.outcome);
 
 /** No person is playing this game, so a watcher may take a seat in it or end it. */

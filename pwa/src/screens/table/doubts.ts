@@ -1,11 +1,13 @@
 /** The steps at a table that cannot be undone, each with what it costs. */
 
+import { SLOW_TABLE_IDLE_MS } from "../../generated/catalogue";
 import { forgetPlace } from "../../net/places";
 import { t } from "../../platform/language";
 import type { Doubt } from "../../ui/Confirm";
 import { goHome } from "../../ui/history";
 import { isolate } from "../../ui/words";
 import { type At, isPlaying, order } from "./at";
+import { DAY_MS } from "./missing";
 
 function costOfLeaving({ update }: At): string {
   const playing = isPlaying(update);
@@ -44,6 +46,27 @@ export const ending = ({ session, update }: At, done: () => void): Doubt => ({
   act() {
     done();
     order(session, { type: "end", match: update.match?.number ?? 0 });
+  },
+});
+
+export const slowing = ({ session }: At, done: () => void): Doubt => ({
+  get title() {
+    return t("Continue over days?");
+  },
+  get text() {
+    return t(
+      `Everyone can close the app, and take their turn when they can. The table waits {days} days for
+    each move. This game cannot become live again.`,
+      { days: SLOW_TABLE_IDLE_MS / DAY_MS },
+    );
+  },
+  get yes() {
+    return t("Continue over days");
+  },
+  harmless: true,
+  act() {
+    done();
+    order(session, { type: "configure", pace: "days" });
   },
 });
 

@@ -3,6 +3,9 @@
 import {
   NUDGE_AFTER_MS,
   NUDGE_EVERY_MS,
+  SLOW_NUDGE_AFTER_MS,
+  SLOW_NUDGE_EVERY_MS,
+  SLOW_STAND_IN_AFTER_MS,
   STAND_IN_AFTER_MS,
   WATCHERS_STAND_IN_AFTER_MS,
 } from "../../generated/catalogue";
@@ -14,10 +17,22 @@ export interface Missing {
   standIn: boolean;
 }
 
-const waited = (who: SeatView, now: number): number => now - (who.awaited_since ?? now);
+export const DAY_MS = 86_400_000;
 
-export const isAbsent = (who: SeatView, now: number): boolean =>
-  Boolean(who.away || who.idle) || waited(who, now) >= STAND_IN_AFTER_MS;
+export const waited = (who: SeatView, now: number): number => now - (who.awaited_since ?? now);
+
+export const isAbsent = ({ pace }: Update, who: SeatView, now: number): boolean =>
+  pace === "days"
+    ? Boolean(who.idle) || waited(who, now) >= SLOW_STAND_IN_AFTER_MS
+    : Boolean(who.away || who.idle) || waited(who, now) >= STAND_IN_AFTER_MS;
+
+export function nudgeFor({ pace }: Update, who: SeatView, now: number): Missing["nudge"] {
+  const slow = pace === "days";
+  if ((who.away && !slow) || waited(who, now) < (slow ? SLOW_NUDGE_AFTER_MS : NUDGE_AFTER_MS))
+    return undefined;
+  const pause = slow ? SLOW_NUDGE_EVERY_MS : NUDGE_EVERY_MS;
+  return now - (who.nudged ?? 0) < pause ? "sent" : "offered";
+}
 
 /** Of the people about whom something can be done, the one who has been awaited longest. */
 export function mostMissed(update: Update, now: number): Missing | undefined {
@@ -27,18 +42,14 @@ export function mostMissed(update: Update, now: number): Missing | undefined {
   const mayStandIn = (who: SeatView) =>
     update.seat !== undefined ||
     waited(who, now) >= WATCHERS_STAND_IN_AFTER_MS ||
-    people.every((other) => isAbsent(other, now));
+    people.every((other) => isAbsent(update, other, now));
   return update.seats
     .filter((who, seat) => !who.bot && seat !== update.seat && (playing || who.awaited_since))
     .sort((a, b) => waited(b, now) - waited(a, now))
-    .map((who): Missing => {
-      const sent = now - (who.nudged ?? 0) < NUDGE_EVERY_MS;
-      const slow = !who.away && waited(who, now) >= NUDGE_AFTER_MS;
-      return {
-        who,
-        nudge: slow ? (sent ? "sent" : "offered") : undefined,
-        standIn: isAbsent(who, now) && mayStandIn(who),
-      };
-    })
-    .find(({ nudge, standIn }) => nudge || standIn);
+    .map((who) => ({
+      who,
+      nudge: nudgeFor(update, who, now),
+      standIn: isAbsent(update, who, now) && mayStandIn(who),
+    }))
+    .find(({ nudge, standIn }) => standIn || (nudge && update.pace !== "days"));
 }

@@ -65,7 +65,15 @@ class Nmbr9(TurnGame[State, Move, View, Event]):
         return {"scores": list(rules.scores(state))}
 
     def reveals(self, event: Event) -> bool:
-        return event.type != "placed"
+        return event.type != "placed" or event.round is not None
+
+    def at_own_pace(self, state: State) -> State:
+        return rules.at_own_pace(state)
+
+    def is_shown(self, state: State, seat: int | None, event: Event) -> bool:
+        if event.type == "turned":
+            return event.round <= rules.reach(state, seat) + 1
+        return event.type == "ended" or (event.round or 0) <= rules.reach(state, seat)
 
     def tell(self, event: Event, names: Sequence[str]) -> str:
         return events.tell(event, names)

@@ -1,4 +1,4 @@
-"""What happens in NMBR 9, for everyone to see, and how it is told."""
+"""What happens in NMBR 9, and how it is told."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,11 +14,13 @@ class Placed:
     seat: int
     tile: Tile
     points: int
+    round: int | None = None
+    """Given at one's own pace, where only those who have placed as many tiles are told."""
 
 
 @dataclass(frozen=True)
 class Turned:
-    """Everyone has placed, and the next card is turned up."""
+    """The next card is turned up: everyone has placed, or at one's own pace someone has."""
 
     type: Literal["turned"]
     round: int

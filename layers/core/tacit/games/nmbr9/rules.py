@@ -41,6 +41,8 @@ class State:
     """The cards turned up so far. The last is this round's."""
     boards: tuple[tuple[tuple[int, int, int, int], ...], ...]
     """Per seat and card turned: the tile's row, column, turns and level."""
+    own_pace: bool = False
+    """Nobody waits for the others. `turned` then runs as far as whoever is ahead."""
 
     def board(self, seat: int) -> Board:
         laid = zip(self.turned, self.boards[seat], strict=False)
@@ -62,17 +64,46 @@ def apply(state: State, seat: int, move: Move) -> Step:
             "already_placed",
         )
     _, row, column, turns = move
-    tile = place(state.board(seat), state.turned[-1], row, column, turns)
+    laid = len(state.boards[seat])
+    tile = place(state.board(seat), state.turned[laid], row, column, turns)
     board = (*state.boards[seat], (row, column, turns, tile.level))
     state = replace(state, boards=put(state.boards, seat, board))
-    placed = Placed("placed", seat, tile, points(tile))
-    if placing(state):
-        return state, [placed]
+    placed = Placed("placed", seat, tile, points(tile), laid + 1 if state.own_pace else None)
     if won := winners(state):
         return state, [placed, Ended("ended", won, max(scores(state)))]
+    state, turned = _turn_up(state)
+    return state, [placed, *turned]
+
+
+def _turn_up(state: State) -> Step:
+    """The next card, once everyone has placed this one; or at one's own pace, once anyone has."""
+    enough = any if state.own_pace else all
+    if not state.deck or not enough(len(board) == len(state.turned) for board in state.boards):
+        return state, []
     card, deck = draw(state.deck, 1)
     state = replace(state, deck=deck, turned=state.turned + card)
-    return state, [placed, Turned("turned", len(state.turned), card[0])]
+    return state, [Turned("turned", len(state.turned), card[0])]
+
+
+def at_own_pace(state: State) -> State:
+    return _turn_up(replace(state, own_pace=True))[0]
+
+
+def reach(state: State, seat: int | None) -> int:
+    """At one's own pace, how many tiles of each board a seat may see: as many as it has placed.
+
+    A spectator could be any player's second phone, so has got only as far as the slowest.
+    """
+    return min(map(len, state.boards)) if seat is None else len(state.boards[seat])
+
+
+def as_far_as(state: State, seat: int | None) -> State:
+    """The game without what lies ahead of that seat."""
+    if not state.own_pace:
+        return state
+    tiles = reach(state, seat)
+    boards = tuple(board[:tiles] for board in state.boards)
+    return State(state.turned[tiles + 1 :] + state.deck, state.turned[: tiles + 1], boards)
 
 
 def place(board: Board, number: int, row: int, column: int, turns: int) -> Tile:

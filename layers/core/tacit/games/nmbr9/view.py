@@ -51,9 +51,12 @@ class View:
     """Per seat, whether it has placed this round's tile."""
     places: Places | None
     """None unless this seat has a tile to place."""
+    progress: tuple[int, ...] = ()
+    """At one's own pace, how many tiles each seat has placed. All else stops at this seat's."""
 
 
-def view(state: State, seat: int | None) -> View:
+def view(whole: State, seat: int | None) -> View:
+    state = rules.as_far_as(whole, seat)
     boards = [state.board(owner) for owner in range(len(state.boards))]
     placing = rules.placing(state)
     card = state.turned[-1]
@@ -63,8 +66,9 @@ def view(state: State, seat: int | None) -> View:
         card=card if placing else None,
         to_come=tuple(sorted((Counter(rules.CARDS) - Counter(state.turned)).elements())),
         boards=tuple(map(_scored, boards)),
-        placed=tuple(owner not in placing for owner in range(len(boards))),
+        placed=tuple(len(board) >= len(state.turned) for board in whole.boards),
         places=places(boards[seat], card) if seat is not None and seat in placing else None,
+        progress=tuple(map(len, whole.boards)) if whole.own_pace else (),
     )
 
 

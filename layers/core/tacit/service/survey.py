@@ -1,0 +1,43 @@
+"""How a phone's tables stand, for its home screen.
+
+- It saves nothing, so it takes no seat and marks nobody present.
+- A wrong token looks the same as a wrong code, so it tests no code.
+- It tells nothing that a watcher could not see.
+"""
+
+from tacit.protocol import VERSION
+from tacit.protocol.commands import Survey
+from tacit.protocol.frames import Standing, Standings
+from tacit.service.exchange import Exchange
+from tacit.tables import wakes
+from tacit.tables.codes import read_code
+from tacit.tables.table import Member, Table, key_of, read_table
+
+
+def survey(exchange: Exchange, command: Survey) -> Standings:
+    found = []
+    for code, token in {read_code(each.table): each.token for each in command.tables}.items():
+        stored = exchange.host.store.load(code)
+        table = read_table(stored.text) if stored else None
+        if stored and table and (member := table.member(key_of(token))):
+            closed = exchange.has_closed(stored)
+            found.append(_standing(table, member, stored.expires, closed))
+            # With everyone away, no heartbeat would notice that the bots have stopped.
+            if table.due and wakes.lost(table, exchange.host.clock()) and not closed:
+                exchange.set_wake(code, table.due)
+    return Standings("standings", VERSION, command.id, tuple(found))
+
+
+def _standing(table: Table, member: Member, closes: int, closed: bool) -> Standing:
+    return Standing(
+        table=table.code,
+        game=table.game_id,
+        stage="playing" if table.playing else "over" if table.match else "lobby",
+        names=tuple(seat.name for seat in table.seats),
+        closes=closes,
+        closed=closed,
+        pace=table.pace,
+        one_phone=table.one_phone,
+        seat=table.seat_of(member),
+        awaited=tuple(seat for seat in table.awaited if not table.seats[seat].bot),
+    )

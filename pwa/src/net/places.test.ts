@@ -1,0 +1,37 @@
+import { expect, test, vi } from "vitest";
+import { SURVEYED_TABLES } from "../generated/catalogue";
+import { findPlace, forgetPlace, keepPlace, revisePlace } from "./places";
+import { survey } from "./survey";
+
+test("a game over days keeps its token, however many tables come after it", () => {
+  keepPlace("SLOW", { token: "a", game: "tower", slow: true });
+  keepPlace("LIVE", { token: "b", game: "tower" });
+  for (let table = 0; table < 100; table++) keepPlace(`T${table}`, { token: "c" });
+  expect([findPlace("SLOW")?.token, findPlace("LIVE")]).toEqual(["a", undefined]);
+});
+
+test("a late answer neither undoes newer news nor brings back a place that was given up", () => {
+  const asked = Date.now() - 1;
+  keepPlace("BCDFG", { token: "a", myTurn: false });
+  revisePlace("BCDFG", { token: "a", myTurn: true }, asked);
+  expect(findPlace("BCDFG")?.myTurn).toBe(false);
+  forgetPlace("BCDFG");
+  revisePlace("BCDFG", { token: "a" }, Date.now());
+  expect(findPlace("BCDFG")).toBeUndefined();
+});
+
+test("more tables than one survey holds are asked for in several", async () => {
+  const [sizes, close] = [[], vi.fn()];
+  const open = (listener) => {
+    queueMicrotask(listener.opened);
+    const send = (text) => {
+      const { id, tables } = JSON.parse(text);
+      sizes.push(tables.length);
+      listener.received(JSON.stringify({ type: "standings", id, tables: [] }));
+    };
+    return { send, close };
+  };
+  survey(open, Array(SURVEYED_TABLES + 2).fill(["BCDFG", { token: "a", seen: 0 }]));
+  await vi.waitFor(() => expect(close).toHaveBeenCalled());
+  expect(sizes).toEqual([SURVEYED_TABLES, 2]);
+});

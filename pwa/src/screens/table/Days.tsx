@@ -1,0 +1,64 @@
+/** A table that is played over days, and any table that is about to close. */
+
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { t } from "../../platform/language";
+import { Switch } from "../../ui/controls";
+import { toast } from "../../ui/notices";
+import { momentOf } from "../../ui/words";
+import { type At, isHost, isPlaying, isSlow, order } from "./at";
+import { Banner } from "./Banner";
+
+export const mayGoSlow = ({ update, game }: At): boolean =>
+  isHost(update) && game.turns && !update.one_phone && !isSlow(update);
+
+/** The host's switch, between games, and what it means for everyone. */
+export function Pace({ at }: { at: At }) {
+  const { session, update } = at;
+  const slow = isSlow(update);
+  return (
+    <>
+      {!isPlaying(update) && (slow ? isHost(update) : mayGoSlow(at)) && (
+        <Switch
+          label={t("Play over days")}
+          on={slow}
+          onChange={(on) => order(session, { type: "configure", pace: on ? "days" : "live" })}
+        />
+      )}
+      {update.closes && (
+        <p class="hint">
+          {t(
+            `Take your turn when you can, and close the app in between. With no move, the table
+            closes on {when}.`,
+            { when: momentOf(update.closes) },
+          )}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function usePaceNews({ session }: At): void {
+  useEffect(() => {
+    let before = session.update.peek()?.pace;
+    return session.onUpdate(({ pace, match }) => {
+      if (match && pace && !before) toast(t("The game now goes on over days. Move when you can."));
+      before = pace;
+    });
+  }, [session]);
+}
+
+export function closingBanner({ session, update }: At): VNode | undefined {
+  const closes = session.closes.value;
+  if (!closes) return undefined;
+  const when = momentOf(closes);
+  return (
+    <Banner
+      text={
+        isSlow(update)
+          ? t("This table closes on {when}, unless someone plays.", { when })
+          : t("This table closes on {when}.", { when })
+      }
+    />
+  );
+}
