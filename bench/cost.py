@@ -65,6 +65,19 @@ class MeteredCloud(Cloud):
         super().invoke(function, event)
 
 
+def billed(used: Counter[str], connected_ms: int) -> dict[str, float]:
+    memory_gb = template().document["Globals"]["Function"]["MemorySize"] / 1024
+    return {
+        **used,
+        "gb_seconds": used["ms"] / 1000 * memory_gb,
+        "connection_minutes": connected_ms / 60_000,
+    }
+
+
+def dollars(used: Mapping[str, float]) -> float:
+    return sum(used[name] * price for name, price in DOLLARS.items())
+
+
 def _play_to_a_win(cloud: Cloud, phones: list[App]) -> None:
     """With a shuriken at levels 4 and 8, and a mistake at 5 and 7."""
     host = phones[0]
@@ -97,14 +110,9 @@ def measure() -> dict[str, float]:
             phone.close()
         cloud.run()
 
-    memory_gb = template().document["Globals"]["Function"]["MemorySize"] / 1024
-    used: dict[str, float] = {
-        **cloud.used,
-        "gb_seconds": cloud.used["ms"] / 1000 * memory_gb,
-        "connection_minutes": len(phones) * GAME_MS / 60_000,
-    }
+    used = billed(cloud.used, len(phones) * GAME_MS)
     return {
-        "dollars_per_game": sum(used[name] * price for name, price in DOLLARS.items()),
+        "dollars_per_game": dollars(used),
         **{f"{name}_per_game": used[name] for name in DOLLARS},
         "stored_bytes_first_deal": cloud.table_bytes[8],
         "stored_bytes_game_end": max(cloud.table_bytes),
