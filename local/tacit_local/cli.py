@@ -76,7 +76,7 @@ def _parser() -> argparse.ArgumentParser:
         type=Path,
         default=paths.default_data_dir(),
         metavar="DIR",
-        help="where tables and the log are kept (default: %(default)s)",
+        help="where tables, the push key and the log are kept (default: %(default)s)",
     )
     parser = argparse.ArgumentParser(
         "tacit", description="Number games for friends round a table.", parents=[versioned]
@@ -111,7 +111,9 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--aws", action="store_true", help="use the AWS adapters, against moto")
 
     backup = commands.add_parser(
-        "backup", help="copy the server's tables, safely while it runs", parents=[stored]
+        "backup",
+        help="copy the server's tables and push key, safely while it runs",
+        parents=[stored],
     )
     backup.add_argument("file", type=Path, metavar="FILE", help="a new file")
 
