@@ -198,11 +198,20 @@ def test_a_whole_game_by_visits_brings_a_notice_for_each_visit_and_the_result(ga
     assert all(told(phone) for phone in phones[1:])
 
 
+def test_a_turn_that_a_bot_passes_on_is_told_with_nobody_there():
+    world, ana = subscribed("tower", people=1, bots=2)
+    ana.ask("start")
+    take_turn(ana)
+    ana.close()
+    world.run(A_WHILE)
+    assert [notice for _, notice in world.notices] == [Notice("turn", ana.table, "Tower Climb", ())]
+
+
 def test_a_nudge_brings_a_notice_of_its_own():
-    world, ana, ben = ana_to_move(pace="live")
+    world, ana, ben = ana_to_move()
     ben.close()
     take_turn(ana)
-    world.run(A_WHILE)
+    world.run(limits.SLOW_NUDGE_AFTER_MS)
     for _ in range(2):
         assert ana.ask("nudge", name="Ben")["type"] == "done"
     world.run(A_WHILE)

@@ -1,9 +1,10 @@
 /** Keeps the list of this phone's tables fresh, and counts its turns on the app's icon. */
 
 import { effect } from "@preact/signals";
-import { allPlaces, hasClosed, turnsWaiting } from "../net/places";
+import { allPlaces, hasClosed, tablesWaiting } from "../net/places";
 import { openSocket } from "../net/socket";
 import { survey } from "../net/survey";
+import { share } from "../platform/shared";
 import { page } from "../screens/lesson/address";
 import { openSession } from "./sessions";
 
@@ -37,8 +38,9 @@ export function watchTables(): void {
   document.addEventListener("visibilitychange", () => document.hidden || look());
   addEventListener("online", () => look());
   effect(() => {
-    const turns = turnsWaiting();
+    const turns = tablesWaiting();
+    share("turns", turns); // A notice counts on from these.
     // Most browsers have no badge, and the rest refuse one until the app is installed.
-    navigator.setAppBadge?.(turns).catch(() => {});
+    navigator.setAppBadge?.(turns.length).catch(() => {});
   });
 }

@@ -100,4 +100,7 @@ export function openPlaces(): [string, Place][] {
   });
 }
 
-export const turnsWaiting = (): number => openPlaces().filter(([, place]) => place.myTurn).length;
+export const tablesWaiting = (): string[] =>
+  openPlaces().flatMap(([code, place]) => (place.myTurn ? [code] : []));
+
+export const turnsWaiting = (): number => tablesWaiting().length;
