@@ -455,7 +455,7 @@ Resources:
       FunctionCode: |
         function handler(event) {
           var request = event.request;
-          var link = /^\/(t|local)\//i.test(request.uri);
+          var link = /^\/(t|local|deck)\//i.test(request.uri);
           if (link || !/\.\w+$/.test(request.uri)) request.uri = "/index.html";
           return request;
         }

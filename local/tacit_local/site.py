@@ -12,7 +12,7 @@ from tacit_local.template import Template
 
 SOCKET_PATH = "/socket"
 _HOST = re.compile(r"[\w.:\[\]-]+")
-_FILE = re.compile(r"(?!/(t|local)/).*\.\w+", re.IGNORECASE | re.ASCII)
+_FILE = re.compile(r"(?!/(t|local|deck)/).*\.\w+", re.IGNORECASE | re.ASCII)
 """Any other path is the page. A table's link is often pasted with the sentence's full stop."""
 
 

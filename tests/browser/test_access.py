@@ -67,7 +67,7 @@ def test_the_screens_of_a_game_with_twelve_cards_and_the_longest_names(server, p
         mind.play_in_order(phones)
         ana.sees(words)
         ana.check_screen(["landscape", "small"])
-    ana.open().tap("Your games")
+    ana.open().tap("History")
     ana.sees("10 levels")
     ana.check_screen()
 

@@ -19,6 +19,6 @@ def test_the_seat_the_history_and_the_settings_are_still_there(server, phone):
     ana.open(f"/t/{code}").sees("you · host")
     ana.tap("Table menu")
     expect(ana.page.get_by_role("switch", name="Sound")).not_to_be_checked()
-    ana.open().tap("Your games")
-    expect(ana.page.locator("dialog .score")).to_have_text(["32 points"] * 2)
+    ana.open().tap("History")
+    expect(ana.page.locator(".games-played .score")).to_have_text(["32 points"] * 2)
     expect(ana.open("/new/tower").page.get_by_label("Your name")).to_have_value("Ana")

@@ -1,15 +1,13 @@
 """Playing on an installed app, in a browser started after the server has stopped."""
 
 import json
-import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from testkit.handset import ENGINE_WITHIN_MS, kill, switch_on, wait_for_engine
-from testkit.server import Server
+from testkit.handset import ENGINE_WITHIN_MS, kill, wait_for_engine
 from tests.browser import fuji_flush, link_o, mind, nmbr9, tower
-from tests.browser.phone import Phone, play_out
+from tests.browser.phone import play_out
 from tests.compatibility.add_offline_saves import SAVES
 
 PUT = """(saves) => new Promise((done) => {
@@ -40,32 +38,6 @@ BREAK_SAVING = """(name) => {
     const broken = () => { throw new DOMException("", name) };
     IDBObjectStore.prototype.put = name ? broken : self.put;
 }"""
-
-
-@pytest.fixture(scope="module")
-def installed(browser, tmp_path_factory):
-    profile = tmp_path_factory.mktemp("installed")
-    with Server() as server, switch_on(browser.browser_type, profile) as context:
-        context.add_init_script("navigator.standalone = true")
-        wait_for_engine(Phone(context, server.url, "Ana").open().page)
-    return profile, server.url
-
-
-@pytest.fixture
-def restart(browser, installed, tmp_path):
-    """Starts a browser on this test's copy of the installed profile."""
-    profile, url = shutil.copytree(installed[0], tmp_path / "copy", symlinks=True), installed[1]
-    phones = []
-
-    def start():
-        phones.append(Phone(switch_on(browser.browser_type, profile), url, "Ana"))
-        phones[-1].context.set_default_timeout(ENGINE_WITHIN_MS)
-        phones[-1].page.emulate_media(reduced_motion="reduce")
-        return phones[-1]
-
-    yield start
-    phones[-1].context.close()
-    assert [error for phone in phones for error in phone.errors] == []
 
 
 def finish(phone, game):
@@ -149,8 +121,8 @@ def test_a_solo_game_resumes_after_a_kill_and_is_finished(restart):
     expect(tiles(ana)).to_have_text(board)
     assert len(board) == 3
     finish(ana, nmbr9)
-    ana.open().tap("Your games")
-    expect(ana.page.locator("dialog")).to_contain_text("NMBR 9")
+    ana.open().tap("History")
+    expect(ana.page.locator(".games-played").first).to_contain_text("NMBR 9")
 
 
 @pytest.mark.slow

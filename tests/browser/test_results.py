@@ -55,8 +55,8 @@ def test_the_history_names_the_winner_of_a_shared_phone_and_keeps_bests_apart(ph
     while not shared.finished:
         nmbr9.take_turn(shared)
     outcome = [frame for frame in shared.received if "match" in frame][-1]["match"]["outcome"]
-    shared.open().tap("Your games")
-    best, recent = (shared.page.locator("dialog section").nth(n).locator("li") for n in (0, 1))
+    shared.open().tap("History")
+    recent, best = (shared.page.locator(".games-played").nth(n).locator("li") for n in (0, 1))
     for seat, name in enumerate(["Ana", "Ben"]):
         expect(best.filter(has_text=name)).to_contain_text(f"{outcome['scores'][seat]} point")
     winners = " and ".join(f"\u2068{('Ana', 'Ben')[seat]}\u2069" for seat in outcome["winners"])

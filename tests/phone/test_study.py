@@ -21,7 +21,7 @@ def ask(content, about, **fields):
 
 
 @pytest.mark.parametrize("path", sorted(RECORDS.glob("*-whole.json")), ids=lambda path: path.stem)
-def test_each_step_shows_what_each_seat_then_saw(path):
+def test_each_step_shows_the_board_and_every_hand(path):
     content = path.read_bytes()
     record = read_record(content)
     recorded = ask(content, "game")
@@ -30,8 +30,9 @@ def test_each_step_shows_what_each_seat_then_saw(path):
     for step in (0, 1, len(record.moves) // 2, len(record.moves)):
         run = replay(record.model_copy(update={"moves": record.moves[:step]}))
         shown = ask(content, "position", step=step)
-        views = [run.game.view(run.state, seat) for seat in range(record.players)]
-        assert shown["views"] == [to_data(run.game.view_type, view) for view in views]
+        assert shown["view"] == to_data(run.game.view_type, run.game.view(run.state, None))
+        hands = getattr(run.state, "hands", [()] * record.players)
+        assert list(map(sorted, shown["hands"])) == list(map(sorted, hands))
         assert bool(shown["recent"]) == bool(step)
 
 
@@ -62,7 +63,7 @@ def test_a_review_finds_the_costliest_placements_and_the_bots_score_on_the_same_
     assert losses == sorted(losses, reverse=True)
     for slip in review["slips"]:
         better = ask(content, "position", step=slip["step"], instead=slip["better"])
-        tile = better["views"][0]["boards"][0]["tiles"][slip["step"] - 1]
+        tile = better["view"]["boards"][0]["tiles"][slip["step"] - 1]
         assert [tile["row"], tile["column"], tile["turns"]] == slip["better"][1:]
         assert slip["better"] != record["moves"][slip["step"] - 1][1:]
 

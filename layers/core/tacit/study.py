@@ -34,8 +34,9 @@ class Recorded:
 
 @dataclass
 class Position:
-    views: list[Any]
-    """Each seat's."""
+    view: Any
+    """A spectator's."""
+    hands: list[list[int | str]]
     awaited: list[int]
     recent: list[list[Any]]
     outcome: Outcome | None = None
@@ -101,7 +102,8 @@ def position(run: Replay, step: int, instead: AnyMove | None = None) -> Position
         state, told[-1] = game.apply(last.before, last.seat, instead, LoggedShuffle(Random(_SEED)))
     referee, seats, outcome = game.referee, len(run.names), game.outcome(state)
     return Position(
-        [to_data(game.view_type, game.view(state, seat)) for seat in range(seats)],
+        to_data(game.view_type, game.view(state, None)),
+        [list(getattr(game.view(state, seat), "hand", ())) for seat in range(seats)],
         [] if outcome else list(referee.awaited(referee.begin(state, seats))),
         [[to_data(game.event_type, event) for event in events] for events in told],
         outcome,

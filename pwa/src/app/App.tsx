@@ -9,6 +9,7 @@ import { page } from "../screens/lesson/address";
 import { Message, Reload } from "../screens/shared/Page";
 import { rename } from "../ui/history";
 import { Notices, toast } from "../ui/notices";
+import { AloneRoute } from "./AloneRoute";
 import { LocalTablePage } from "./LocalTablePage";
 import { NewTable } from "./NewTable";
 import { TableRoute } from "./TableRoute";
@@ -62,6 +63,8 @@ function Route() {
       <LocalTablePage code={code} />
     );
   }
+  if (["history", "replay", "deck"].includes(section))
+    return <AloneRoute section={section} rest={rest} />;
   const game = section === "new" && findGame(rest.replace(/\/$/, ""));
   return game ? <NewTable game={game} /> : <Home />;
 }

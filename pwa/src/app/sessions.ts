@@ -20,7 +20,7 @@ import { newToken, randomId } from "../platform/ids";
 import { t } from "../platform/language";
 import { stored } from "../platform/storage";
 import { myName } from "../screens/shared/NameField";
-import { noteResult } from "../screens/shared/results";
+import { noteResult, resultOf } from "../screens/shared/results";
 import { toast } from "../ui/notices";
 
 const TRANSPORTS = { socket: openSocket, local: openLocal };
@@ -96,6 +96,11 @@ function begin(kind: TransportKind, token: string, arrival: Arrival): Session {
     if (!kept && arrival.name) myName.change(() => arrival.name?.trim() ?? "");
     kept = key;
     noteResult(update);
+    if (resultOf(update))
+      import("../screens/history/records").then(
+        ({ fetchRecord }) => fetchRecord(session, update),
+        () => {},
+      );
   });
   session.stop.subscribe((stop) => {
     // The update reloads the page, and a first name should not have to be typed again.

@@ -4,7 +4,7 @@ import { type EngineState, engineFailed } from "../engine/state";
 import type { Session } from "../net/session";
 import type { Setup } from "../net/transport";
 import { t } from "../platform/language";
-import type { Opening } from "../screens/setup/SetUp";
+import type { Opening } from "../screens/setup/Opening";
 import { go } from "../ui/history";
 import { toast } from "../ui/notices";
 import { createTable } from "./sessions";

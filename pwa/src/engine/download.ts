@@ -1,6 +1,7 @@
 /** When the engine is fetched, and how far that has got. */
 
 import { signal } from "@preact/signals";
+import { stored } from "../platform/storage";
 import { ENGINE_BYTES, engineWanted, fetchEngine, forgetEngine, missingBytes } from "./files";
 import { troubleOf } from "./trouble";
 
@@ -15,6 +16,8 @@ export const download = signal<{ stage: Stage; left: number }>({
   stage: "checking",
   left: ENGINE_BYTES,
 });
+/** The player has removed the engine, so an installed app must not fetch it again by itself. */
+const removed = stored("engine-removed", false);
 let failures = 0;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -42,6 +45,7 @@ export async function engineIsThere(): Promise<boolean> {
 export async function makeAvailable(): Promise<void> {
   if (stage() === "fetching") return;
   clearTimeout(retry);
+  if (removed.current.peek()) removed.change(() => false);
   enter("fetching");
   try {
     const registration = await keepApp();
@@ -62,6 +66,13 @@ export async function makeAvailable(): Promise<void> {
   }
 }
 
+/** Saves are kept. An engine that is running goes on until its page is closed. */
+export async function removeEngine(): Promise<void> {
+  removed.change(() => true);
+  await forgetEngine();
+  enter("absent", ENGINE_BYTES);
+}
+
 /** Without its service worker, the app itself would not open offline. */
 async function keepApp(): Promise<ServiceWorkerRegistration> {
   const workers = navigator.serviceWorker;
@@ -74,7 +85,7 @@ async function keepApp(): Promise<ServiceWorkerRegistration> {
 export async function fetchInBackground(): Promise<void> {
   const phone = navigator as { standalone?: boolean; connection?: { saveData?: boolean } };
   const consider = async (installed: boolean) => {
-    if ((await engineIsThere()) || stage() === "impossible") return;
+    if ((await engineIsThere()) || stage() === "impossible" || removed.current.peek()) return;
     if ((installed && !phone.connection?.saveData) || (await engineWanted())) await makeAvailable();
   };
   addEventListener("appinstalled", () => consider(true));

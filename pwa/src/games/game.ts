@@ -22,6 +22,8 @@ export interface Table<View = unknown, Move = Tap["move"], Event = unknown> {
   outcome: Outcome | undefined;
   /** This phone's best score in its other games of this kind, mode and size. */
   best: number | undefined;
+  /** The move that a bot suggests, if the player has asked. Screens use this through `useHint`. */
+  hint?: Move | undefined;
   /** False while the phone is reconnecting. */
   live: boolean;
   /**
@@ -49,6 +51,8 @@ export interface Play<T = Table> {
   retell(table: T, events: EventsOf<T>): string;
   /** A seat's own piece, for the cover of a phone passed round, in place of its initial. */
   Piece?: ComponentType<{ seat: number }>;
+  /** One of the cards in a view's `hand`, for a replay, which shows them all. */
+  Held?: ComponentType<{ card: never; seat: number }>;
   /** Shown in the result sheet, in place of the list of scores. */
   Summary?: ComponentType<{ table: T }>;
   /** The result sheet's title, in place of the winners' names, unless it gives none. */

@@ -6,7 +6,8 @@ export type Outcome = {
 };
 
 export type Position = {
-  views: unknown[];
+  view: unknown;
+  hands: ((number | string)[])[];
   awaited: number[];
   recent: unknown[][];
   outcome?: Outcome;

@@ -17,6 +17,8 @@ export async function loadConfig(): Promise<Config> {
   return loaded;
 }
 
-export function invitation(code: string): string {
-  return new URL(`/t/${code}`, config.value?.appUrl ?? location.origin).href;
-}
+/** A page of the app, as another phone reaches it. */
+export const linkTo = (path: string): string =>
+  new URL(path, config.value?.appUrl ?? location.origin).href;
+
+export const invitation = (code: string): string => linkTo(`/t/${code}`);

@@ -20,5 +20,15 @@ export type Newcomer = Pick<Join, "name" | "watch" | "display">;
 
 export type Setup = Pick<
   Create,
-  "game" | "display" | "mode" | "options" | "name" | "one_phone" | "guests" | "bots" | "pace"
+  | "game"
+  | "display"
+  | "mode"
+  | "options"
+  | "name"
+  | "one_phone"
+  | "guests"
+  | "bots"
+  | "strength"
+  | "deck"
+  | "pace"
 >;

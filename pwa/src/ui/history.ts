@@ -59,6 +59,12 @@ export function goHome(): void {
   }
 }
 
+/** To the page of ours that this one was opened from, if there is one. */
+export function goBack(): void {
+  if (entry().depth) history.back();
+  else goHome();
+}
+
 /** Opens the sheet that some component draws with `useSheet(name)`. */
 export function showSheet(name: string): void {
   if (waiting?.push(() => showSheet(name))) return;

@@ -17,3 +17,5 @@ export function FujiCard({ value }: { value: number }) {
     </Card>
   );
 }
+
+export const Held = ({ card }: { card: number }) => <FujiCard value={card} />;

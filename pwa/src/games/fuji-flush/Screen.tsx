@@ -5,6 +5,7 @@ import { Card } from "../../ui/Card";
 import { useYourTurn } from "../../ui/hooks";
 import { announce, toast } from "../../ui/notices";
 import { named, turnOf, who } from "../../ui/words";
+import { useHint } from "../hint";
 import { Hand } from "./Hand";
 import { Pond } from "./Pond";
 import { placesOf, previewed } from "./places";
@@ -119,6 +120,7 @@ function useChoice(table: FujiTable) {
   const turn = table.moves.length ? `${table.seat} ${view.hand} ${view.table}` : "";
   const [choice, setChoice] = useState<{ turn: string; place: number }>();
   const [sending, setSending] = useState(false);
+  useHint(table, ([, card]) => setChoice({ turn, place: view.hand.indexOf(card) }));
   const playAt = (place = -1) =>
     view.plays.find(
       ({ card }) => card === view.hand[place] && table.moves.some((move) => move[1] === card),

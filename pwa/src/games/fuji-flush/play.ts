@@ -1,5 +1,6 @@
 import "./table.css";
 
+export { Held } from "./FujiCard";
 export { Screen } from "./Screen";
 export { Summary } from "./Summary";
 export { tellMove as retell } from "./words";

@@ -144,3 +144,5 @@ export function Space({ ring, space }: { ring: string; space: number }) {
     </g>
   );
 }
+
+export const Held = ({ card }: { card: string }) => <Tile tile={card} />;

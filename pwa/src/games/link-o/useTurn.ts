@@ -3,6 +3,7 @@ import type { Move, Place } from "../../generated/link-o";
 import { CUES, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
 import { announce, toast } from "../../ui/notices";
+import { useHint } from "../hint";
 import { type LinkTable, type Lying, ringOf } from "./table";
 import { placeName, wayName, whyNot } from "./words";
 
@@ -42,6 +43,12 @@ export function useTurn(table: LinkTable): Turn {
     () => choose({}),
     [table.seat, view.turn, view.round, view.board.length, view.bag],
   );
+  useHint(table, ([kind, way = "", space = 0]) => {
+    const fitting = view.playable.find(({ places }) =>
+      places.some(({ ways }) => ways.includes(way)),
+    );
+    choose(kind === "lay" ? { tile: fitting?.tile, trying: [way, space] } : { bag: true });
+  });
   const placesFor = (tile?: string) =>
     (moves.length && view.playable.find((playable) => playable.tile === tile)?.places) || [];
   const places = placesFor(chosen.tile);

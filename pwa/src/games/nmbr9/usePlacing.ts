@@ -3,6 +3,7 @@ import { CUES, type Cue, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
 import type { Size } from "../../ui/hooks";
 import { announce } from "../../ui/notices";
+import { useHint } from "../hint";
 import { nextFit, tellVerdict, type Verdict, verdictAt } from "./places";
 import { around, type Box, boxOf, type Laid, middle } from "./shapes";
 import type { NmbrTable } from "./table";
@@ -37,6 +38,9 @@ export function usePlacing(table: NmbrTable, size: Size): Placing | undefined {
   const [sent, setSent] = useState<string>();
   const sending = sent === round;
   const { places, card } = view;
+  useHint(table, ([, row, column, turns]) =>
+    setHeld({ round, tile: { number: card ?? 0, row, column, turns } }),
+  );
   if (!places || card === null || seat === null || table.seats[seat]?.bot) return undefined;
 
   const tiles = view.boards[seat]?.tiles ?? [];

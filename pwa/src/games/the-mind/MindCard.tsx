@@ -18,3 +18,5 @@ export function MindCard({ value, corner }: { value: number | null; corner?: boo
     </Card>
   );
 }
+
+export const Held = ({ card }: { card: number }) => <MindCard value={card} />;

@@ -1,4 +1,5 @@
 export { Piece } from "./Climber";
 export { Screen } from "./Screen";
 export { Summary } from "./Summary";
+export { TowerCard as Held } from "./TowerCard";
 export { retell } from "./words";

@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Option } from "../../generated/tower";
 import { CUES, cue } from "../../platform/feedback";
 import { announce } from "../../ui/notices";
+import { useHint } from "../hint";
 import { type Stand, sameStand, type TowerTable } from "./table";
 import { aboutCard } from "./why";
 
@@ -26,12 +27,18 @@ export interface Choice {
 
 export function useChoice(table: TowerTable): Choice {
   const { view } = table;
-  const [chosen, choose] = useState<{ index: number; stand?: Stand | undefined }>();
+  const [chosen, choose] = useState<{ index: number; stand?: Stand | undefined; only?: string }>();
   useLayoutEffect(() => choose(undefined), [table.seat, view.turn, view.hand.join()]);
+  useHint(table, (move) => {
+    const { card = "" } = view.options.find((option) => `${option.move}` === `${move}`) ?? {};
+    choose({ index: view.hand.indexOf(card), only: `${move}` });
+  });
   const card = chosen && view.hand[chosen.index];
   const stand = chosen?.stand;
   const all = (table.moves.length ? view.options : []).filter((option) => option.card === card);
-  const options = all.filter(({ moved }) => !stand || sameStand(stand, moved[0]));
+  const options = all.filter(({ move, moved }) =>
+    chosen?.only ? chosen.only === `${move}` : !stand || sameStand(stand, moved[0]),
+  );
   const able = all
     .flatMap(({ moved }) => moved.slice(0, 1))
     .filter((one, index, ways) => ways.findIndex((other) => sameStand(one, other)) === index);

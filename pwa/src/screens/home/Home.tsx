@@ -13,17 +13,17 @@ import { startLesson } from "../lesson/address";
 import { LearnButton, LessonOffer } from "../lesson/offer";
 import { Emblem } from "../shared/Page";
 import { RulesSheet } from "../shared/RulesSheet";
-import { HistorySheet } from "./HistorySheet";
 import { Install } from "./Install";
 import { sortedTables, Tables } from "./Tables";
 
+const loadDaily = () => withWords(import("../deck/DailyTiles"));
 const loadOffline = () => withWords(import("../offline"));
 
 export function Home() {
   const [headline, ...others] = GAMES;
-  const past = useSheet("history");
   const tables = sortedTables();
   const offline = useLoaded(loadOffline);
+  const daily = useLoaded(loadDaily);
   return (
     <main class="page stack home">
       <LanguageChoice />
@@ -60,14 +60,14 @@ export function Home() {
           ))}
         </section>
       )}
-      {offline && <offline.Offline />}
+      {daily && <daily.DailyTiles />}
+      {offline && <offline.Offline removable />}
       <div class="row">
-        <Button kind="quiet" onClick={past.show}>
-          {t("Your games")}
+        <Button kind="quiet" onClick={() => go("/history")}>
+          {t("History")}
         </Button>
         <Install />
       </div>
-      {past.open && <HistorySheet onClose={past.close} />}
     </main>
   );
 }

@@ -4,9 +4,11 @@ import { locale, t } from "../../platform/language";
 import "./offline.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { download, engineIsThere, makeAvailable } from "../../engine/download";
+import { download, engineIsThere, makeAvailable, removeEngine } from "../../engine/download";
 import { ENGINE_BYTES } from "../../engine/files";
+import { Confirm } from "../../ui/Confirm";
 import { Button } from "../../ui/controls";
+import { useSheet } from "../../ui/history";
 import { Icon } from "../../ui/Icon";
 import { severalPhones } from "../shared/Page";
 
@@ -17,7 +19,13 @@ const megabytes = (bytes: number): string =>
   });
 
 /** `children` are offered only once the engine is there. */
-export function Offline({ children }: { children?: ComponentChildren }) {
+export function Offline({
+  children,
+  removable,
+}: {
+  children?: ComponentChildren;
+  removable?: boolean;
+}) {
   useEffect(() => void engineIsThere(), []);
   const { stage, left } = download.value;
   if (stage === "checking") return null;
@@ -63,7 +71,26 @@ export function Offline({ children }: { children?: ComponentChildren }) {
         </Button>
       )}
       {stage === "ready" && children}
+      {stage === "ready" && removable && <Remove />}
       <p class="hint">{severalPhones()}</p>
     </section>
+  );
+}
+
+function Remove() {
+  const asking = useSheet("remove-engine");
+  const doubt = {
+    title: t("Remove the download?"),
+    text: t("Your saved games and history stay. Offline play and replays will need it again."),
+    yes: t("Remove"),
+    act: removeEngine,
+  };
+  return (
+    <>
+      <Button kind="quiet" onClick={asking.show}>
+        {t("Remove the download")}
+      </Button>
+      {asking.open && <Confirm doubt={doubt} onCancel={asking.close} />}
+    </>
   );
 }

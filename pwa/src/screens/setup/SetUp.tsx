@@ -1,9 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { EngineState } from "../../engine/state";
 import { type Game, modeOptions } from "../../games/catalogue";
 import { outage } from "../../net/outage";
-import type { Stop } from "../../net/session";
-import type { Setup } from "../../net/transport";
 import { t } from "../../platform/language";
 import { Button, Choice, type Option } from "../../ui/controls";
 import { rename, useSheet } from "../../ui/history";
@@ -15,31 +12,14 @@ import { LearnButton, LessonOffer } from "../lesson/offer";
 import { OutagePage } from "../outage/OutagePage";
 import { myName, NameField } from "../shared/NameField";
 import { type Chosen, Options, possible } from "../shared/Options";
-import { Page, severalPhones } from "../shared/Page";
+import { Page } from "../shared/Page";
 import { RulesSheet } from "../shared/RulesSheet";
 import { explain } from "../shared/refusals";
+import { StrengthChoice, usualStrength } from "../shared/Strength";
 import { TooOld } from "../shared/TooOld";
-
-/** The attempt to open a table, which the app makes for this screen. */
-export interface Opening {
-  /** Drops any attempt, and gets ready for a table of this kind. */
-  prepare(onePhone: boolean): void;
-  open(setup: Setup): void;
-  busy: boolean;
-  stop: Stop | null | undefined;
-  unreachable: boolean;
-  engine: EngineState;
-}
+import { Failure, type Opening } from "./Opening";
 
 type Way = "each" | "days" | "round" | "alone";
-
-const needed = () => ({
-  absent: t(
-    "To play with no network, connect once and tap “Make available offline” under the games.",
-  ),
-  failed: t("This game needs it, since the offline engine could not start on this phone."),
-  running: "",
-});
 
 const overDays = (): Option<Way> => ({
   value: "days",
@@ -57,7 +37,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
   const [others, setOthers] = useState<string[]>(Array(Math.max(1, game.min_seats - 1)).fill(""));
   const [chosen, choose] = useState<Chosen>({});
   const [wantedBots, setBots] = useState(0);
-  const { open, busy, stop, unreachable, engine } = opening;
+  const { open, busy, stop, unreachable } = opening;
   // Not after the next paint, which on a slow phone can follow a tap on Start and would cancel it.
   useLayoutEffect(() => opening.prepare(onePhone), [onePhone]);
   const rules = useSheet("rules");
@@ -67,6 +47,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
   const fewestBots = Math.max(0, game.min_seats - people);
   const mostBots = game.max_seats - people;
   const bots = Math.min(Math.max(wantedBots, fewestBots), mostBots);
+  const graded = onePhone && bots > 0 && game.turns;
 
   if (learning.value) {
     const showForm = () => {
@@ -105,11 +86,11 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
       ...(Object.keys(options).length > 0 && { options }),
       ...(way === "days" && { pace: "days" }),
       ...(onePhone && { one_phone: true, guests, bots }),
+      ...(graded && { strength: usualStrength.current.value }),
     });
   };
   const refusedName = stop?.code === "bad_name" ? (stop.values?.player ?? 0) : undefined;
   const errorOf = (player: number) => (stop && player === refusedName ? explain(stop) : undefined);
-  const failure = refusedName === undefined && stop;
   const removeGuest = (index: number) => {
     opening.prepare(true);
     setOthers(others.toSpliced(index, 1));
@@ -187,6 +168,12 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
               }))}
             />
           )}
+          {graded && (
+            <StrengthChoice
+              value={usualStrength.current.value}
+              onChange={(strength) => usualStrength.change(() => strength)}
+            />
+          )}
           {game.modes.length > 1 && (
             <Choice
               compact
@@ -209,18 +196,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
             </Button>
           )}
           <div class="page-foot">
-            {(failure || unreachable) && (
-              <p class="error" role="alert">
-                {failure ? (
-                  explain(failure)
-                ) : (
-                  <>
-                    {t("The server cannot be reached.")}{" "}
-                    {onePhone ? needed()[engine] : severalPhones()}
-                  </>
-                )}
-              </p>
-            )}
+            <Failure opening={opening} onePhone={onePhone} />
             <Button kind="primary" disabled={busy}>
               {busy ? waiting : onePhone ? t("Start") : t("Open a table")}
             </Button>

@@ -15,8 +15,11 @@ test("a game is noted once, and a best outlives the list of recent games", () =>
   noteResult(finished(0, 90));
   expect(results.current.value).toHaveLength(1);
   expect(bestBefore(finished(0, 90))).toBeUndefined();
-  for (let number = 1; number < 150; number++) noteResult(finished(number, 10));
-  expect(results.current.value.length).toBeLessThan(110);
+  const [best] = results.current.value;
+  const later = Array.from({ length: 2100 }, (_, n) => ({ ...best, id: `X/${n}`, score: 10 }));
+  results.change(() => [...later, best]);
+  noteResult(finished(1, 10));
+  expect(results.current.value).toHaveLength(2001);
   expect(bestBefore(finished(150, 0))).toBe(90);
   expect(bestBefore(finished(150, 0, "other"))).toBeUndefined();
 });
@@ -37,4 +40,21 @@ test("on a phone passed round, the winner is named and a best is its maker's", (
     [undefined, 30],
     ["Ben", 80],
   ]);
+});
+
+test("a game with hints, or on a deck played before, sets no best", () => {
+  const solo = (number, score, more) => {
+    const update = finished(number, score, "solo");
+    return { ...update, match: { ...update.match, ...more } };
+  };
+  noteResult(solo(300, 40, { deck: "a" }));
+  noteResult(solo(301, 99, { deck: "a" }));
+  noteResult(solo(302, 98, { deck: "b", hinted: true }));
+  expect(bestBefore(solo(303, 0))).toBe(40);
+});
+
+test("another game under a code that has come round again is noted too", () => {
+  noteResult(finished(400, 10, "again"));
+  noteResult(finished(400, 20, "again"));
+  expect(results.current.value.filter(({ mode }) => mode === "again")).toHaveLength(2);
 });

@@ -2,20 +2,22 @@ import { useLayoutEffect } from "preact/hooks";
 import { modeName, scoreInWords } from "../../games/catalogue";
 import type { Play, Table } from "../../games/game";
 import type { Outcome } from "../../generated/protocol";
+import { download } from "../../platform/files";
 import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
-import type { SheetControl } from "../../ui/history";
+import { go, type SheetControl } from "../../ui/history";
 import { toast } from "../../ui/notices";
 import { Avatar } from "../../ui/Seat";
 import { Sheet } from "../../ui/Sheet";
 import { allNamed, isolate, who } from "../../ui/words";
+import { DeckNews } from "../deck/DeckNews";
 import { explain } from "../shared/refusals";
-import { ownSeat } from "../shared/results";
+import { keyOf, ownSeat, resultOf } from "../shared/results";
 import { type At, hostName, isHost, isShared } from "./at";
 import { Order } from "./Banner";
 import { Banners } from "./Banners";
 import { Night } from "./Night";
-import { download, sharePicture } from "./picture";
+import { sharePicture } from "./picture";
 
 export function GameOver({
   at,
@@ -43,6 +45,7 @@ export function GameOver({
 
   const { encore, again } = update.match ?? {};
   const host = isHost(update);
+  const result = resultOf(update);
   const footer = (
     <>
       {host ? (
@@ -80,6 +83,12 @@ export function GameOver({
       <Banners at={at} />
       <Best at={at} best={table.best} outcome={outcome} />
       {play.Summary ? <play.Summary table={table} /> : <Standings at={at} outcome={outcome} />}
+      {result?.deck && <DeckNews game={game} result={result} />}
+      {result && update.one_phone && (
+        <Button onClick={() => go(`/replay/${keyOf(result)}`)}>
+          {game.deck ? t("Review this game") : t("Replay this game")}
+        </Button>
+      )}
       <Button
         icon="share"
         onClick={() =>
@@ -105,6 +114,9 @@ function Best({
 }) {
   const own = ownSeat(update) ?? -1;
   const score = outcome.scores?.[own];
+  const { hinted, again } = resultOf(update) ?? {};
+  if (hinted) return <p class="hint">{t("A game with hints sets no best.")}</p>;
+  if (again) return <p class="hint">{t("A deck that you have played before sets no best.")}</p>;
   if (score === undefined || best === undefined) return null;
   const before = scoreInWords(game, best);
   const name = isolate(update.seats[own]?.name ?? "");

@@ -14,6 +14,7 @@ import { CatchUp, useCatchUp } from "./CatchUp";
 import { Cover, PassOn } from "./Cover";
 import { GameOver } from "./GameOver";
 import { Menu } from "./Menu";
+import { useHintAsking } from "./useHintAsking";
 import { useRetelling } from "./useRetelling";
 
 /** How long the last move stays in view before a cover or the result, unless a game asks more. */
@@ -33,7 +34,8 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
       }),
     [session],
   );
-  const table = tableOf(at, match, hold);
+  const { hint, askForHint } = useHintAsking(at, match);
+  const table = { ...tableOf(at, match, hold), hint };
   const retell = (events: unknown[]) => play?.retell(table, events);
   useRetelling(session, match.number, retell);
   const inWords = (moves: unknown[][]) => moves.flatMap((events) => retell(events) || []);
@@ -75,7 +77,11 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
         </div>
         {cover && <Cover at={at} cover={cover} retell={retell} Piece={play?.Piece} />}
         {match.cover && !cover && <PassOn onClick={release} />}
-        <Menu at={at} told={inWords(since.length > table.recent.length ? since : table.recent)} />
+        <Menu
+          at={at}
+          askForHint={askForHint}
+          told={inWords(since.length > table.recent.length ? since : table.recent)}
+        />
       </div>
       {catchUp.open && missed && (
         <CatchUp missed={missed} forgotten={match.forgotten} onClose={catchUp.close} />

@@ -25,7 +25,15 @@ import { Settings } from "./Settings";
 import { useWaitingClock } from "./Waiting";
 
 /** `told` is the last few moves, in words. */
-export function Menu({ at, told = [] }: { at: At; told?: string[] }) {
+export function Menu({
+  at,
+  told = [],
+  askForHint,
+}: {
+  at: At;
+  told?: string[];
+  askForHint?: (() => void) | undefined;
+}) {
   const { update, game } = at;
   const menu = useSheet("menu");
   const rules = useSheet("rules");
@@ -38,6 +46,7 @@ export function Menu({ at, told = [] }: { at: At; told?: string[] }) {
         <MenuSheet
           at={at}
           close={menu.close}
+          askForHint={askForHint}
           showRules={rules.show}
           showMoves={told.length ? moves.show : undefined}
         />
@@ -60,11 +69,12 @@ export function Menu({ at, told = [] }: { at: At; told?: string[] }) {
 interface SheetProps {
   at: At;
   close(): void;
+  askForHint: (() => void) | undefined;
   showRules(): void;
   showMoves: (() => void) | undefined;
 }
 
-function MenuSheet({ at, close, showRules, showMoves }: SheetProps) {
+function MenuSheet({ at, close, askForHint, showRules, showMoves }: SheetProps) {
   const { session, update, game } = at;
   const { match, table } = update;
   const [doubt, setDoubt] = useState<Doubt>();
@@ -88,6 +98,20 @@ function MenuSheet({ at, close, showRules, showMoves }: SheetProps) {
         </Button>
         {showMoves && <Button onClick={showMoves}>{t("Last moves")}</Button>}
       </div>
+      {askForHint && (
+        <>
+          <Button
+            icon="bulb"
+            onClick={once(() => {
+              close();
+              askForHint();
+            })}
+          >
+            {t("Show me a hint")}
+          </Button>
+          {!match?.hinted && <p class="hint centred">{t("A game with hints sets no best.")}</p>}
+        </>
+      )}
       {match?.may_take_back && (
         <Button
           icon="back"

@@ -6,6 +6,7 @@ import { Button } from "../../ui/controls";
 import { IconButton } from "../../ui/Icon";
 import { Avatar } from "../../ui/Seat";
 import { once } from "../../ui/taps";
+import { botInWords, StrengthChoice } from "../shared/Strength";
 import { type At, isHost, isPlayer, isPlaying, isSlow, order } from "./at";
 import { nudgeFor } from "./missing";
 
@@ -16,7 +17,7 @@ interface Person {
   notes: (string | false | undefined)[];
 }
 
-function peopleAt(update: Update): Person[] {
+function peopleAt(update: Update, graded: boolean): Person[] {
   const watchers = update.watchers ?? [];
   const hostWatches = watchers.some((who) => who.host && !who.away);
   return [
@@ -26,7 +27,10 @@ function peopleAt(update: Update): Person[] {
       seated: true,
       notes: [
         seat === update.host && !hostWatches && t("host"),
-        who.bot && (who.reserved ? t("a bot is standing in") : t("bot")),
+        who.bot &&
+          (who.reserved
+            ? t("a bot is standing in")
+            : botInWords(graded ? who.strength : undefined)),
         Boolean(who.nudged) && t("nudged"),
         who.resting && t("sits the next game out"),
       ],
@@ -69,7 +73,7 @@ function choices(update: Update, { who, you, seated }: Person): [string, TableCo
 
 /** Everyone at the table. Given `remove`, with what this phone can do about each. */
 export function People({
-  at: { session, update },
+  at: { session, update, game },
   remove,
 }: {
   at: At;
@@ -88,12 +92,14 @@ export function People({
   };
   return (
     <ul class="rows people" aria-label={t("At the table")}>
-      {peopleAt(update).map((person, index) => {
+      {peopleAt(update, game.turns).map((person, index) => {
         const { who, you, notes } = person;
         const offered = remove ? choices(update, person) : [];
         // A slow table has no banner to offer it in.
         if (remove && !you && isSlow(update) && nudgeFor(update, who, now) === "offered")
           offered.unshift([t("Nudge"), { type: "nudge", name: who.name }]);
+        const gradable =
+          remove && game.turns && who.bot && !who.reserved && isHost(update) && !isPlaying(update);
         return (
           <li key={who.name}>
             <Avatar seat={index} who={who} />
@@ -103,7 +109,7 @@ export function People({
                 {[you && t("you"), ...notes, who.away && t("away")].filter(Boolean).join(" · ")}
               </small>
             </span>
-            {offered.length > 0 && (
+            {(offered.length > 0 || gradable) && (
               <IconButton
                 icon="dots"
                 label={t("More for {name}", { name: who.name })}
@@ -119,6 +125,14 @@ export function People({
             )}
             {opened === who.name && (
               <div class="row choices">
+                {gradable && (
+                  <StrengthChoice
+                    value={who.strength ?? "medium"}
+                    onChange={(strength) =>
+                      order(session, { type: "set_strength", name: who.name, strength })
+                    }
+                  />
+                )}
                 {offered.map(([label, body]) => (
                   <Button key={body.type} onClick={once(() => choose(body))}>
                     {label}

@@ -16,9 +16,7 @@ function costOfLeaving({ update }: At): string {
       ? t(
           "The saved game is deleted for everyone playing on this phone, and cannot be brought back. To stop for now, go home and keep your place.",
         )
-      : t(
-          "This table is deleted, with the record of any game just played. The results under “Your games” stay.",
-        );
+      : t("This table is deleted. Its finished games stay in your history.");
   if (playing && update.seat !== undefined)
     return t("A bot will play out your seat, and you cannot take it back.");
   if (update.locked)

@@ -2,6 +2,7 @@
 
 import { scoreInWords } from "../../games/catalogue";
 import type { Outcome } from "../../generated/protocol";
+import { download } from "../../platform/files";
 import { t } from "../../platform/language";
 import { seatColour } from "../../ui/Seat";
 import { dateOf, isolate } from "../../ui/words";
@@ -55,14 +56,6 @@ function draw(
   // not a message
   write("Tacit", WIDTH - MARGIN, canvas.height - 60, 48, gold);
   return canvas;
-}
-
-export function download(file: File): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = file.name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /** Through the phone's share sheet, or as a download where there is none. */

@@ -1,0 +1,49 @@
+import { useEffect, useState } from "preact/hooks";
+import { GAMES, scoreInWords } from "../../games/catalogue";
+import { locale, t } from "../../platform/language";
+import { go } from "../../ui/history";
+import { Icon } from "../../ui/Icon";
+import { isolate } from "../../ui/words";
+import { results } from "../shared/results";
+import { deckPage, streakInWords } from "./DeckNews";
+import { dayOf, firstOn, streak } from "./daily";
+import "./deck.css";
+
+export function DailyTiles() {
+  // An installed app is left open overnight.
+  const [today, setToday] = useState(dayOf(Date.now()));
+  useEffect(() => {
+    const timer = setInterval(() => setToday(dayOf(Date.now())), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  const all = results.current.value;
+  return GAMES.filter((game) => game.deck).map((game) => {
+    const [played, days] = [firstOn(all, game.id, today), streak(all, game.id)];
+    return (
+      <button type="button" class="tile" key={game.id} onClick={() => go(deckPage(game, today))}>
+        <Leaf day={today} />
+        <span class="grow">
+          <b>{t("The daily deck")}</b>
+          <small>
+            {played
+              ? t("Today: {score}", { score: scoreInWords(game, played.score ?? 0) })
+              : t("One deal of {game} a day, the same for everyone.", { game: game.name })}
+          </small>
+          {days > 0 && <small class="players">{streakInWords(days)}</small>}
+        </span>
+        <Icon name={played ? "check" : "next"} />
+      </button>
+    );
+  });
+}
+
+/** A leaf of a calendar. */
+export function Leaf({ day }: { day: string }) {
+  const date = new Date(day);
+  return (
+    <span class="tile-art leaf" aria-hidden="true">
+      <i>{isolate(date.toLocaleDateString(locale.value, { month: "short", timeZone: "UTC" }))}</i>
+      {date.getUTCDate()}
+    </span>
+  );
+}

@@ -1,0 +1,88 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Game, scoreInWords } from "../../games/catalogue";
+import { t } from "../../platform/language";
+import { Button } from "../../ui/controls";
+import { go, useSheet } from "../../ui/history";
+import { IconButton } from "../../ui/Icon";
+import { Failure, type Opening } from "../setup/Opening";
+import { myName, NameField } from "../shared/NameField";
+import { Message, Page } from "../shared/Page";
+import { RulesSheet } from "../shared/RulesSheet";
+import { explain } from "../shared/refusals";
+import { keyOf, results } from "../shared/results";
+import { readAddress } from "./address";
+import { Leaf } from "./DailyTiles";
+import { DeckNews } from "./DeckNews";
+import { dayInWords, dayOf, firstOn, isDay } from "./daily";
+
+export function DeckPage({ address, opening }: { address: string; opening: Opening }) {
+  const read = readAddress(address);
+  if (!read)
+    return (
+      <Message
+        title={t("No such deck")}
+        text={t("That is not the name of a deck. Part of its link may be missing.")}
+      />
+    );
+  // Tomorrow's is allowed, since it is already today for a friend further east.
+  if (isDay(read.deck) && read.deck > dayOf(Date.now(), 1))
+    return (
+      <Message
+        title={t("The daily deck")}
+        text={t("This deck is dealt on {day}.", { day: dayInWords(read.deck) })}
+      />
+    );
+  return <Offer {...read} opening={opening} />;
+}
+
+function Offer({ game, deck, opening }: { game: Game; deck: string; opening: Opening }) {
+  const [name, setName] = useState(myName.current.peek());
+  const rules = useSheet("rules");
+  const { stop, busy } = opening;
+  useLayoutEffect(() => opening.prepare(true), []);
+  const played = firstOn(results.current.value, game.id, deck);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    opening.open({ game: game.id, name, one_phone: true, deck });
+  };
+  const badName = stop?.code === "bad_name" ? explain(stop) : undefined;
+  return (
+    <Page
+      title={game.name}
+      action={<IconButton icon="book" label={t("How to play")} onClick={rules.show} />}
+    >
+      <div class="deck-lead">
+        {isDay(deck) ? (
+          <Leaf day={deck} />
+        ) : (
+          <span class="tile-art" aria-hidden="true">
+            <game.Art />
+          </span>
+        )}
+        <h2>{isDay(deck) ? t("The daily deck") : t("A deck to try")}</h2>
+        <p class="hint">
+          {played
+            ? t("You scored {score}", { score: scoreInWords(game, played.score ?? 0) })
+            : `${t("Everyone who plays it gets the same cards in the same order.")} ${game.goal}`}
+        </p>
+      </div>
+      {played && <DeckNews game={game} result={played} />}
+      {played && (
+        <Button onClick={() => go(`/replay/${keyOf(played)}`)}>{t("Review this game")}</Button>
+      )}
+      <form class="stack grow" onSubmit={submit}>
+        {(!myName.current.value || badName) && (
+          <NameField label={t("Your name")} value={name} error={badName} onInput={setName} />
+        )}
+        <div class="page-foot">
+          {played && <p class="hint">{t("A deck that you have played before sets no best.")}</p>}
+          <Failure opening={opening} onePhone />
+          <Button kind="primary" disabled={busy}>
+            {busy ? t("Setting the table…") : played ? t("Play this deck again") : t("Start")}
+          </Button>
+        </div>
+      </form>
+      {rules.open && <RulesSheet game={game} seats={1} onClose={rules.close} />}
+    </Page>
+  );
+}

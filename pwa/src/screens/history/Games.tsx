@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import { findGame, modeName, scoreInWords } from "../../games/catalogue";
+import { t } from "../../platform/language";
+import { Button } from "../../ui/controls";
+import { go } from "../../ui/history";
+import { Icon } from "../../ui/Icon";
+import { dateOf, isolate, listed } from "../../ui/words";
+import { isDay } from "../deck/daily";
+import { type Feat, keyOf, type Result } from "../shared/results";
+
+const AT_A_TIME = 30;
+
+interface Row {
+  result: Result;
+  score: number | undefined;
+  about: (string | false | undefined)[];
+  verdict?: string | undefined;
+}
+
+export function bestRow({ result, score, guest }: Feat): Row {
+  const players = t("{count, plural, one {# player} other {# players}}", {
+    count: result.names.length,
+  });
+  const maker = guest ?? (result.guests && result.names[0]);
+  return { result, score, about: [maker && isolate(maker), players] };
+}
+
+export function recentRow(result: Result): Row {
+  const { when, names, score, guests, hinted, deck } = result;
+  return {
+    result,
+    score: guests ? undefined : score,
+    about: [
+      dateOf(when),
+      isDay(deck) ? t("daily deck") : listed(names.map(isolate)),
+      hinted && t("with hints"),
+    ],
+    verdict: names.length > 1 ? verdictOf(result) : undefined,
+  };
+}
+
+function verdictOf({ game, winners, won }: Result): string {
+  if (!winners?.length || findGame(game)?.cooperative) return won ? t("Won") : t("Lost");
+  return t("{count, plural, one {{names} won} other {{names} won}}", {
+    names: listed(winners.map(isolate)),
+    count: winners.length,
+  });
+}
+
+/** A list of games, each of which opens its replay. */
+export function Games({ title, rows }: { title: string; rows: Row[] }) {
+  const [shown, show] = useState(AT_A_TIME);
+  if (!rows.length) return null;
+  return (
+    <section class="games-played">
+      <h2 class="label">{title}</h2>
+      <ul class="rows">
+        {rows.slice(0, shown).map(({ result, score, about, verdict }) => {
+          const game = findGame(result.game);
+          return (
+            game && (
+              <li key={`${keyOf(result)} ${about}`}>
+                <button type="button" onClick={() => go(`/replay/${keyOf(result)}`)}>
+                  <span class="grow">
+                    <span translate={false}>{game.name}</span>
+                    {result.mode !== game.modes[0] && `, ${modeName(game, result.mode)}`}
+                    <small>{about.filter(Boolean).join(" · ")}</small>
+                  </span>
+                  <span class="score">
+                    {score !== undefined && scoreInWords(game, score)}
+                    {verdict && <small>{verdict}</small>}
+                  </span>
+                  <Icon name="next" />
+                </button>
+              </li>
+            )
+          );
+        })}
+      </ul>
+      {rows.length > shown && (
+        <Button kind="quiet" onClick={() => show(shown * 2)}>
+          {t("Show more")}
+        </Button>
+      )}
+    </section>
+  );
+}

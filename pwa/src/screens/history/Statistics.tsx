@@ -1,0 +1,45 @@
+import { GAMES, type Game, scoreInWords } from "../../games/catalogue";
+import { t } from "../../platform/language";
+import { counts, type Result } from "../shared/results";
+
+export function Statistics({ all }: { all: Result[] }) {
+  return (
+    <section>
+      <h2 class="label">{t("Statistics")}</h2>
+      <ul class="rows">
+        {GAMES.map((game) => {
+          const played = all.filter((result) => result.game === game.id);
+          return played.length > 0 && <Figures key={game.id} game={game} played={played} />;
+        })}
+      </ul>
+    </section>
+  );
+}
+
+function Figures({ game, played }: { game: Game; played: Result[] }) {
+  const contests = played.filter(({ names }) => names.length > 1);
+  const scores = played.filter(counts).flatMap(({ score }) => score ?? []);
+  const mean = Math.round(scores.reduce((sum, score) => sum + score, 0) / scores.length);
+  const notes = [
+    t("{count, plural, one {# game} other {# games}}", { count: played.length }),
+    contests.length > 0 &&
+      t("won {won} of {count}", {
+        won: contests.filter(({ won }) => won).length,
+        count: contests.length,
+      }),
+  ];
+  return (
+    <li>
+      <span class="grow">
+        <span translate={false}>{game.name}</span>
+        <small>{notes.filter(Boolean).join(" · ")}</small>
+      </span>
+      {scores.length > 0 && (
+        <span class="score">
+          {scoreInWords(game, mean)}
+          <small>{t("on average")}</small>
+        </span>
+      )}
+    </li>
+  );
+}
