@@ -48,6 +48,8 @@ export function Replay({ record, recorded, game, play, result }: Props) {
     drawn.step = step;
   });
   useLayoutEffect(hushTips, []);
+  // With no moves on offer, a board that must scroll has nothing else for a keyboard to reach.
+  useLayoutEffect(() => document.querySelector(".playfield")?.setAttribute("tabindex", "0"));
   useEffect(() => {
     if (reviewed) sheet.show();
     if (recorded.cut_short)
