@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tacit.records import Record, replay
 from testkit.handset import ENGINE_WITHIN_MS
 from tests.browser import fuji_flush, link_o, nmbr9, tower
 from tests.browser.phone import play_out
@@ -165,9 +166,11 @@ def test_a_saved_record_of_each_game_is_stepped_through_with_every_hand_shown(ph
         at_step(ana, 8)
         ana.tap("Next move")
         at_step(ana, 9)
-        hands = ana.page.locator(".replay-hands li")
-        expect(hands).to_have_count(0 if record["game"] == nmbr9.GAME else record["players"])
-        assert record["game"] == nmbr9.GAME or hands.locator("div > *").count()
+        state = replay(Record.model_validate(record | {"moves": record["moves"][:9]})).state
+        shown = ana.page.locator(".replay-hands li > div").evaluate_all(
+            "(hands) => hands.map((hand) => hand.children.length)"
+        )
+        assert shown == list(map(len, getattr(state, "hands", ())))
         ana.check_screen()
         slider.fill(str(len(record["moves"])))
         at_step(ana, len(record["moves"]))

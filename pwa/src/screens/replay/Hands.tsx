@@ -19,7 +19,8 @@ export function Hands({
       aria-label={t("Everyone’s hands")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
       tabIndex={0}
-      style={{ "--rows": Math.max(2, Math.ceil(hands.length / 2)) }}
+      data-crowded={hands.length > 4}
+      style={{ "--hands": hands.length }}
     >
       {hands.map((hand, seat) => (
         <li key={seat} data-awaited={awaited.includes(seat)} style={{ "--seat": seatColour(seat) }}>
