@@ -60,7 +60,7 @@ def test_a_game_is_played_in_visits_and_each_is_told_what_they_missed(server, ph
     ana.tap("Fill up with bots", "Start")
     ana.wait_until_live()
     assert fuji_flush.take_turn(ana)
-    assert not ana.page.locator(".banner").count()
+    assert not ana.text("is away").count()
     ana.open().sees("Waiting for")
 
     ben.open()
@@ -82,7 +82,7 @@ def test_a_game_is_played_in_visits_and_each_is_told_what_they_missed(server, ph
     let_pass(server, code, 2 * DAY)
     ben.open(f"/t/{code}").tap("Back to the table", "Table menu", "More for Ana", "Nudge")
     ben.sees("nudged")
-    assert not ben.page.locator(".banner").count()
+    assert not ben.text("Let a bot play").count()
     let_pass(server, code, DAY)
     ben.open().open(f"/t/{code}").sees("The table has waited 3 days for")
     ben.check_screen()
@@ -95,8 +95,9 @@ def test_a_game_is_played_in_visits_and_each_is_told_what_they_missed(server, ph
 def test_home_lists_every_table_with_your_turns_first_and_takes_no_seat(phone):
     ana, ben = phone("Ana"), phone("Ben")
     ana.context.add_init_script(BADGE)
+    codes = []
     for game in (nmbr9.GAME, "tower"):
-        over_days(game, ben, ana)
+        codes.append(over_days(game, ben, ana))
         ana.open()
         ben.tap("Start")
         ben.wait_until_live()
@@ -110,6 +111,8 @@ def test_home_lists_every_table_with_your_turns_first_and_takes_no_seat(phone):
     expect(tiles(ana).first).to_contain_text("With \u2068Ben")
     expect(ana.page).to_have_title("(1) Tacit: number games for friends")
     ana.until("() => window.badge === 1")
+    for_the_worker = "caches.match('/turns').then((turns) => turns.json())"
+    assert ana.page.evaluate(for_the_worker) == [codes[0]]
     ana.check_screen()
     (asked,) = [frame for frame in ana.sent if frame["type"] not in ("ping", "clock")]
     assert (asked["type"], len(asked["tables"])) == ("survey", 3)
