@@ -21,7 +21,11 @@ def play(seeds):
 
 
 def test_no_evening_sticks_leaks_or_sets_a_wake_twice():
-    assert set(play(range(20))) == set(COMMANDS)
+    done = play(range(20))
+    for seed in range(20, 80):  # Each new command changes the luck of the rare ones.
+        if set(done) != set(COMMANDS):
+            done += play([seed])
+    assert set(done) == set(COMMANDS)
 
 
 def give_and_keep(seat, member, name):
