@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 APP_SOURCES := $(shell find pwa -type f -not -path 'pwa/node_modules/*' -not -path 'pwa/dist/*')
-ENGINE_SOURCES := $(shell find layers/core phone -name '*.py') layers/core/requirements.txt scripts/pack_engine.py
+ENGINE_SOURCES := $(shell find layers/core phone -name '*.py' -o -name '*.bin') layers/core/requirements.txt scripts/pack_engine.py
 LINTERS := lint-types lint-python lint-app lint-template
 PYTEST := $(BIN)/pytest -n 2 --dist worksteal
 REQUIRE := $(BIN)/python -m scripts.require
@@ -12,7 +12,7 @@ unexport PYTHONDONTWRITEBYTECODE
 MAKEFLAGS += --no-print-directory
 
 .DEFAULT_GOAL := help
-.PHONY: help setup run test test-full test-app test-webkit bench lint $(LINTERS)
+.PHONY: help setup run test test-full test-app test-webkit bench weights lint $(LINTERS)
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-13s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -28,7 +28,7 @@ test: setup ## Run every linter, and the quick tests
 	$(PYTEST) -m 'not slow'
 
 test-full: test ## Run make test, then the slow tests, WebKit included
-	$(REQUIRE) caddy $(WEBKIT)
+	$(REQUIRE) caddy cc $(WEBKIT)
 	$(PYTEST) -m slow
 
 test-app: setup
@@ -40,6 +40,13 @@ test-webkit: setup ## Run only the tests in WebKit, the engine of Safari
 
 bench: setup bench/sockets/node_modules/.package-lock.json ## Measure (ONLY="latency cost" picks some)
 	$(BIN)/python -m bench $(ONLY)
+
+weights: .venv/installed build/train-nmbr9 ## Train NMBR 9's hard bot again, to the same bytes
+	$(BIN)/python -m training.tiles | build/train-nmbr9 4000000 layers/core/tacit/games/nmbr9/weights.bin >/dev/null
+
+build/train-nmbr9: training/nmbr9.c training/board.h
+	mkdir -p build
+	$(CC) -O3 -march=native -ffp-contract=off -fno-math-errno -Wall -Wextra -Wno-psabi $< -o $@ -lm
 
 lint: setup ## Run only the linters and type checkers
 	$(MAKE) -j2 $(LINTERS)

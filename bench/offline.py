@@ -11,21 +11,14 @@ from testkit.pyodide import engine_files, in_pyodide
 from testkit.server import Server
 
 STARTS = 5
-DECKS = 20
-GAMES = 20
+DECKS = 5
+GAMES = 3
 _FIRST_VIEW = """() =>
     document.querySelector(".table[data-live=true]:not(:has(.fetching))") && performance.now()"""
-_SLOWEST_BOT = f"""
-def slowest_ms(game):
-    times, bot = [], game.bot
-    def timed(view, rng):
-        started = perf_counter()
-        move = bot(view, rng)
-        times.append(_ms_since(started))
-        return move
-    game.bot = timed
-    measure_against_random(game, {GAMES})
-    return max(times)
+_BOTS = f"""
+alone = [play(nmbr9.GAME, ["hard"], seed) for seed in range({DECKS})]
+others = [play_one_against(g, "hard", "medium", n) for g in HARD_GAMES for n in range({GAMES})]
+figures = think_figures("nmbr9_bot", alone) | think_figures("other_bots", others) | measure_sprawl()
 """
 
 
@@ -34,18 +27,17 @@ def measure() -> dict[str, float]:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profile:
         url = _save_a_game(playwright.chromium, Path(profile))
         starts = [_resume_s(playwright.chromium, Path(profile), url) for _ in range(STARTS)]
-    nmbr9, others = in_pyodide(
-        Path(__file__).with_name("bots.py").read_text() + _SLOWEST_BOT,
-        f"[measure_nmbr9({DECKS}), max(slowest_ms(g.GAME) for g in (fuji_flush, tower, link_o))]",
-    )
     return {
         "offline_download_mb": sum(sizes.values()) / 1e6,
         "offline_core_mb": sizes["core.zip"] / 1e6,
         "offline_first_view_s": median(starts),
-        "offline_nmbr9_bot_think_ms_p50": nmbr9["nmbr9_bot_think_ms_p50"],
-        "offline_nmbr9_bot_think_ms_max": nmbr9["nmbr9_bot_think_ms_max"],
-        "offline_other_bots_think_ms_max": others,
+        **measure_bots(),
     }
+
+
+def measure_bots() -> dict[str, float]:
+    figures = in_pyodide(Path(__file__).with_name("bots.py").read_text() + _BOTS, "figures")
+    return {f"offline_{key}": figure for key, figure in figures.items()}
 
 
 def _save_a_game(chromium: BrowserType, profile: Path) -> str:

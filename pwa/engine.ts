@@ -139,7 +139,7 @@ function readSources(): Files {
   const found = Object.entries(SOURCES).flatMap(([name, folder]) =>
     fs
       .readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
-      .filter((path) => path.endsWith(".py"))
+      .filter((path) => path.endsWith(".py") || path.endsWith(".bin"))
       .sort()
       .map((path) => [`${name}/${path.replaceAll("\\", "/")}`, read(ROOT, folder, path)]),
   );

@@ -34,7 +34,7 @@ def pack_runtime(stdlib: str, wheels: str, out: str) -> None:
 
 
 def pack_core(sources: str, out: str) -> None:
-    paths = Path(sources).rglob("*.py")
+    paths = filter(Path.is_file, Path(sources).rglob("*"))
     files = {path.relative_to(sources).as_posix(): path.read_bytes() for path in paths}
     _write(Path(out, "core.zip"), files, lambda _: True)
 

@@ -14,6 +14,7 @@ from scripts.find_browser import installed_chromium
 _PACKAGES = {
     "chromium": "chromium chromium-headless-shell",
     "caddy": "caddy",
+    "cc": "gcc libc6-dev",
     "WebKitWebDriver": "webkit2gtk-driver",
     "xvfb-run": "xvfb",
     "xauth": "xauth",

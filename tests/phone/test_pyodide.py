@@ -24,12 +24,31 @@ def judge(text):
         "views": [to_data(game.view_type, game.view(run.state, seat)) for seat in seats],
     }
 """
+HARD_BOTS = """
+from random import Random
+from tacit.games.chance import LoggedShuffle
+from tacit.games.registry import find_game
+
+def opening(game_id):
+    game, rng, made = find_game(game_id), Random(3), []
+    shuffle = LoggedShuffle(rng)
+    state = game.setup(game.info.min_seats, "classic", shuffle)
+    for _ in range(4):
+        seat = game.awaited(state)[0]
+        *_, move = game.think(game.view(state, seat), "hard", rng)
+        state, _ = game.apply(state, seat, move, shuffle)
+        made.append(list(move))
+    return made
+
+openings = [opening(game_id) for game_id in ("nmbr9", "fuji-flush", "link-o", "tower")]
+"""
 
 
 @pytest.fixture(scope="module")
 def on_phone():
     judged = f"{{name: judge(text) for name, text in {RECORDS!r}.items()}}"
-    return in_pyodide(JUDGE, f"{judged} | dict(platform=sys.platform, pydantic=pydantic.VERSION)")
+    others = "dict(platform=sys.platform, pydantic=pydantic.VERSION, openings=openings)"
+    return in_pyodide(JUDGE + HARD_BOTS, f"{judged} | {others}")
 
 
 @pytest.mark.parametrize("name", sorted(RECORDS))
@@ -37,6 +56,12 @@ def test_a_record_gives_the_same_result_events_and_views_in_pyodide(on_phone, na
     here = {}
     exec(JUDGE, here)
     assert on_phone[name] == json.loads(json.dumps(here["judge"](RECORDS[name])))
+
+
+def test_the_hard_bots_make_the_same_moves_in_pyodide(on_phone):
+    here = {}
+    exec(HARD_BOTS, here)
+    assert on_phone["openings"] == here["openings"]
 
 
 def test_it_is_pyodide_with_the_servers_pydantic(on_phone):

@@ -12,6 +12,9 @@ from tacit.games.game import AnyMove, Event, Game, Move, Opinion, State, Strengt
 from tacit.games.referee import Call, Referee, Scene, Sight
 from tacit.refusal import stale
 
+EASY_CARE = 0.1
+"""How often the easy bot plays like the medium one, and not at random."""
+
 
 class TurnGame(Game[State, Move, View, Event]):
     bot_wait_ms: ClassVar[tuple[int, int]] = (1400, 2200)
@@ -30,6 +33,15 @@ class TurnGame(Game[State, Move, View, Event]):
 
         The budget is counted in work, so the same view and `rng` give the same moves anywhere.
         """
+        if strength == "hard":
+            yield from self.search(view, rng)
+        elif strength == "medium" or rng.random() < EASY_CARE:
+            yield self.bot(view, rng)
+        else:
+            yield rng.choice(self.moves(view))
+
+    def search(self, view: View, rng: Random) -> Iterator[Move]:
+        """The hard bot's thinking. A game that has none plays at medium strength."""
         yield self.bot(view, rng)
 
     def second_opinion(self, view: View, move: Move) -> Iterator[Opinion[Move]]:

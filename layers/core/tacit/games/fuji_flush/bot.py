@@ -1,5 +1,6 @@
-"""A bot for Fuji Flush. It sheds low cards, above all by joining, and keeps high ones to finish."""
+"""The medium bot of Fuji Flush sheds low cards, above all by joining, and ends with high ones."""
 
+from functools import cache
 from random import Random
 
 from tacit.games.fuji_flush.rules import CARDS, COPIES, Move, Play
@@ -13,17 +14,24 @@ FLUSH = 1.0
 
 
 def bot(view: View, rng: Random) -> Move:
-    return ("play", max(view.plays, key=lambda play: (_worth(view, play), rng.random())).card)
+    seat = view.seat
+    assert seat is not None
+    best = max(view.plays, key=lambda play: (worth(seat, view.cards, play), rng.random()))
+    return ("play", best.card)
 
 
-def _worth(view: View, play: Play) -> float:
+def worth(seat: int, cards: tuple[int, ...], play: Play) -> float:
     """A card that is flushed is traded for an average one. One that lasts is gone for good."""
-    assert view.seat is not None
-    seats = len(view.cards)
-    attackers = min(((ally - view.seat) % seats for ally in play.joined), default=seats) - 1
-    stronger = sum(copies for card, copies in COPIES.items() if card > play.strength)
-    lasts = (1 - stronger / len(CARDS)) ** attackers
-    if len(view.hand) > 1 and any(view.cards[ally] == 0 for ally in play.joined):
+    seats = len(cards)
+    attackers = min(((ally - seat) % seats for ally in play.joined), default=seats) - 1
+    lasts = chance_to_last(play.strength, attackers)
+    if cards[seat] > 1 and any(cards[ally] == 0 for ally in play.joined):
         return -STOPPING_A_WIN * lasts - play.card
-    harm = sum(STOPPING_A_WIN if view.cards[seat] == 0 else FLUSH for seat in play.flushed)
+    harm = sum(STOPPING_A_WIN if cards[other] == 0 else FLUSH for other in play.flushed)
     return lasts * PUSH_THROUGH + (1 - lasts) * AVERAGE_CARD - play.card + harm
+
+
+@cache
+def chance_to_last(strength: int, attackers: int) -> float:
+    stronger = sum(copies for card, copies in COPIES.items() if card > strength)
+    return (1 - stronger / len(CARDS)) ** attackers

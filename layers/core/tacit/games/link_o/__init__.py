@@ -1,6 +1,6 @@
 """Link-O."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -54,6 +54,11 @@ class LinkO(TurnGame[State, Move, View, Event]):
 
     def bot(self, view: View, rng: Random) -> Move:
         return bot(view, rng)
+
+    def search(self, view: View, rng: Random) -> Iterator[Move]:
+        from tacit.games.link_o import expert  # Late, so that no cold start pays for it.
+
+        return expert.think(view, rng)
 
     def outcome(self, state: State) -> Outcome | None:
         winners = rules.winners(state)

@@ -39,6 +39,7 @@ def ways_round(tile: str) -> tuple[str, ...]:
     return (tile,) if low == high else (tile, ring + high + low)
 
 
+@cache
 def value(tile: str) -> int:
     return WILD_VALUE if WILD in tile else int(tile[1]) + int(tile[2])
 
@@ -57,11 +58,11 @@ def ends_on(board: Iterable[tuple[str, int]]) -> Ends:
 
 def meetings(ends: Ends, laid: str, space: int) -> list[tuple[str, str]]:
     """Each end of the tile that would meet a neighbour, with the end that it meets."""
-    return [(own, ends[spot][end]) for own, spot, end in _facing(laid, space) if spot in ends]
+    return [(own, ends[spot][end]) for own, spot, end in facing(laid, space) if spot in ends]
 
 
 @cache
-def _facing(laid: str, space: int) -> tuple[tuple[str, Spot, int], ...]:
+def facing(laid: str, space: int) -> tuple[tuple[str, Spot, int], ...]:
     """An end of the tile, a spot that it faces, and which end of a tile there it would meet."""
     return tuple(
         (own[end], (ring, (at + step) % len(SPACES)), other_end)

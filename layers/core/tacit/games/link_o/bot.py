@@ -1,4 +1,4 @@
-"""A bot for Link-O. It closes rings, keeps its wilds, and lays so that its other tiles fit."""
+"""The medium bot of Link-O closes rings, keeps its wilds, and lays so that its other tiles fit."""
 
 from random import Random
 
@@ -17,10 +17,10 @@ def bot(view: View, rng: Random) -> Move:
     legal = moves(view)
     if len(legal) == 1:
         return legal[0]
-    return max(legal, key=lambda move: (_worth(view, move), rng.random()))
+    return max(legal, key=lambda move: (worth(view, move), rng.random()))
 
 
-def _worth(view: View, move: Move) -> float:
+def worth(view: View, move: Move) -> float:
     assert move[0] == "lay"
     _, laid, space = move
     before, filled = ends_on(view.board), lying(laid, space)

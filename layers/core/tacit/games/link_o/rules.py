@@ -1,6 +1,6 @@
 """Link-O: dominoes on four linked rings. Close a ring, or be the first to lay every tile."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -165,14 +165,18 @@ def _pass(state: State, seat: int) -> Step:
     return replace(state, passes=state.passes + 1), [Passed("passed", seat)]
 
 
-def _end_round(state: State, shuffle: Shuffle) -> Step:
-    """Whoever went out wins it, or else whoever holds the least. They score all other hands."""
-    held = [sum(map(value, hand)) for hand in state.hands]
-    out = tuple(seat for seat, hand in enumerate(state.hands) if not hand)
+def round_points(hands: Sequence[Sequence[str]]) -> tuple[tuple[int, ...], int]:
+    """Whoever went out wins a round, or else whoever holds least. They score all other hands."""
+    held = [sum(map(value, hand)) for hand in hands]
+    out = tuple(seat for seat, hand in enumerate(hands) if not hand)
     won = out or tuple(seat for seat, worth in enumerate(held) if worth == min(held))
-    points = sum(worth for seat, worth in enumerate(held) if seat not in won)
+    return won, sum(worth for seat, worth in enumerate(held) if seat not in won)
+
+
+def _end_round(state: State, shuffle: Shuffle) -> Step:
+    won, points = round_points(state.hands)
     scores = tuple(score + points * (seat in won) for seat, score in enumerate(state.scores))
-    scored = Scored("scored", state.round, not out, won, points)
+    scored = Scored("scored", state.round, all(state.hands), won, points)
     finished = Finished(scored, state.board, state.hands, state.closed, scores)
     state = replace(state, scores=scores, last_round=finished)
     if champions := winners(state):

@@ -5,9 +5,8 @@ from random import Random
 from typing import Any
 
 from tacit.games.chance import Shuffle
-from tacit.games.game import Info, Opinion, Outcome
-from tacit.games.nmbr9 import events, rules, tiles
-from tacit.games.nmbr9.bot import bot, opinion
+from tacit.games.game import Info, Opinion, Outcome, Strength
+from tacit.games.nmbr9 import bot, events, rules, tiles
 from tacit.games.nmbr9.events import Event
 from tacit.games.nmbr9.rules import Move, State
 from tacit.games.nmbr9.view import View, moves, view
@@ -52,10 +51,22 @@ class Nmbr9(TurnGame[State, Move, View, Event]):
         return rules.placing(state)
 
     def bot(self, view: View, rng: Random) -> Move:
-        return bot(view, rng)
+        *_, move = bot.think(view, rng)
+        return move
+
+    def think(self, view: View, strength: Strength, rng: Random) -> Iterator[Move]:
+        if strength == "easy":
+            return iter([bot.careless(view, rng)])
+        if strength == "medium":
+            return bot.think(view, rng)
+        from tacit.games.nmbr9 import expert  # Late, so that no cold start pays for it.
+
+        return expert.think(view, rng)
 
     def second_opinion(self, view: View, move: Move) -> Iterator[Opinion[Move]]:
-        yield opinion(view, move)
+        from tacit.games.nmbr9 import expert
+
+        return expert.opinion(view, move)
 
     def outcome(self, state: State) -> Outcome | None:
         winners = rules.winners(state)

@@ -1,16 +1,17 @@
-"""A bot for NMBR 9. It weighs a place by its points and by the floor it leaves to build on.
+"""The easy and medium bots of NMBR 9. They weigh a place by its points and the floor it leaves.
 
-The few best places are then tried against each card that could come next.
+The medium bot then tries the few best places against each card that could come next.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from heapq import nlargest
+from math import inf
 from random import Random
 from typing import NamedTuple
 
-from tacit.games.game import Opinion
 from tacit.games.nmbr9.grid import Grid, each, grid_of, stamp
-from tacit.games.nmbr9.rules import Move, judge
+from tacit.games.nmbr9.rules import Board, Move, judge
 from tacit.games.nmbr9.tiles import LONGEST_SIDE, TURNS, distinct_turns
 from tacit.games.nmbr9.view import View
 
@@ -39,51 +40,70 @@ TASTES = (
 SHORTLIST = 8
 EFFORT = 12_000
 """About the most places weighed for one move: a sprawling board gets a shorter shortlist."""
+SLICE = 2000
+WHIM, WHIMSICAL_TILES = 0.5, 5
+GOOD_ENOUGH = 6
 
 Option = tuple[float, int, int, int]
 """A place's worth, position, turns and level."""
 
 
-def bot(view: View, rng: Random) -> Move:
-    assert view.seat is not None
+def think(view: View, rng: Random) -> Iterator[Move]:
     assert view.card is not None
-    board = view.boards[view.seat].tiles
-    if not board:
-        return ("place", 0, 0, rng.choice(TURNS))
+    if not own_board(view):
+        yield ("place", 0, 0, rng.choice(TURNS))
+        return
     card, to_come = view.card, Counter(view.to_come)
-    grid = grid_of(board, spare=LONGEST_SIDE)
-    tastes = _tastes(len(view.to_come))
-    options = sorted(_options(grid, card, tastes), reverse=True)
-
-    def with_next_card(option: Option) -> float:
-        worth, position, turns, level = option
-        after = grid.with_tile(level, stamp(card, turns, grid.width).bits << position)
-        return worth + sum(
-            max(_options(after, number, next_tastes))[0] * copies / len(view.to_come)
-            for number, copies in to_come.items()
-        )
-
+    grid = grid_of(own_board(view), spare=LONGEST_SIDE)
+    found = _options(grid, card, _tastes(len(view.to_come)))
+    options = sorted(
+        ((w + WHIM * whim(view, rng), p, t, on) for w, p, t, on in found), reverse=True
+    )
     next_tastes = _tastes(max(len(view.to_come) - 1, 0))
     affordable = EFFORT // (len(options) * max(len(to_come), 1))
-    shortlist = options[: max(1, min(SHORTLIST, affordable))]
-    _, position, turns, _ = max(shortlist, key=with_next_card)
-    return ("place", *grid.row_and_column(position), turns)
+    best, best_worth, work = options[0], -inf, 0
+    for option in options[: min(SHORTLIST, affordable)]:
+        worth, position, turns, level = option
+        after = grid.with_tile(level, stamp(card, turns, grid.width).bits << position)
+        for number, copies in to_come.items():
+            replies = _options(after, number, next_tastes)
+            worth += max(replies)[0] * copies / len(view.to_come)
+            work += len(replies)
+            if work >= SLICE:
+                work = 0
+                yield _move(grid, best)
+        if worth > best_worth:
+            best, best_worth = option, worth
+    yield _move(grid, best)
 
 
-def opinion(view: View, move: Move) -> Opinion[Move]:
-    assert view.seat is not None
+def careless(view: View, rng: Random) -> Move:
+    """The easy bot takes any of the better places, so its stack is tidy but low."""
     assert view.card is not None
-    board = view.boards[view.seat].tiles
-    if not board:
-        return Opinion(move, 0.0)
-    grid = grid_of(board)
-    worths: dict[Move, float] = {
-        ("place", *grid.row_and_column(position), turns): worth
-        for worth, position, turns, _ in _options(grid, view.card, _tastes(len(view.to_come)))
-    }
-    better = max(worths, key=worths.__getitem__)
-    loss = worths[better] - worths[(*move[:3], move[3] % len(distinct_turns(view.card)))]
-    return Opinion(better if loss else move, loss)
+    if not own_board(view):
+        return ("place", 0, 0, rng.choice(TURNS))
+    grid = grid_of(own_board(view))
+    options = _options(grid, view.card, _tastes(len(view.to_come)))
+    return _move(grid, rng.choice(nlargest(GOOD_ENOUGH, options)))
+
+
+def own_board(view: View) -> Board:
+    assert view.seat is not None
+    return view.boards[view.seat].tiles
+
+
+def whim(view: View, rng: Random) -> float:
+    """A liking for a place, in the first rounds, where many places are about as good.
+
+    Everyone gets the same cards, so without it all the bots at a table would build one stack.
+    """
+    whimsical = len(view.boards) > 1 and len(own_board(view)) <= WHIMSICAL_TILES
+    return rng.expovariate(1) if whimsical else 0.0
+
+
+def _move(grid: Grid, option: Option) -> Move:
+    _, position, turns, _ = option
+    return ("place", *grid.row_and_column(position), turns)
 
 
 def _tastes(cards_to_come: int) -> list[Taste]:

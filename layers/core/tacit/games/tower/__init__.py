@@ -1,6 +1,6 @@
 """Tower Climb."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -61,6 +61,11 @@ class Tower(TurnGame[State, Move, View, Event]):
 
     def bot(self, view: View, rng: Random) -> Move:
         return bot(view, rng)
+
+    def search(self, view: View, rng: Random) -> Iterator[Move]:
+        from tacit.games.tower import expert  # Late, so that no cold start pays for it.
+
+        return expert.think(view, rng)
 
     def outcome(self, state: State) -> Outcome | None:
         winners = rules.winners(state)
