@@ -10,6 +10,7 @@ from urllib.request import urlopen
 
 import pytest
 
+from tacit_local.app_files import addressed
 from tacit_local.paths import ROOT, app_dir
 
 
@@ -45,8 +46,9 @@ class Home:
         (bundled,) = self.folder.glob("lib/*/site-packages/tacit_local/bundled/pwa/dist")
         assert kinds_of_file(bundled) == kinds_of_file(app_dir())
         for path in filter(Path.is_file, bundled.rglob("*")):
+            built = path.read_bytes()
             with urlopen(f"{url}/{path.relative_to(bundled)}") as served:
-                assert served.read() == path.read_bytes()
+                assert served.read() == (addressed(built, url) if path.suffix == ".html" else built)
 
 
 def kinds_of_file(folder):
