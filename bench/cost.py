@@ -105,6 +105,8 @@ def measure() -> dict[str, float]:
         cloud.used.update(invocations=len(phones), ms=len(phones) * HANDLER_MS)  # $connect
         phones[0].ask("start")
         _play_to_a_win(cloud, phones)
+        for phone in phones:
+            phone.ask("get_record")  # For its history.
         cloud.run(START_MS + GAME_MS - cloud.now)
         for phone in phones:
             phone.close()

@@ -17,8 +17,8 @@ def signs(phone):
 
 
 @pytest.mark.parametrize("mode", ["classic", "extreme"])
-@pytest.mark.parametrize(("people", "within_ms"), [(2, 4700), (3, 6200), (4, 7700)])
-@pytest.mark.parametrize("after_ms", range(0, 6000, 700))
+@pytest.mark.parametrize(("people", "within_ms"), [(2, 7000), (3, 9200), (4, 11_500)])
+@pytest.mark.parametrize("after_ms", range(0, 9000, 1100))
 def test_a_silent_link_shows_within_seconds_and_stops_nothing(mode, people, within_ms, after_ms):
     world, ana, *_, last = table_of(people, mode=mode)
     world.run(after_ms)
@@ -30,7 +30,7 @@ def test_a_silent_link_shows_within_seconds_and_stops_nothing(mode, people, with
 
 def test_the_sign_goes_when_a_stalled_heartbeat_arrives():
     world, ana, ben = table_of(2)
-    ana.link = Steady(2500, 30)
+    ana.link = Steady(3200, 30)
     world.run_until(lambda: signs(ben))
     ana.link = Link(30)
     world.run_until(lambda: not signs(ben), 1500)
@@ -51,12 +51,12 @@ def test_a_silent_link_becomes_an_absence_and_returns_with_no_sign():
 def test_a_slow_link_is_shown_as_poor_until_it_is_quick_again(link):
     world, ana, ben = table_of(2)
     ana.link = link
-    world.run_until(lambda: signs(ben), 7000)
+    world.run_until(lambda: signs(ben), 10_000)
     version = ben.version
     world.run(60_000)
     assert (signs(ben), ben.version) == ({"Ana": "poor"}, version)
     ana.link = Link(30)
-    world.run_until(lambda: not signs(ben), 7000)
+    world.run_until(lambda: not signs(ben), 10_000)
 
 
 def test_one_slow_heartbeat_shows_nothing():

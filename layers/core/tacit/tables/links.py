@@ -12,7 +12,8 @@ from tacit.protocol.commands import Ping
 from tacit.tables.step import Step
 from tacit.tables.table import Member, Table
 
-TURN_MS = 1500
+TURN_MS = 2250
+"""Heartbeats are half of what a game costs on AWS, so this weighs that against a quick sign."""
 MISSED_MS = 1200
 POOR_TRIP_MS = 250
 GOOD_TRIP_MS = 200
