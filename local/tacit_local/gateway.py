@@ -1,7 +1,8 @@
 """A stand-in for an API Gateway WebSocket API.
 
-Like the real one it runs each message's handler as soon as the message arrives, without waiting for
-the one before, and it holds no game logic.
+Like the real one it holds no game logic, and runs each message's handler on a thread as soon as the
+message arrives. Handlers that wait for no network can be run `in_turn` instead, on the event loop,
+which saves each move two changes of thread.
 """
 
 import asyncio
@@ -46,9 +47,13 @@ class _Life:
 
 class Gateway:
     def __init__(
-        self, functions: Functions, sockets: Sockets, proxies: Collection[Network] = ()
+        self,
+        functions: Functions,
+        sockets: Sockets,
+        proxies: Collection[Network] = (),
+        in_turn: bool = False,
     ) -> None:
-        self._proxies = proxies
+        self._proxies, self._in_turn = proxies, in_turn
         self._functions = functions
         self._sockets = sockets
         self._pool = ThreadPoolExecutor(_CONCURRENCY, thread_name_prefix="handler")
@@ -97,6 +102,10 @@ class Gateway:
                 await socket.close(code=WSCloseCode.UNSUPPORTED_DATA)
             elif message.type == WSMsgType.TEXT:
                 event = caller.message("$default", message.data, now_ms())
+                if self._in_turn:
+                    self._run(self._functions.command, event)
+                    await asyncio.sleep(0)  # Or a socket that floods would keep the loop to itself.
+                    continue
                 running = self._invoke(self._functions.command, event)
                 in_flight.add(running)
                 running.add_done_callback(in_flight.discard)

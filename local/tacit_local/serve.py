@@ -84,7 +84,7 @@ async def _serve(options: Options, rng: Random, thinkers: Thinkers, console: Tex
     async with _backend(sockets, rng, options, key) as backend:
         service = Service(replace(backend.host, solve=thinkers.solve))
         functions = template().functions(service, options.origins)
-        gateway = Gateway(functions, sockets, options.proxies)
+        gateway = Gateway(functions, sockets, options.proxies, in_turn=not options.aws)
         app = web.Application()
         app.router.add_get(SOCKET_PATH, gateway.serve_socket)
         app.router.add_get("/health", partial(_health, backend.host.store))

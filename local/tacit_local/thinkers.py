@@ -12,26 +12,31 @@ from tacit.games.thinking import Puzzle, solve
 
 
 class Thinkers:
-    """One process for each core at most, each started when it is first needed."""
+    """Each process is started when first needed. Quick bots never queue behind the strongest."""
 
     def __init__(self) -> None:
-        self._pool = _pool()
+        self._pools = {hard: _pool(hard) for hard in (False, True)}
 
     def solve(self, puzzle: Puzzle) -> AnyMove:
-        pool = self._pool
+        hard = puzzle.strength == "hard"
+        pool = self._pools[hard]
         try:
             return pool.submit(solve, puzzle).result()
         except BrokenExecutor:  # One was killed, as for want of memory.
-            if pool is self._pool:
-                self._pool = _pool()
-            return self._pool.submit(solve, puzzle).result()
+            if pool is self._pools[hard]:
+                self._pools[hard] = _pool(hard)
+            return self._pools[hard].submit(solve, puzzle).result()
 
     def close(self) -> None:
-        self._pool.shutdown()
+        for pool in self._pools.values():
+            pool.shutdown()
 
 
-def _pool() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn"), initializer=_begin)
+def _pool(hard: bool) -> ProcessPoolExecutor:
+    spare_cores = max(1, (os.cpu_count() or 1) - 1)
+    return ProcessPoolExecutor(
+        spare_cores if hard else 1, multiprocessing.get_context("spawn"), _begin
+    )
 
 
 def _begin() -> None:
