@@ -56,15 +56,16 @@ from concurrent.futures import ThreadPoolExecutor
 post = lambda phone: gateway.post_to_connection(ConnectionId=str(phone), Data=b"x" * 600)
 list(ThreadPoolExecutor(32).map(post, range(int(sys.argv[1]))))
 """
-# The same, and then the CA bundle once and a play's calls, with no game.
+# The same, and then the CA bundle once and a play's calls, with no game. Like a function
+# of ours, it keeps what it has loaded from the garbage collector.
 _CALLS_FLOOR = f"""{_START_FLOOR}
-import ssl
+import gc, ssl
 ssl.create_default_context(cafile=os.environ["WHOLE_BUNDLE"])
+gc.freeze()
 table, key = os.environ["TABLE_NAME"], {{"pk": {{"S": "floor"}}}}
 dynamodb.get_item(TableName=table, Key=key)
 dynamodb.put_item(TableName=table, Item=key)
 {_POST}
-post(0)
 """
 _FAN_OUT = """
 from tacit_aws.wiring import deployed_host
@@ -85,6 +86,7 @@ os._exit(0)
 
 
 class _Run(NamedTuple):
+    began: float
     ms: float
     """Of the whole process, by the clock."""
     cpu_ms: float
@@ -119,21 +121,22 @@ def _first_play(
     starts, calls, plays, cpu = [], [], [], []
     for _ in range(_PLAY_ROUNDS):
         starts.append(_run(_START_FLOOR, "", whole).ms)
-        calls.append(_run(_CALLS_FLOOR, str(_SEATS), lean).ms)
+        floor = _run(_CALLS_FLOOR, str(_SEATS), lean)
+        calls.append((gateway.updated_at - floor.began) * 1000)
         gateway.posted.clear()
         play = _run(_FIRST_PLAY, json.dumps(_Deal(host).first_play()), whole)
-        plays.append(play.ms)
+        plays.append((gateway.updated_at - play.began) * 1000)
         cpu.append(play.cpu_ms)
         posted = sorted(json.loads(frame)["type"] for frame in gateway.posted)
         if posted != ["done"] + ["update"] * _SEATS:
             raise RuntimeError(f"The play was not made. The function posted {posted}.")
     return {
         # Of neighbouring runs, since the machine's speed drifts.
-        "cold_start_ratio": median(map(truediv, plays, starts)),
-        "cold_start_ratio_to_same_calls": median(map(truediv, plays, calls)),
+        "cold_start_ratio": median(map(truediv, plays, calls)),
+        "cold_start_ratio_to_imports": median(map(truediv, plays, starts)),
         "cold_start_ms": median(plays),
-        "cold_start_floor_ms": median(starts),
-        "cold_start_same_calls_ms": median(calls),
+        "cold_start_floor_ms": median(calls),
+        "cold_start_imports_ms": median(starts),
         "first_play_cpu_ms": median(cpu),
     }
 
@@ -161,7 +164,7 @@ def _run(program: str, argument: str, settings: Mapping[str, str]) -> _Run:
     command = [str(lambda_python()), "-S", "-P", "-B", "-c", _TIMED.format(program), argument]
     began = time.perf_counter()
     printed = subprocess.check_output(command, env={**os.environ, **settings})
-    return _Run((time.perf_counter() - began) * 1000, float(printed.splitlines()[-1]))
+    return _Run(began, (time.perf_counter() - began) * 1000, float(printed.splitlines()[-1]))
 
 
 class _Deal:

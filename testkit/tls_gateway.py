@@ -3,6 +3,7 @@
 import socket
 import ssl
 import struct
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -22,6 +23,8 @@ class TlsGateway(ThreadingHTTPServer):
         self.url = f"https://127.0.0.1:{self.server_port}"
         self.others = others
         self.posted: list[bytes] = []
+        self.updated_at = 0.0
+        """When the latest update was posted, by `time.perf_counter`."""
         self.together = Barrier(1)
         """Posts are answered only once this many are waiting, as if each took a while."""
         self.generation = 0
@@ -59,6 +62,8 @@ class _Connection(BaseHTTPRequestHandler):
             return
         if self.path.startswith("/@connections/"):
             self.server.posted.append(body)
+            if not body.startswith(b'{"type":"done"'):
+                self.server.updated_at = time.perf_counter()
             self.server.together.wait(30)
         else:
             with urlopen(Request(self.server.others + self.path, body, dict(self.headers))) as got:

@@ -1,49 +1,61 @@
 // @ts-check
 // node crowd.mjs SOCKET_URL TABLES SECONDS
-// Tables of four at a human pace, with heartbeats. Prints its figures, then holds the sockets open
-// until its input ends, so that the server's memory can be read.
+// Tables at a human pace: three in four have four people, and the rest one person and three bots.
+// Prints its figures, then goes on until its input ends, so that the server's memory can be read.
 import { once } from "node:events";
-import { quantile, sleep } from "./common.mjs";
-import { TacitTable } from "./tacit.mjs";
+import { sleep } from "./common.mjs";
+import { Phone, TacitTable } from "./tacit.mjs";
 
-const HEARTBEAT_MS = 10_000;
 const ARRIVALS_MS = 8000;
+const GAMES = ["nmbr9", "fuji-flush", "tower", "link-o"];
+const STRENGTHS = ["hard", "medium", "easy"];
 const [url, count, seconds] = process.argv.slice(2);
-const start = Date.now() + ARRIVALS_MS + 5000;
-const end = start + Number(seconds) * 1000;
 /** @type {number[]} */
-const latencies = [];
-let lost = 0;
+let plays = [];
+let botMoves = 0;
 
-/** @param {TacitTable} table */
-async function play(table) {
+/**
+ * The first move on offer. NMBR 9 packs its moves into the view.
+ * @param {any} match
+ */
+function anyMove({ moves, view: { places } }) {
+  if (!places) return moves?.[0];
+  for (const [row, marks] of places.marks[0].entries()) {
+    const column = marks.search(/\d/);
+    if (column >= 0) return ["place", places.top + row, places.left + column, 0];
+  }
+  return ["place", 0, 0, 0];
+}
+
+/** @param {number} number */
+async function withBots(number) {
+  const phone = new Phone(url, () => {
+    if (phone.update.match?.events?.[0]?.seat > 0) botMoves++;
+  });
+  await once(phone.socket, "open");
+  const [game, strength] = [GAMES[number % GAMES.length], STRENGTHS[number % STRENGTHS.length]];
+  const setup = { game, strength, name: "Ana", one_phone: true, bots: 3 };
+  phone.table = (await phone.ask("create", setup)).table;
+  phone.beat();
   while (true) {
-    await sleep(1000 + Math.random() * 6000);
-    if (Date.now() > end) return;
-    if (table.phones[0].view.phase === "ready") await table.deal();
-    const ms = await Promise.race([table.play(), sleep(10_000, null, { ref: false })]);
-    if (ms === null) return lost++;
-    if (Date.now() > start) latencies.push(ms);
+    await sleep(1000 + Math.random() * 2000);
+    const move = anyMove(phone.update.match);
+    if (phone.update.match.outcome) await phone.ask("start");
+    else if (move) await phone.move(...move);
   }
 }
 
-/** @param {TacitTable["phones"][number]} phone */
-async function beat(phone) {
-  await sleep(Math.random() * HEARTBEAT_MS);
-  while (Date.now() < end) {
-    await phone.ask("ping", { version: phone.update.version });
-    await sleep(Math.max(0, Math.min(HEARTBEAT_MS, end - Date.now() + 5)));
-  }
+for (let number = 0; number < Number(count); number++) {
+  sleep(Math.random() * ARRIVALS_MS).then(async () =>
+    number % 4
+      ? (await TacitTable.at(url, 1)).playOn((ms) => plays.push(ms))
+      : withBots(number / 4),
+  );
 }
-
-const tables = await Promise.all(
-  Array.from({ length: Number(count) }, async () => {
-    await sleep(Math.random() * ARRIVALS_MS);
-    const table = await TacitTable.at(url, 1);
-    await Promise.all([play(table), ...table.phones.map(beat)]);
-    return table;
-  }),
-);
-console.log(JSON.stringify({ plays: latencies.length, p50: quantile(latencies, 0.5), lost }));
+await sleep(ARRIVALS_MS + 5000);
+[plays, botMoves] = [[], 0];
+await sleep(Number(seconds) * 1000);
+const ms = plays.filter(Number.isFinite);
+console.log(JSON.stringify({ ms, lost: plays.length - ms.length, botMoves }));
 await once(process.stdin.resume(), "end");
-for (const table of tables) table.close();
+process.exit();

@@ -1,32 +1,37 @@
 // @ts-check
-// node latency.mjs NAME=SOCKET_URL...
-// Plays level 8 on the peer and on each Tacit server in turn, so that all meet the same machine.
+// node latency.mjs FOLDER NAME=SOCKET_URL...
+// Plays level 8 on the peer, in memory and saving to FOLDER, and on each Tacit server, all in turn,
+// so that all meet the same machine.
 import { quantile, sleep } from "./common.mjs";
-import { peerTable, startPeer } from "./peer.mjs";
+import { PeerTable, startPeer } from "./peer.mjs";
 import { TacitTable } from "./tacit.mjs";
 
-const WARM_UP_GAMES = 2;
-const GAMES = 17;
+const WARM_UP_GAMES = 5;
+const GAMES = 25;
 
-const peer = await startPeer();
+const [folder, ...servers] = process.argv.slice(2);
+const peers = { peer: await startPeer(), saving_peer: await startPeer(folder) };
 /** @type {Record<string, import("./common.mjs").Table[]>} */
 const tables = {};
-for (const [name, url] of process.argv.slice(2).map((arg) => arg.split("="))) {
+for (const [name, url] of servers.map((arg) => arg.split("="))) {
   tables[name] = await Promise.all(Array.from({ length: GAMES }, () => TacitTable.at(url, 8)));
+}
+for (const [name, server] of Object.entries(peers)) {
+  tables[name] = await Promise.all(Array.from({ length: GAMES }, () => PeerTable.at(server, 8)));
 }
 
 /** @type {Record<string, {ms: number[], bytes: number[]}>} */
 const samples = {};
 for (let game = 0; game < GAMES; game++) {
-  for (const name of ["peer", ...Object.keys(tables)]) {
-    const table = name === "peer" ? await peerTable(peer) : tables[name][game];
+  for (const name of Object.keys(tables)) {
+    const table = tables[name][game];
     samples[name] ??= { ms: [], bytes: [] };
     for (let card = 0; card < 32; card++) {
-      const before = table.updateBytes();
+      for (const phone of table.phones) phone.updateBytes = 0;
       const ms = await table.play();
       if (game >= WARM_UP_GAMES) {
         samples[name].ms.push(ms);
-        samples[name].bytes.push(...table.updateBytes().map((bytes, n) => bytes - before[n]));
+        samples[name].bytes.push(...table.phones.map((phone) => phone.updateBytes));
       }
       await sleep(3);
     }

@@ -1,9 +1,9 @@
 // @ts-check
-// The peer: the least of The Mind on boardgame.io, in memory, sending whole states.
+// The peer: the least of The Mind on boardgame.io, sending whole states.
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { createRequire } from "node:module";
-import { until } from "./common.mjs";
+import { bareSocket, Table, until } from "./common.mjs";
 
 process.env.NODE_ENV = "production";
 const require = createRequire(import.meta.url);
@@ -11,18 +11,28 @@ const HOST = "127.0.0.1";
 const SEATS = ["0", "1", "2", "3"];
 const CARDS = Array.from({ length: 100 }, (_, n) => n + 1);
 
-/** @typedef {{lives: number, pile: number[], lost: number[], hands: number[][]}} State */
+/**
+ * @param {{Shuffle(cards: number[]): number[]}} random
+ * @param {number} level
+ */
+function dealt(random, level) {
+  const deck = random.Shuffle(CARDS);
+  const hands = SEATS.map(() => deck.splice(0, level).sort((a, b) => a - b));
+  return { level, hands, pile: [] };
+}
+
+/** @typedef {{level: number, lives: number, pile: number[], lost: number[], hands: number[][]}} State */
 /** @type {import("boardgame.io").Game<State>} */
 const game = {
   name: "mind",
   disableUndo: true,
-  setup: ({ random }) => {
-    const deck = random.Shuffle(CARDS);
-    const hands = SEATS.map((_, n) => deck.slice(n * 8, n * 8 + 8).sort((a, b) => a - b));
-    return { level: 8, lives: 4, stars: 1, pile: [], lost: [], hands };
-  },
+  setup: ({ random }, { level }) => ({ lives: 4, stars: 1, lost: [], ...dealt(random, level) }),
   turn: { activePlayers: { all: null } },
   moves: {
+    deal: {
+      client: false,
+      move: ({ G, random }) => void Object.assign(G, dealt(random, G.level + 1)),
+    },
     play: {
       client: false,
       move: ({ G, playerID }) => {
@@ -46,7 +56,11 @@ const game = {
 };
 
 if (process.argv[2] === "serve-peer") {
-  const server = require("boardgame.io/server").Server({
+  const { FlatFile, Server } = require("boardgame.io/server");
+  // package.json keeps node-persist at 3.1.0, since later ones hold each write back for up to 1 s.
+  const dir = process.argv[3];
+  const server = Server({
+    db: dir ? new FlatFile({ dir }) : undefined,
     games: [game],
     origins: [`http://${HOST}`],
   });
@@ -55,74 +69,95 @@ if (process.argv[2] === "serve-peer") {
   process.send?.(appServer.address().port);
 }
 
-/** Starts the server, which ends when this process does. Returns its address. */
-export async function startPeer() {
-  const child = fork(new URL(import.meta.url), ["serve-peer"], {
+/**
+ * Starts the server, which ends when this process does. Returns its address.
+ * @param {string} [folder] Where its own on-disk store saves each move. Without it, none is saved.
+ */
+export async function startPeer(folder) {
+  const child = fork(new URL(import.meta.url), ["serve-peer", folder ?? ""], {
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   const [port] = await once(child, "message");
-  return `http://${HOST}:${port}`;
+  return `${HOST}:${port}`;
 }
 
-/**
- * @param {string} server
- * @returns {Promise<import("./common.mjs").Table>}
- */
-export async function peerTable(server) {
-  const { Client } = require("boardgame.io/client");
-  const { SocketIO } = require("boardgame.io/multiplayer");
-  /** @type {(path: string, body: object) => Promise<any>} */
-  const post = async (path, body) => {
-    const headers = { "content-type": "application/json" };
-    const request = { method: "POST", headers, body: JSON.stringify(body) };
-    return (await fetch(`${server}/games/mind/${path}`, request)).json();
-  };
-  const { matchID } = await post("create", { numPlayers: 4 });
-  /** @type {any[]} */
-  const clients = [];
-  let changed = () => {};
-  for (const playerID of SEATS) {
-    const seat = await post(`${matchID}/join`, { playerID, playerName: `P${playerID}` });
-    const client = Client({
-      game,
-      matchID,
-      playerID,
-      numPlayers: 4,
-      credentials: seat.playerCredentials,
-      debug: false,
-      multiplayer: SocketIO({ server, socketOpts: { transports: ["websocket"], forceNew: true } }),
-    });
-    client.start();
-    client.subscribe(() => changed());
-    clients.push(client);
-  }
-  await until(() =>
-    clients.every((c) => c.getState() && c.matchData?.every((seat) => seat.isConnected)),
-  );
-  /** @type {(client: any) => any} */
-  const view = (client) => client.store.getState().G;
+/** Speaks the few packets of socket.io that boardgame.io's own client would. */
+class Phone {
+  /** @type {any} */
+  state;
+  updateBytes = 0;
 
-  return {
-    play() {
-      const [next] = clients.toSorted(
-        (a, b) => (view(a).hand[0] ?? 101) - (view(b).hand[0] ?? 101),
-      );
-      const height = view(next).pile.length + 1;
-      const start = performance.now();
-      return new Promise((resolve) => {
-        changed = () => {
-          if (clients.every((c) => view(c).pile.length === height)) {
-            resolve(performance.now() - start);
-          }
-        };
-        next.moves.play();
-      });
-    },
-    updateBytes: () =>
-      clients.map((c) => c.transport.socket.io.engine.transport.ws._socket.bytesRead),
-    close() {
-      if (view(clients[0]).lives !== 4) throw new Error("a perfect game lost a life");
-      for (const client of clients) client.stop();
-    },
-  };
+  /**
+   * @param {string} server
+   * @param {{matchID: string, playerID: string, credentials: string}} seat
+   * @param {() => void} changed
+   */
+  constructor(server, seat, changed) {
+    this.seat = seat;
+    this.socket = bareSocket(
+      `ws://${server}/socket.io/?EIO=4&transport=websocket`,
+      (text, bytes) => {
+        if (text === "2") return this.socket.send("3");
+        if (text.startsWith("0")) return this.socket.send("40/mind,");
+        if (text.startsWith("40"))
+          return this.emit("sync", seat.matchID, seat.playerID, seat.credentials, SEATS.length);
+        const [kind, , data] = JSON.parse(text.slice("42/mind,".length));
+        if (kind === "sync") this.state = data.state;
+        if (kind !== "update") return;
+        this.state = data;
+        this.updateBytes += bytes;
+        changed();
+      },
+    );
+  }
+
+  get view() {
+    return this.state?.G;
+  }
+
+  /** @param {unknown[]} packet */
+  emit(...packet) {
+    this.socket.send(`42/mind,${JSON.stringify(packet)}`);
+  }
+
+  async play(type = "play") {
+    const { matchID, playerID, credentials } = this.seat;
+    const action = { type: "MAKE_MOVE", payload: { type, args: [], playerID, credentials } };
+    this.emit("update", action, this.state._stateID, matchID, playerID);
+  }
+}
+
+export class PeerTable extends Table {
+  /** @type {Phone[]} */
+  phones = [];
+
+  /**
+   * A table whose given level has just been dealt.
+   * @param {string} server
+   * @param {number} level
+   */
+  static async at(server, level) {
+    /** @type {(path: string, body: object) => Promise<any>} */
+    const post = async (path, body) => {
+      const headers = { "content-type": "application/json" };
+      const request = { method: "POST", headers, body: JSON.stringify(body) };
+      return (await fetch(`http://${server}/games/mind/${path}`, request)).json();
+    };
+    const table = new PeerTable();
+    const { matchID } = await post("create", { numPlayers: SEATS.length, setupData: { level } });
+    for (const playerID of SEATS) {
+      const joined = await post(`${matchID}/join`, { playerID, playerName: `P${playerID}` });
+      const seat = { matchID, playerID, credentials: joined.playerCredentials };
+      const phone = new Phone(server, seat, () => table.changed());
+      table.phones.push(phone);
+      await until(() => phone.view);
+    }
+    return table;
+  }
+
+  async prepare() {
+    if (this.phones.some((phone) => phone.view.hand.length)) return;
+    await this.phones[0].play("deal");
+    await until(() => this.phones.every((phone) => phone.view.hand.length));
+  }
 }

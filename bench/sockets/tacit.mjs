@@ -2,13 +2,12 @@
 // Four clients playing The Mind perfectly on a Tacit server.
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import WebSocket from "ws";
-import { sleep, until } from "./common.mjs";
+import { bareSocket, sleep, Table, until } from "./common.mjs";
 
 const NAMES = ["Ana", "Ben", "Cleo", "Dev"];
-const FRAME_HEADER_BYTES = 4;
+const HEARTBEAT_MS = 10_000;
 
-class Phone {
+export class Phone {
   token = randomUUID();
   table = "";
   /** @type {any} */
@@ -23,11 +22,10 @@ class Phone {
    * @param {() => void} changed
    */
   constructor(url, changed) {
-    this.socket = new WebSocket(url);
-    this.socket.on("message", (data) => {
-      const frame = JSON.parse(String(data));
+    this.socket = bareSocket(url, (text, bytes) => {
+      const frame = JSON.parse(text);
       if (frame.type !== "update") return this.unanswered.get(frame.id)?.(frame);
-      this.updateBytes += Buffer.byteLength(String(data)) + FRAME_HEADER_BYTES;
+      this.updateBytes += bytes;
       if (frame.version > this.update.version) this.update = frame;
       changed();
     });
@@ -57,13 +55,25 @@ class Phone {
     const { number, turn } = this.update.match;
     return this.ask("move", { match: number, turn, move, at: Date.now() });
   }
+
+  play() {
+    return this.move("play", this.view.hand[0]);
+  }
+
+  /** Sends heartbeats while the socket is open. The peer's socket.io has its own, as often. */
+  async beat() {
+    await sleep(Math.random() * HEARTBEAT_MS);
+    while (this.socket.readyState === this.socket.OPEN) {
+      await this.ask("ping", { version: this.update.version });
+      await sleep(HEARTBEAT_MS);
+    }
+  }
 }
 
-export class TacitTable {
-  changed = () => {};
-
+export class TacitTable extends Table {
   /** @param {string} url */
   constructor(url) {
+    super();
     this.phones = NAMES.map(() => new Phone(url, () => this.changed()));
   }
 
@@ -83,44 +93,24 @@ export class TacitTable {
     }
     await host.ask("start");
     await until(() => table.phones.every((phone) => phone.view));
-    await table.deal();
+    await table.prepare();
     while (host.view.level < level) {
       while (host.view.phase === "playing") await table.play();
-      await table.deal();
+      await table.prepare();
     }
     return table;
   }
 
-  async deal() {
+  async prepare() {
+    if (this.phones[0].view.phase !== "ready") return;
     for (const phone of this.phones) await phone.move("ready");
     await until(() => this.phones.every((phone) => phone.view.go_at));
     await sleep(Math.max(0, this.phones[0].view.go_at - Date.now()) + 5);
   }
 
-  /** @returns {Promise<number>} */
-  async play() {
-    const [next] = this.phones.toSorted(
-      (a, b) => (a.view.hand[0] ?? 101) - (b.view.hand[0] ?? 101),
-    );
-    const height = next.view.pile.length + 1;
-    const start = performance.now();
-    const seen = new Promise((resolve) => {
-      this.changed = () => {
-        if (this.phones.every((phone) => phone.view.pile.length === height)) {
-          resolve(performance.now() - start);
-        }
-      };
-    });
-    const [ms] = await Promise.all([seen, next.move("play", next.view.hand[0])]);
-    return ms;
-  }
-
-  updateBytes() {
-    return this.phones.map((phone) => phone.updateBytes);
-  }
-
-  close() {
-    if (this.phones[0].view.lives < 4) throw new Error("a perfect game lost a life");
-    for (const phone of this.phones) phone.socket.close();
+  /** @param {(ms: number) => void} hear */
+  playOn(hear) {
+    for (const phone of this.phones) phone.beat();
+    return super.playOn(hear);
   }
 }

@@ -53,9 +53,7 @@ def test_a_reload_or_a_new_start_needs_no_typing_in_any_phase(server, phone):
     ben.page.reload()
     ben.sees("Lost on level 1")
     ben.open().tap("History")
-    expect(ben.page.locator(".games-played li")).to_have_count(
-        2
-    )  # As recent, and as the best.
+    expect(ben.page.locator(".games-played li")).to_have_count(2)  # As recent, and as the best.
 
 
 def test_a_dead_or_cut_link_is_replaced(server, phone):

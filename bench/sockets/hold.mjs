@@ -1,0 +1,39 @@
+// @ts-check
+// node hold.mjs tacit SOCKET_URL, or node hold.mjs peer FOLDER
+// Adds tables of four in steps, and prints the most at which 99% of plays took under 100 ms.
+// A step that misses is measured again, so that one stall of the machine does not end the climb.
+import { quantile, sleep } from "./common.mjs";
+import { PeerTable, startPeer } from "./peer.mjs";
+import { TacitTable } from "./tacit.mjs";
+
+const [FIRST, GROWTH, ARRIVALS_PER_S] = [200, 1.25, 50];
+const [SETTLE_MS, WINDOW_MS, LIMIT_MS] = [5000, 12_000, 100];
+const [kind, where] = process.argv.slice(2);
+const server = kind === "peer" ? await startPeer(where) : where;
+const Kind = kind === "peer" ? PeerTable : TacitTable;
+/** @type {number[]} */
+let plays = [];
+let [asked, seated, held] = [0, 0, 0];
+
+/** @param {number} tables */
+async function holds(tables) {
+  await sleep(SETTLE_MS);
+  plays = [];
+  await sleep(WINDOW_MS);
+  const p99 = quantile(plays, 0.99);
+  console.error(`  ${kind}: ${seated} of ${tables} tables, p99 ${p99?.toFixed(1)} ms`);
+  return seated === tables && p99 < LIMIT_MS;
+}
+
+for (let tables = FIRST; ; tables = Math.round(tables * GROWTH)) {
+  for (; asked < tables; asked++) {
+    Kind.at(server, 1).then((table) => {
+      seated++;
+      table.playOn((ms) => plays.push(ms));
+    });
+    await sleep(1000 / ARRIVALS_PER_S);
+  }
+  if (!(await holds(tables)) && !(await holds(tables))) break;
+  held = tables;
+}
+process.stdout.write(String(held), () => process.exit());

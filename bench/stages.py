@@ -1,0 +1,77 @@
+"""Where a play's latency goes: the latency benchmark, on a server that times its own stages."""
+
+import json
+import runpy
+import sys
+from collections import Counter
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from typing import Any
+
+from bench.latency import timed
+from testkit.server import Server
+
+_STAGES = {
+    "reading_the_command": [
+        "tacit.service.service:read_object",
+        "tacit.service.service:read_command",
+    ],
+    "loading": ["tacit_local.sqlite_store:SqliteStore.load"],
+    "reading_the_table": ["tacit.service.exchange:read_table"],
+    "rules_and_referee": ["tacit.tables.commands:obey", "tacit.service.exchange:end_step"],
+    "writing_the_table": ["tacit.service.exchange:write_table"],
+    "saving": ["tacit_local.sqlite_store:SqliteStore.save"],
+    "four_views": ["tacit.service.exchange:updates"],
+    "sending": ["tacit_local.sockets:Sockets.send"],
+}
+_TIMED_PLAYS = 640
+"""The last that the server handles, which are those that `latency.mjs` counts."""
+_FILE = "stages.json"
+
+
+class _StagedServer(Server):
+    module = "bench.stages"
+
+
+def measure() -> dict[str, float]:
+    with _StagedServer() as server:
+        whole = timed(server)["tacit"]["p50"] * 1000
+        server.stop()
+        plays = json.loads((server.data / _FILE).read_text())[-_TIMED_PLAYS:]
+    stages = {stage: median(play[stage] for play in plays) for stage in _STAGES}
+    stages["client_network_and_gateway"] = whole - sum(stages.values())
+    return {f"stage_us_{stage}": round(us) for stage, us in stages.items()}
+
+
+def _serve() -> None:
+    plays: list[Counter[str]] = []
+
+    def timing(stage: str, function: Callable[..., Any]) -> Callable[..., Any]:
+        def run(*args: Any) -> Any:
+            if function.__name__ == "read_object":
+                plays.append(Counter())
+            began = perf_counter()
+            result = function(*args)
+            if plays:
+                plays[-1][stage] += round((perf_counter() - began) * 1e6)
+            return result
+
+        return run
+
+    for stage, places in _STAGES.items():
+        for place in places:
+            module, path = place.split(":")
+            *within, name = path.split(".")
+            owner = getattr(import_module(module), *within) if within else import_module(module)
+            setattr(owner, name, timing(stage, getattr(owner, name)))
+    try:
+        runpy.run_module(Server.module, run_name="__main__")
+    finally:
+        Path(sys.argv[-1], _FILE).write_text(json.dumps(plays))
+
+
+if __name__ == "__main__":
+    _serve()
