@@ -42,11 +42,11 @@ def test_a_refused_name_is_marked_and_does_not_replace_the_kept_one(phone):
 def test_a_game_begun_before_the_download_says_why_it_needs_a_connection(phone):
     ana = phone("Ana")
     ana.play_alone(nmbr9.GAME, bots=1)
-    ana.page.route("**/config.json", lambda route: route.abort())
+    ana.page.route("**/{config,status}.json", lambda route: route.abort())
     ana.open().text("Return to NMBR 9").click()
     ana.sees("it is kept on the server")
     assert not ana.text("several phones").count()
-    ana.page.unroute("**/config.json")
+    ana.page.unroute("**/{config,status}.json")
     ana.wait_until_live()
 
 
