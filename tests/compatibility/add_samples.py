@@ -5,6 +5,7 @@ import json
 import sqlite3
 import tempfile
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from tacit.games.registry import GAME_IDS, find_game
@@ -13,20 +14,26 @@ from tacit_local.sqlite_store import SqliteStore
 from testkit.dynamo import MemoryDynamo
 from testkit.phone import Phone, gather
 from testkit.world import START_MS, World
-from tests.compatibility.samples import EXCHANGE, TABLES, exchange_world
+from tests.compatibility import second
+from tests.compatibility.samples import EXCHANGE, SECOND_EXCHANGE, TABLES, exchange_world
 from tests.support.playing import play_on
 
 
-def table_sample(game_id, mode, one_phone):
+def mid_game(world, game_id, mode, one_phone):
     """Two people and a bot, some way into a game."""
-    dynamo = MemoryDynamo()
-    world = World(3, DynamoStore(dynamo, "tacit"))
     shared = {"one_phone": True, "guests": ["Ben"]} if one_phone else {}
     phones = gather(world, 1 if one_phone else 2, game_id, mode=mode, bots=1, **shared)
     if not one_phone:
         phones[0].ask("start")
     for _ in range(9):
         play_on(world, phones)
+    return phones
+
+
+def table_sample(scene):
+    dynamo = MemoryDynamo()
+    world = World(3, DynamoStore(dynamo, "tacit"))
+    phones = scene(world)
     code, table = phones[0].table, world.table(phones[0].table)
     assert table.playing
 
@@ -53,8 +60,7 @@ def table_sample(game_id, mode, one_phone):
     }
 
 
-def exchange_sample():
-    """Every command and every kind of frame."""
+def exchange_sample(converse):
     world, lines = exchange_world(), []
     receive, send = world.receive, world.send
 
@@ -68,6 +74,12 @@ def exchange_sample():
         return send(posts)
 
     world.receive, world.send = received, sent
+    converse(world)
+    return lines
+
+
+def first_conversation(world):
+    """Every command and every kind of frame of the first release."""
     ana, ben = gather(world, 2, "tower")
     ana.ask("clock")
     ben.ask("start")
@@ -103,21 +115,25 @@ def exchange_sample():
     for game_id in GAME_IDS[1:]:
         (phone,) = gather(world, 1, game_id, one_phone=True, guests=["Ben", "Cleo"])
         play_on(world, [phone])
-    return lines
 
 
 def main():
+    scenes = {scene.__name__.replace("_", "-"): scene for scene in second.SCENES}
     for info in (find_game(game_id).info for game_id in GAME_IDS):
         kinds = [(mode, mode, False) for mode in info.modes]
         kinds += [("one-phone", info.modes[0], True)] * info.pass_round
         for name, mode, one_phone in kinds:
-            if not (path := TABLES / f"{info.id}-{name}.json").exists():
-                sample = table_sample(info.id, mode, one_phone)
-                fields = (f" {json.dumps(key)}: {json.dumps(sample[key])}" for key in sample)
-                path.write_text("{\n" + ",\n".join(fields) + "\n}\n")
-    if not EXCHANGE.exists():
-        lines = (json.dumps(line, separators=(",", ":")) for line in exchange_sample())
-        EXCHANGE.write_text("\n".join(lines) + "\n")
+            scene = partial(mid_game, game_id=info.id, mode=mode, one_phone=one_phone)
+            scenes[f"{info.id}-{name}"] = scene
+    for name, scene in scenes.items():
+        if not (path := TABLES / f"{name}.json").exists():
+            sample = table_sample(scene)
+            fields = (f" {json.dumps(key)}: {json.dumps(sample[key])}" for key in sample)
+            path.write_text("{\n" + ",\n".join(fields) + "\n}\n")
+    for path, converse in ((EXCHANGE, first_conversation), (SECOND_EXCHANGE, second.converse)):
+        if not path.exists():
+            lines = (json.dumps(line, separators=(",", ":")) for line in exchange_sample(converse))
+            path.write_text("\n".join(lines) + "\n")
 
 
 if __name__ == "__main__":

@@ -8,14 +8,16 @@ from tacit.service import Host, Service
 from testkit.world import World
 
 EXCHANGE = Path(__file__).parent / "exchange.jsonl"
+SECOND_EXCHANGE = EXCHANGE.with_name("exchange-2.jsonl")
 TABLES = Path(__file__).parent / "tables"
 
 
 def as_sampled(now, sample):
-    """`now` without what a later release may add or reword, to compare with `sample`."""
+    """`now` without what a later release may add, reword or hint better, to set beside `sample`."""
     if isinstance(now, dict) and isinstance(sample, dict):
         kept = {key: as_sampled(now[key], sample[key]) for key in sample if key in now}
-        return kept | {key: sample[key] for key in ("reason", "since") if kept.get(key)}
+        free = ["reason", "hint"] + ["since"] * ("number" not in sample)  # A cover's is English.
+        return kept | {key: sample[key] for key in free if kept.get(key)}
     if isinstance(now, list) and isinstance(sample, list) and len(now) == len(sample):
         return list(map(as_sampled, now, sample))
     return now

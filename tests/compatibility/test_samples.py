@@ -6,17 +6,28 @@ import sqlite3
 from collections import defaultdict
 from contextlib import closing
 from functools import partial
+from typing import get_args, get_type_hints
 
 import pytest
 
+from tacit.codec import to_data
 from tacit.games.registry import GAME_IDS
+from tacit.protocol.commands import Command
+from tacit.protocol.frames import Frame
+from tacit.push import Notice
 from tacit.records import Record, replay
 from tacit_aws.store import DynamoStore
 from tacit_local.sqlite_store import SqliteStore
 from testkit.dynamo import MemoryDynamo
 from testkit.phone import Phone
 from testkit.world import START_MS, World
-from tests.compatibility.samples import EXCHANGE, TABLES, as_sampled, exchange_world
+from tests.compatibility.samples import (
+    EXCHANGE,
+    SECOND_EXCHANGE,
+    TABLES,
+    as_sampled,
+    exchange_world,
+)
 from tests.support.playing import play_on
 
 SAMPLES = {path.stem: json.loads(path.read_text()) for path in sorted(TABLES.glob("*.json"))}
@@ -51,7 +62,10 @@ def test_a_table_in_dynamodb_opens_and_is_played_to_its_end(name):
         play_on(world, phones)
 
     record = phones[0].ask("get_record")["record"]
-    assert record["moves"][: len(sample["moves"])] == sample["moves"]
+    for seat in range(record["players"]):
+        before, now = ([m for m in each["moves"] if m[0] == seat] for each in (sample, record))
+        assert now[: len(before)] == before
+    assert "own-pace" in name or record["moves"][: len(sample["moves"])] == sample["moves"]
     assert replay(Record(**record)).result()["winners"] == phones[0].match["outcome"]["winners"]
 
 
@@ -63,9 +77,17 @@ def test_a_table_in_a_sqlite_file_opens(name, tmp_path):
         assert phones_at(World(store=store), SAMPLES[name])
 
 
-def test_the_first_releases_client_gets_the_same_answers():
+def test_every_command_and_frame_has_a_sample():
+    lines = (EXCHANGE.read_text() + SECOND_EXCHANGE.read_text()).splitlines()
+    sampled = {json.loads(line)["frame"]["type"] for line in lines}
+    kinds = (*get_args(Command), *get_args(Frame))
+    assert sampled == {get_args(get_type_hints(kind)["type"])[0] for kind in kinds}
+
+
+@pytest.mark.parametrize("exchange", [EXCHANGE, SECOND_EXCHANGE], ids=["first", "second"])
+def test_each_releases_client_gets_the_same_answers(exchange):
     world, heard, expected = exchange_world(), defaultdict(list), defaultdict(list)
-    for line in map(json.loads, EXCHANGE.read_text().splitlines()):
+    for line in map(json.loads, exchange.read_text().splitlines()):
         world.run(START_MS + line["ms"] - world.now)
         if connection := line.get("from"):
             world.sockets[connection] = lambda text, to=connection: heard[to].append(text)
@@ -84,3 +106,9 @@ def test_a_sample_lets_a_field_be_added_but_not_changed_or_dropped():
     assert as_sampled({"view": {"hand": [1, 2], "new": 1}, "reason": "Not so."}, sample) == sample
     for broken in ({"hand": [1]}, {"hand": [1, 3]}, {"cards": [1, 2]}):
         assert as_sampled(sample | {"view": broken}, sample) != sample
+
+
+def test_a_notice_says_what_an_installed_service_worker_expects():
+    sample = json.loads(EXCHANGE.with_name("notice-2.json").read_text())
+    notice = Notice("turn", "BCDFG", "Link-O", ("Ana",))
+    assert as_sampled(to_data(Notice, notice), sample) == sample
