@@ -98,7 +98,9 @@ function buildCore(sources: Files, stdlib: Uint8Array): Promise<Files> {
 }
 
 async function pack(call: string, input: Files, config: PyodideConfig = {}): Promise<Files> {
-  const python = await loadPyodide({ indexURL: PYODIDE, env: { PYTHONHASHSEED: "0" }, ...config });
+  // Bytecode keeps its line numbers. Columns only underline source, which the phone does not have.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const python = await loadPyodide({ indexURL: PYODIDE, env, ...config });
   for (const [name, data] of Object.entries(input)) {
     python.FS.mkdirTree(`/in/${name}`.replace(/\/[^/]+$/, ""));
     python.FS.writeFile(`/in/${name}`, data);

@@ -6,22 +6,32 @@ Archives are not compressed here: gzip does better on the whole than zip does on
 
 import importlib.util
 import marshal
+import re
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
+_CORE_IMPORTS = (
+    "hashlib", "heapq", "json", "pkgutil", "random", "struct", "threading", "unicodedata",
+    "urllib.parse",
+)  # fmt: skip
+_IMPORTED_LATE = ("encodings/utf_", "encodings/ascii.", "encodings/latin_1.", "difflib.")
+"""For a record in any UTF, and for the suggestions in a traceback."""
+_UNUSED_PACKAGES = re.compile(
+    r"pydantic/(v1/|experimental/|(mypy|color|networks)\.py)|.*\.pyi$|.*\.dist-info/(?!licenses/)"
+)
+_BUILT_IN = "importlib/_bootstrap"
+_NEEDS_DOCSTRINGS = ("_pyodide/", "pyodide/")
 
 
 def pack_runtime(stdlib: str, wheels: str, out: str) -> None:
     packages: dict[str, bytes] = {}
     for wheel in sorted(Path(wheels).glob("*.whl")):
         packages |= _read(wheel)
-    # Pydantic 1 and the mypy plugin are a third of pydantic, and nothing on a phone imports them.
-    unused = ("pydantic/v1/", "pydantic/mypy.py")
-    packages = {name: data for name, data in packages.items() if not name.startswith(unused)}
-    _write(Path(out, "packages.zip"), packages, lambda _: True)
+    packages = {name: data for name, data in packages.items() if not _UNUSED_PACKAGES.match(name)}
+    _write(Path(out, "packages.zip"), packages, lean=True)
 
     with ZipFile(Path(out, "packages.zip")) as archive:
         archive.extractall("/packages")
@@ -29,14 +39,19 @@ def pack_runtime(stdlib: str, wheels: str, out: str) -> None:
     _exercise()
     files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
     used = {file.partition(".zip/")[2] for file in files}
-    # The rest stays as source, which is smaller, and still works if the core comes to need it.
-    _write(Path(out, "stdlib.zip"), _read(Path(stdlib)), used.__contains__)
+    # The rest is left out. tests/phone/test_pyodide.py fails if the core comes to need more.
+    needed = {
+        name: data
+        for name, data in _read(Path(stdlib)).items()
+        if (name in used or name.startswith(_IMPORTED_LATE)) and not name.startswith(_BUILT_IN)
+    }
+    _write(Path(out, "stdlib.zip"), needed, lean=True)
 
 
 def pack_core(sources: str, out: str) -> None:
     paths = filter(Path.is_file, Path(sources).rglob("*"))
     files = {path.relative_to(sources).as_posix(): path.read_bytes() for path in paths}
-    _write(Path(out, "core.zip"), files, lambda _: True)
+    _write(Path(out, "core.zip"), files, lean=False)
 
 
 def _exercise() -> None:
@@ -45,7 +60,7 @@ def _exercise() -> None:
 
     from pydantic import Field, TypeAdapter, create_model
 
-    for name in ("hashlib", "json", "random", "threading", "unicodedata"):
+    for name in _CORE_IMPORTS:
         importlib.import_module(name)
     model = create_model("Model", count=(int, Field(ge=0)))
     TypeAdapter(make_dataclass("Data", [("model", model), ("names", list[str])]))
@@ -56,15 +71,19 @@ def _read(path: Path) -> dict[str, bytes]:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def _write(path: Path, files: Mapping[str, bytes], wanted: Callable[[str], bool]) -> None:
+def _write(path: Path, files: Mapping[str, bytes], *, lean: bool) -> None:
+    """Python goes in as bytecode: if `lean`, without docstrings and assertions."""
     with ZipFile(path, "w") as archive:
         for name, content in sorted(files.items()):
-            if name.endswith(".py") and wanted(name):
-                archive.writestr(ZipInfo(f"{name}c"), _bytecode(name, content))
+            if name.endswith(".py"):
+                optimize = 2 if lean and not name.startswith(_NEEDS_DOCSTRINGS) else 0
+                archive.writestr(ZipInfo(f"{name}c"), _bytecode(name, content, optimize))
             else:
                 archive.writestr(ZipInfo(name), content)
 
 
-def _bytecode(name: str, source: bytes) -> bytes:
+def _bytecode(name: str, source: bytes, optimize: int) -> bytes:
     header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH + importlib.util.source_hash(source)
-    return header + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+    return header + marshal.dumps(
+        compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    )

@@ -68,5 +68,5 @@ def test_it_is_pyodide_with_the_servers_pydantic(on_phone):
     assert (on_phone["platform"], on_phone["pydantic"]) == ("emscripten", pydantic.VERSION)
 
 
-def test_the_download_is_at_most_ten_megabytes():
-    assert 0 < sum(path.stat().st_size for path in engine_files()) <= 10_000_000
+def test_the_download_is_at_most_eight_megabytes():
+    assert 0 < sum(path.stat().st_size for path in engine_files()) <= 8_000_000
