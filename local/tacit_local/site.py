@@ -53,9 +53,15 @@ class Site:
         if path is None:
             raise web.HTTPNotFound(text="There is no such file.")
         headers["Content-Type"] = content_type(name)
+        response: web.StreamResponse
         if name == "index.html":
-            return web.Response(body=addressed(path.read_bytes(), origin), headers=headers)
-        return web.FileResponse(path, headers=headers)
+            response = web.Response(body=addressed(path.read_bytes(), origin), headers=headers)
+        else:
+            response = web.FileResponse(path, headers=headers)
+        if response.content_type.startswith("text/"):
+            response.headers["Vary"] = "Accept-Encoding"
+            response.enable_compression()
+        return response
 
     def _file(self, name: str) -> Path | None:
         try:

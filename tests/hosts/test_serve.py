@@ -1,5 +1,6 @@
 """`tacit serve` over real sockets, on both of its hosts."""
 
+import gzip
 import json
 import subprocess
 import sys
@@ -82,6 +83,14 @@ def test_only_the_apps_own_origin_may_open_a_socket(server, connect):
     assert connect(server, origin=server.url).ask("clock")["type"] == "pong"
     with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
         connect(server, origin="https://elsewhere.example")
+
+
+@pytest.mark.parametrize("path", ["/t/BCDFG", "/assets/a-1.js"])
+def test_text_is_compressed_for_a_browser_that_asks(server, path):
+    asking = Request(server.url + path, headers={"Accept-Encoding": "gzip"})
+    with urlopen(server.url + path) as plain, urlopen(asking) as packed:
+        assert gzip.decompress(packed.read()) == plain.read()
+        assert packed.headers["Vary"] == "Accept-Encoding"
 
 
 def test_it_serves_the_app_and_nothing_else(server):
