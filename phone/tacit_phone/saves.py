@@ -4,7 +4,8 @@ from typing import Any, Literal, TypedDict
 
 from tacit.ports import Stored
 from tacit.refusal import Refusal
-from tacit.tables.table import read_table
+from tacit.tables.table import Table, read_table
+from tacit.tables.updates import updates
 
 FORMAT = 1
 
@@ -19,6 +20,8 @@ class Save(TypedDict):
     game: str
     stage: Literal["lobby", "playing", "over"]
     names: list[str]
+    update: str
+    """What the app draws while the engine starts. The first release's saves have none."""
 
 
 def write_save(stored: Stored, now: int) -> Save | None:
@@ -35,7 +38,18 @@ def write_save(stored: Stored, now: int) -> Save | None:
         game=table.game_id,
         stage="playing" if table.playing else "over" if table.match else "lobby",
         names=[seat.name for seat in table.seats],
+        update=_on_reopening(table, stored.version),
     )
+
+
+def _on_reopening(table: Table, version: int) -> str:
+    """Whoever opens the app next may be anyone, so a phone passed round is covered."""
+    owner = table.members[0]
+    owner.connection, owner.presence = "next", "here"
+    if table.match:
+        table.match.holder = None
+    ((_, update),) = updates(table, version, [owner])
+    return update
 
 
 def read_save(save: Any, *, to_play: bool = True) -> Stored:

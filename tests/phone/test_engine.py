@@ -1,5 +1,7 @@
 """The phone's host, in CPython."""
 
+import json
+
 import pytest
 
 from tacit import limits
@@ -18,6 +20,21 @@ def test_a_game_against_bots_is_saved_at_every_step_to_its_end(game):
         assert world.saves[ana.table]["version"] == ana.version
     save = world.saves[ana.table]
     assert (save["game"], save["stage"], save["names"][0]) == (game, "over", "Ana")
+
+
+@pytest.mark.parametrize("game", ["fuji-flush", "link-o", "nmbr9", "tower"])
+def test_a_save_keeps_no_more_of_a_phone_passed_round_than_reopening_it_shows(game):
+    world = OfflineWorld()
+    ana = world.create(game, guests=["Ben"], bots=1)
+    for _ in range(6):
+        play_on(world, [ana])
+        if cover := ana.match.get("cover"):
+            ana.ask("uncover", seat=cover["seat"])
+        later = OfflineWorld(world.saves)
+        later.serial, later.now = world.serial, world.now
+        again, _ = later.resume(ana.table)
+        kept = json.loads(world.saves[ana.table]["update"])
+        assert (kept.get("seat"), kept["match"]) == (again.update.get("seat"), again.match)
 
 
 def test_a_save_opens_in_a_new_engine_long_after_a_servers_table_would_have_expired():

@@ -12,7 +12,7 @@ import { Notices, toast } from "../ui/notices";
 import { AloneRoute } from "./AloneRoute";
 import { LocalTablePage } from "./LocalTablePage";
 import { NewTable } from "./NewTable";
-import { TableRoute } from "./TableRoute";
+import { ServerTablePage } from "./ServerTablePage";
 
 export function App() {
   const turns = turnsWaiting();
@@ -57,11 +57,7 @@ function Route() {
         />
       );
     if (page.value !== `/${section}/${code}`) return <Rename to={`/${section}/${code}`} />;
-    return section === "t" ? (
-      <TableRoute kind="socket" code={code} />
-    ) : (
-      <LocalTablePage code={code} />
-    );
+    return section === "t" ? <ServerTablePage code={code} /> : <LocalTablePage code={code} />;
   }
   if (["history", "replay", "deck"].includes(section))
     return <AloneRoute section={section} rest={rest} />;

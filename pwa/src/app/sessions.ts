@@ -33,6 +33,7 @@ const SENT_AWAY = ["removed", "seat_moved"];
 const LOCAL_TOKEN = "the-phone-that-holds-the-save";
 let current: Session | undefined;
 let currentKind: TransportKind | undefined;
+let ahead: Session | undefined;
 
 export function createTable(kind: TransportKind, setup: Setup): Session {
   if (kind === "local")
@@ -49,13 +50,28 @@ export function createTable(kind: TransportKind, setup: Setup): Session {
   return session;
 }
 
+/** Joins while the table's screens are still being fetched. `joinTable` then takes this over. */
+export function joinAhead(table: string, as?: Newcomer): Session {
+  if (as) dropAhead();
+  ahead = joinTable("socket", table, as);
+  return ahead;
+}
+
+/** For screens that never came: nobody should seem to be at a table that they cannot see. */
+export function dropAhead(): void {
+  ahead?.close();
+  ahead = undefined;
+}
+
 export function joinTable(kind: TransportKind, table: string, as?: Newcomer): Session {
-  const open = openSession(kind, table);
+  const open = kind === "socket" && ahead?.table === table ? ahead : openSession(kind, table);
+  ahead = undefined;
   if (open) return open;
   if (kind === "local") return begin(kind, LOCAL_TOKEN, { type: "join", table });
   const token = carried.get(table);
   carried.delete(table);
   if (token) return carryIn(table, token);
+  if (!as && !findPlace(table)) return begin(kind, "", { type: "look", table });
   const place = findPlace(table) ?? { token: newToken() };
   keepPlace(table, place);
   return begin(kind, place.token, { type: "join", table, ...as });

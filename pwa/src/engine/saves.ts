@@ -1,6 +1,7 @@
 /** The saved games, in IndexedDB. Python writes and reads them: see `tacit_phone/saves.py`. */
 
 import { type IDBPDatabase, openDB } from "idb";
+import { type Update, VERSION } from "../generated/protocol";
 import type { Stage } from "../net/places";
 
 export interface Save {
@@ -12,6 +13,7 @@ export interface Save {
   game: string;
   stage: Stage;
   names: string[];
+  update?: string;
 }
 
 export type Saves = Record<string, Save>;
@@ -63,6 +65,13 @@ export function changeSaves(
     };
     await Promise.all([work(), done]);
   });
+}
+
+/** What to draw while the engine starts. The first release kept none. */
+export async function keptUpdate(code: string): Promise<Update | undefined> {
+  const save: Save | undefined = await withDatabase((database) => database.get(STORE, code));
+  const update: Update | undefined = save?.update && JSON.parse(save.update);
+  return update?.v === VERSION && update.version === save?.version ? update : undefined;
 }
 
 /** Those with a game in play first, then the newest. */

@@ -6,10 +6,15 @@ import { ServerClock, wallAhead } from "./clock";
 import { type Answer, type Body, Link, NO_CONNECTION } from "./link";
 import type { OpenTransport, Setup } from "./transport";
 
-/** Taps count only while `live`: joined, with the current view and the server's time. */
-export type Status = "connecting" | "live" | "reconnecting" | "stopped";
+/**
+ * Taps count while `live`: joined, with the current view and the server's time. While `early`, a
+ * saved game is drawn before its engine is up, and taps wait for that.
+ */
+export type Status = "connecting" | "early" | "live" | "reconnecting" | "stopped";
+/** A `look` is for someone sure to be asked their name. It saves the join that would say so. */
 export type Arrival =
-  ({ type: "create"; id: string } & Setup) | { type: "join"; table: string; name?: string };
+  | ({ type: "create"; id: string } & Setup)
+  | { type: "join" | "look"; table: string; name?: string };
 type Unaddressed<C> = C extends { table: string } ? Omit<C, "v" | "id" | "table" | "token"> : never;
 export type TableCommandBody = Unaddressed<
   Exclude<Command, { type: "join" | "look" | "ping" | "move" }>
@@ -41,6 +46,8 @@ export class Session {
   readonly stop = signal<Stop | null>(null);
   /** When the table closes, if that is soon. */
   readonly closes = signal<number | undefined>(undefined);
+  /** A tap is waiting for the session to go from `early` to `live`. */
+  readonly holding = signal(false);
   readonly clock = new ServerClock();
   table: string | undefined;
   /** A page left in the background at a slow table hangs up, so that the wait costs nothing. */
@@ -68,10 +75,21 @@ export class Session {
   constructor(
     private readonly open: OpenTransport,
     readonly token: string,
-    private readonly arrival: Arrival,
+    readonly arrival: Arrival,
   ) {
-    this.table = arrival.type === "join" ? arrival.table : undefined;
+    this.table = arrival.type === "create" ? undefined : arrival.table;
     this.connect();
+  }
+
+  get takesTaps(): boolean {
+    return this.status.value === "live" || this.status.value === "early";
+  }
+
+  /** Draws `kept` until the table answers. Against the clock, a tap that waited would be wrong. */
+  preview(kept: Update): void {
+    if (this.update.peek() || this.status.peek() !== "connecting") return;
+    this.update.value = kept;
+    if (timedTurn(kept) === undefined) this.status.value = "early";
   }
 
   /** Calls `listener` with each newer update as it arrives, before anything is drawn. */
@@ -91,7 +109,7 @@ export class Session {
     return this.whileLive((link) => link.ask({ ...body, ...this.address() }));
   }
 
-  /** `tapped` is on the clock of `performance.now()`. A move is sent now or never. */
+  /** `tapped` is on the clock of `performance.now()`. Unless `early`, a move is sent now or never. */
   move(tap: Pick<Tap, "match" | "turn" | "move">, tapped?: number): Promise<Answer> {
     return this.whileLive((link) => this.sendMove(link, tap, tapped));
   }
@@ -106,7 +124,7 @@ export class Session {
 
   /** Give up on this connection, which may be dead without saying so, and open another at once. */
   reconnect(): void {
-    if (this.status.peek() === "stopped") return;
+    if (this.status.peek() === "stopped" || this.status.peek() === "early") return;
     this.status.value = "reconnecting";
     this.failures = 0;
     this.connect();
@@ -151,7 +169,7 @@ export class Session {
 
   private retryLater(): void {
     this.hangUp();
-    this.status.value = "reconnecting";
+    if (this.status.peek() !== "early") this.status.value = "reconnecting";
     const wait = RETRY_MS[this.failures++] ?? 5000;
     this.retry = setTimeout(() => this.connect(), wait * (0.75 + Math.random() / 2));
   }
@@ -160,13 +178,8 @@ export class Session {
     if (this.joining) return;
     this.joining = true;
     const body = this.admitted ? { type: "join", table: this.table, resume: true } : this.arrival;
-    const answer = await link.ask({
-      ...body,
-      token: this.token,
-      tab: TAB,
-      answers: true,
-      paced: true,
-    });
+    const me = { token: this.token, tab: TAB, answers: true, paced: true };
+    const answer = await link.ask(body.type === "look" ? body : { ...body, ...me });
     if (link !== this.link) return;
     this.joining = false;
     if (answer.type === "done") {
@@ -175,6 +188,8 @@ export class Session {
       this.joinedAt = answer.version;
       this.ping();
       this.advance();
+    } else if (answer.type === "glimpse") {
+      this.close({ code: "name_needed", reason: "", glimpse: answer });
     } else if (answer.type === "refused") {
       // Once seated, only a final word ends the session: a busy server must not cost the game.
       if (this.admitted ? FINAL.includes(answer.code) : !PASSING.includes(answer.code))
@@ -236,12 +251,23 @@ export class Session {
   }
 
   private async whileLive(ask: (link: Link) => Promise<Answer>): Promise<Answer> {
+    if (this.status.peek() === "early") await this.hold();
     const link = this.link;
     if (!link || this.status.peek() !== "live") return NO_CONNECTION;
     const answer = await ask(link);
     this.heed(link, answer);
     if (answer.type === "done" && link === this.link) await this.shown(answer.version);
     return answer;
+  }
+
+  private async hold(): Promise<void> {
+    this.holding.value = true;
+    let stop = () => {};
+    await new Promise<void>((resolve) => {
+      stop = this.status.subscribe((status) => status === "early" || resolve());
+    });
+    stop();
+    this.holding.value = false;
   }
 
   /** Waits for an update, and asks for it if it seems to have been lost. */

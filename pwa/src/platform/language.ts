@@ -34,10 +34,12 @@ async function load(code: string, whole: boolean): Promise<Messages> {
 
 /** Loads the language that is wanted, and redraws the app in it. */
 export async function speak(): Promise<void> {
-  const [code, whole] = [wanted(), wholeApp];
-  const messages = await load(code, whole);
-  if (code !== wanted() || whole !== wholeApp) return speak();
-  spoken.value = { language: code, messages };
+  const code = wanted();
+  const messages = await load(code, wholeApp);
+  if (code !== wanted()) return speak();
+  // The first page's words may come after the rest, and must not take their place.
+  const known = spoken.peek().language === code && spoken.peek().messages;
+  spoken.value = { language: code, messages: { ...known, ...messages } };
   document.documentElement.lang = code;
   share("language", chosen.current.peek());
 }

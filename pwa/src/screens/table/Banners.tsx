@@ -22,7 +22,13 @@ export function Banners({ at }: { at: At }) {
   useTakeBackNews(at);
   useReactions(at);
   usePaceNews(at);
-  if (session.status.value !== "live")
+  if (session.holding.value)
+    return (
+      <p class="offline" role="status">
+        {t("Opening the box…")}
+      </p>
+    );
+  if (!session.takesTaps)
     return (
       <p class="offline" role="status">
         {outage.value

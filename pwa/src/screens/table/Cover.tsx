@@ -29,7 +29,7 @@ export function Cover({
   ];
   const who = update.seats[seat] ?? { name: "" };
   const name = isolate(who.name);
-  const live = session.status.value === "live";
+  const live = session.takesTaps;
   const news = useRef<HTMLOListElement>(null);
   useEffect(() => announce(t("Pass the phone to {name}.", { name })), [name]);
   useLayoutEffect(() => news.current?.scrollTo(0, news.current.scrollHeight), [since.length]);

@@ -61,7 +61,7 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
   return (
     <main
       class="table"
-      data-live={table.live}
+      data-live={session.status.value === "live"}
       data-version={update.version}
       data-over={Boolean(match.outcome)}
     >
@@ -124,7 +124,7 @@ export function tableOf({ session, update }: At, match: MatchView, hold: Table["
     onePhone: Boolean(update.one_phone),
     outcome: match.outcome,
     best: bestBefore(update),
-    live: session.status.value === "live",
+    live: session.takesTaps,
     hold,
     now: () => session.clock.at(),
     async move(move, tapped) {

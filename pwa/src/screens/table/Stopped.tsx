@@ -5,11 +5,10 @@ import type { Newcomer } from "../../net/transport";
 import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { momentOf } from "../../ui/words";
-import { myName, NameField } from "../shared/NameField";
-import { Message, Page } from "../shared/Page";
+import { AskName } from "../invitation/AskName";
+import { Message } from "../shared/Page";
 import { explain } from "../shared/refusals";
 import { TooOld } from "../shared/TooOld";
-import { Welcome } from "./Welcome";
 
 const titles = (): Record<string, string> => ({
   no_table: t("No such table"),
@@ -34,7 +33,14 @@ export function Stopped(props: Props) {
   const closed = closingWords(props);
   const why = stop.key && stop.key in titles() ? stop.key : stop.code;
   if (why === "app_too_old") return <TooOld />;
-  if (asNewcomer || why === "name_needed" || why === "bad_name") return <AskName {...props} />;
+  if (asNewcomer || why === "name_needed" || why === "bad_name")
+    return (
+      <AskName
+        {...props}
+        glimpse={stop.glimpse}
+        error={stop.code === "bad_name" ? explain(stop) : undefined}
+      />
+    );
   if (closed) return <Message title={t("Table {code}", { code: props.code })} text={closed} />;
   const sentAway = why === "removed" || why === "seat_moved";
   return (
@@ -56,38 +62,4 @@ function closingWords({ code, stop }: Props): string | undefined {
   return due
     ? t("This table closed on {when}, or later if the others played on.", { when: momentOf(due) })
     : undefined;
-}
-
-function AskName({ code, stop, tried, join }: Props) {
-  const [name, setName] = useState(tried?.trim() ?? myName.current.peek());
-  const submit = (event: Event) => {
-    event.preventDefault();
-    join({ name });
-  };
-  return (
-    <Page title={t("Table {code}", { code })}>
-      <form class="stack" onSubmit={submit}>
-        {stop.glimpse ? (
-          <Welcome glimpse={stop.glimpse} />
-        ) : (
-          <p>{t("There is a table waiting. What do the others call you?")}</p>
-        )}
-        <NameField
-          label={t("Your name")}
-          value={name}
-          error={stop.code === "bad_name" ? explain(stop) : undefined}
-          onInput={setName}
-        />
-        <Button kind="primary">{t("Join the table")}</Button>
-        <div class="row">
-          <Button kind="quiet" onClick={() => join({ name, watch: true })}>
-            {t("Just watch")}
-          </Button>
-          <Button kind="quiet" onClick={() => join({ display: true })}>
-            {t("Be the big screen")}
-          </Button>
-        </div>
-      </form>
-    </Page>
-  );
 }

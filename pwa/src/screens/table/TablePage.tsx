@@ -30,11 +30,7 @@ interface Props {
 export function TablePage({ code, local, join }: Props) {
   const [session, setSession] = useState(() => join());
   const [onePhone] = useState(() => !local && findPlace(code)?.onePhone);
-  const [tried, setTried] = useState<string>();
-  const joinAgain = (as?: Newcomer) => {
-    setTried(as?.name);
-    setSession(join(as));
-  };
+  const joinAgain = (as?: Newcomer) => setSession(join(as));
   useLayoutEffect(() => () => session.close(), [session]);
   const update = session.update.value;
   const stop = session.stop.value;
@@ -58,7 +54,8 @@ export function TablePage({ code, local, join }: Props) {
         }
       />
     );
-  if (stop) return <Stopped code={code} stop={stop} tried={tried} join={joinAgain} />;
+  if (stop)
+    return <Stopped code={code} stop={stop} tried={session.arrival.name} join={joinAgain} />;
   if (!update && local) return <Message title={t("Your game")} text={t("Opening the box…")} />;
   if (!update && lost && outage.value) return <OutagePage outage={outage.value} />;
   if (!update && lost && onePhone)
