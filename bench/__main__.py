@@ -23,6 +23,8 @@ BENCHMARKS = (
     "crowd",
     "cold_start",
     "offline",
+    "invitation",
+    "taps",
 )
 TARGETS = {
     "unfair_life_rate_worst": ("at most", 0),
@@ -49,7 +51,10 @@ TARGETS = {
     "latency_p99_ratio_at_10x": ("at most", 2),
     "plays_lost": ("at most", 0),
     "cold_start_ratio": ("at most", 1.2),
-    "offline_download_mb": ("at most", 10),
+    "offline_download_mb": ("at most", 8),
+    "offline_first_view_s": ("at most", 0.5),
+    "invitation_ready_s": ("at most", 1.5),
+    "tap_to_paint_ms_p95": ("at most", 100),
 }
 
 

@@ -6,6 +6,7 @@ from statistics import median
 
 from playwright.sync_api import BrowserType, sync_playwright
 
+from bench.screen import seconds_until, watch_for
 from testkit.handset import ENGINE_WITHIN_MS, switch_on, wait_for_engine
 from testkit.pyodide import engine_files, in_pyodide
 from testkit.server import Server
@@ -13,8 +14,8 @@ from testkit.server import Server
 STARTS = 5
 DECKS = 5
 GAMES = 3
-_FIRST_VIEW = """() =>
-    document.querySelector(".table[data-live=true]:not(:has(.fetching))") && performance.now()"""
+_TAKES_TAPS = ".mind-ready[aria-disabled=false]"
+_LIVE = ".table[data-live=true]"
 _BOTS = f"""
 alone = [play(nmbr9.GAME, ["hard"], seed) for seed in range({DECKS})]
 others = [play_one_against(g, "hard", "medium", n) for g in HARD_GAMES for n in range({GAMES})]
@@ -30,7 +31,8 @@ def measure() -> dict[str, float]:
     return {
         "offline_download_mb": sum(sizes.values()) / 1e6,
         "offline_core_mb": sizes["core.zip"] / 1e6,
-        "offline_first_view_s": median(starts),
+        "offline_first_view_s": median(view for view, _ in starts),
+        "offline_engine_up_s": median(engine for _, engine in starts),
         **measure_bots(),
     }
 
@@ -54,10 +56,10 @@ def _save_a_game(chromium: BrowserType, profile: Path) -> str:
         return page.url
 
 
-def _resume_s(chromium: BrowserType, profile: Path, url: str) -> float:
-    """From opening the page, in a browser just started, to a table that takes taps."""
+def _resume_s(chromium: BrowserType, profile: Path, url: str) -> tuple[float, float]:
+    """From opening the page, in a browser just started: to taking taps, and to the engine."""
     with switch_on(chromium, profile) as context:
         page = context.new_page()
+        watch_for(page, _TAKES_TAPS, _LIVE)
         page.goto(url)
-        shown = page.wait_for_function(_FIRST_VIEW, timeout=ENGINE_WITHIN_MS)
-        return float(shown.json_value()) / 1000
+        return seconds_until(page, _TAKES_TAPS), seconds_until(page, _LIVE)

@@ -5,9 +5,9 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from testkit.relay import Relay
 from tests.browser import mind
 from tests.browser.phone import gather
-from tests.support.relay import Relay
 
 COUNT_WAKE_LOCKS = """window.locks = 0;
 navigator.wakeLock.request = async () => { locks++; return { release() {} }; }"""

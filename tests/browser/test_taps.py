@@ -6,9 +6,9 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
+from testkit.relay import Relay
 from tests.browser import mind
 from tests.browser.phone import catch_up, gather
-from tests.support.relay import Relay
 
 
 def plays(phone):

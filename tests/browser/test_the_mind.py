@@ -6,10 +6,10 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from testkit.relay import Relay
 from tests.browser import mind
 from tests.browser.legible import ENLARGED, check_enlarged, enlarged
 from tests.browser.phone import gather
-from tests.support.relay import Relay
 
 TOUCH_AT = """(control, when) => new Promise((resolve) => setTimeout(() => {
     control.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
