@@ -1,10 +1,10 @@
 """How well the bots of the turn games play, and how long they think, in CPU time. All seeded."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from math import sqrt
 from random import Random
-from statistics import mean, median, stdev
+from statistics import mean, median, quantiles, stdev
 from time import process_time
 from typing import Any, TypeVar
 
@@ -22,7 +22,7 @@ Player = Strength | None
 Answer = TypeVar("Answer")
 
 DECKS, WEAKER_DECKS, TABLES, SPRAWLS = 500, 100, 20, 2
-HARD_GAMES: dict[AnyTurnGame, int] = {fuji_flush.GAME: 1000, link_o.GAME: 400, tower.GAME: 200}
+HARD_GAMES: dict[AnyTurnGame, int] = {fuji_flush.GAME: 2000, link_o.GAME: 400, tower.GAME: 200}
 WEAKER_GAMES = 200
 SEATS = 4
 Z_95 = 1.959964
@@ -32,13 +32,13 @@ Z_95 = 1.959964
 class Played:
     outcome: Outcome
     state: Any
-    thoughts: list[list[float]] = field(default_factory=list)
-    """For each move of the strongest player at the table, the milliseconds of each slice."""
+    thoughts: list[list[float]]
+    """For each move of a hard bot, the milliseconds of each slice."""
 
 
 def measure() -> dict[str, float]:
     figures = nmbr9_figures([play(nmbr9.GAME, ["hard"], seed) for seed in range(DECKS)])
-    figures |= measure_weaker_nmbr9() | measure_variety("hard") | measure_sprawl()
+    figures |= measure_weaker_nmbr9() | measure_variety() | measure_sprawl()
     for game, games in HARD_GAMES.items():
         hard = [play_one_against(game, "hard", "medium", seed) for seed in range(games)]
         figures |= win_figures(game, "hard", hard) | think_figures(f"{_key(game)}_hard", hard)
@@ -57,7 +57,7 @@ def play(game: AnyTurnGame, players: Sequence[Player], seed: int) -> Played:
             move = rng.choice(game.moves(view))
         else:
             move, slices = timed(game.think(view, strength, rng))
-            if strength == "hard" or "hard" not in players:
+            if strength == "hard":
                 thoughts.append(slices)
         state, _ = game.apply(state, seat, move, shuffle)
     return Played(outcome, state, thoughts)
@@ -74,10 +74,12 @@ def timed(thinking: Iterator[Answer]) -> tuple[Answer, list[float]]:
 
 def think_figures(prefix: str, games: Iterable[Played]) -> dict[str, float]:
     thoughts = [thought for played in games for thought in played.thoughts]
+    slices = [ms for thought in thoughts for ms in thought]
     return {
         f"{prefix}_think_ms_p50": median(map(sum, thoughts)),
         f"{prefix}_think_ms_max": max(map(sum, thoughts)),
-        f"{prefix}_slice_ms_max": max(map(max, thoughts)),
+        f"{prefix}_slice_ms_p99": quantiles(slices, n=100)[-1],
+        f"{prefix}_slice_ms_max": max(slices),
     }
 
 
@@ -103,18 +105,18 @@ def measure_weaker_nmbr9() -> dict[str, float]:
     }
 
 
-def measure_variety(strength: Strength, tables: int = TABLES) -> dict[str, float]:
-    """Three bots at one table: how often two of them tie."""
-    games = [play(nmbr9.GAME, [strength] * 3, seed) for seed in range(tables)]
+def measure_variety() -> dict[str, float]:
+    """Three hard bots at one table: how often two of them tie, and what differing costs."""
+    games = [play(nmbr9.GAME, ["hard"] * 3, seed) for seed in range(TABLES)]
     totals = [_scores([played]) for played in games]
     ties = [scores[seat] == scores[seat - 1] for scores in totals for seat in range(3)]
-    return {f"nmbr9_{strength}_tie_rate": mean(ties)}
+    return {"nmbr9_table_tie_rate": mean(ties), "nmbr9_table_mean_score": mean(_scores(games))}
 
 
-def measure_sprawl(decks: int = SPRAWLS) -> dict[str, float]:
+def measure_sprawl() -> dict[str, float]:
     """Hints and opinions for a person who lays each tile at random, or as far out as it goes."""
     game, hints, opinions = nmbr9.GAME, [], []
-    for seed in range(decks):
+    for seed in range(SPRAWLS):
         rng = Random(seed)
         shuffle = LoggedShuffle(rng)
         state = game.setup(1, "classic", shuffle)

@@ -171,7 +171,8 @@ static void descend(float rate) {
         for (int half = UNITS / 2; half; half /= 2)
             for (int u = 0; u < half; u++) squares[u] += squares[u + half];
         travelled[row] += squares[0] / UNITS;
-        float step = rate * (row < WINDOWS ? OTHER_RATE : WINDOW_RATE) / sqrtf(travelled[row] + PRIOR);
+        float step =
+            rate * (row < WINDOWS ? OTHER_RATE : WINDOW_RATE) / sqrtf(travelled[row] + PRIOR);
         if (row < WINDOWS || (row - WINDOWS) % SHAPES) exact[row] += gradient[row] * step;
         round_row(row);
         gradient[row] = (Real){0}, is_touched[row] = 0;

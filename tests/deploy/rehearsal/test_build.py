@@ -69,6 +69,10 @@ def test_every_module_is_precompiled_with_no_timestamp_to_go_stale(for_lambda, l
         assert compiled.read_bytes()[4] == 1, "the flags of an unchecked hash"
 
 
+def test_the_core_layer_has_the_hard_bots_weights(for_lambda):
+    assert list(for_lambda.glob("CoreLayer/python/tacit/games/nmbr9/weights.bin"))
+
+
 def test_the_pins_leave_out_no_dependency(for_host, tmp_path):
     subprocess.run([lambda_python(), "-m", "venv", "--without-pip", tmp_path], check=True)
     (site,) = tmp_path.glob("lib/*/site-packages")

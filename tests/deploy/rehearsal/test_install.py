@@ -32,6 +32,7 @@ class Home:
         assert installed.returncode == 0, installed.stderr
         shutil.rmtree(source)
         assert list(self.folder.glob("lib/*/site-packages/tacit_games-*.dist-info"))
+        assert list(self.folder.glob("lib/*/site-packages/tacit/games/nmbr9/weights.bin"))
         serve = ["tacit", "serve", "--port", "0", "--data", self.folder / "data"]
         options = {"cwd": self.folder, "env": self.bare}
         with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True, **options) as server:

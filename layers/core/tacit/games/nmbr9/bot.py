@@ -42,7 +42,7 @@ EFFORT = 12_000
 """About the most places weighed for one move: a sprawling board gets a shorter shortlist."""
 SLICE = 2000
 WHIM, WHIMSICAL_TILES = 0.5, 5
-GOOD_ENOUGH = 6
+GOOD_ENOUGH = 12
 
 Option = tuple[float, int, int, int]
 """A place's worth, position, turns and level."""
