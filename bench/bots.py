@@ -21,8 +21,8 @@ Player = Strength | None
 """None plays at random."""
 Answer = TypeVar("Answer")
 
-DECKS, WEAKER_DECKS, TABLES, SPRAWLS = 500, 100, 20, 2
-HARD_GAMES: dict[AnyTurnGame, int] = {fuji_flush.GAME: 2000, link_o.GAME: 400, tower.GAME: 200}
+DECKS, WEAKER_DECKS, TABLES, SPRAWLS = 500, 100, 10, 2
+HARD_GAMES: dict[AnyTurnGame, int] = {fuji_flush.GAME: 2000, link_o.GAME: 240, tower.GAME: 200}
 WEAKER_GAMES = 200
 SEATS = 4
 Z_95 = 1.959964

@@ -12,11 +12,17 @@ from testkit.pyodide import engine_files, in_pyodide
 from testkit.server import Server
 
 STARTS = 5
-DECKS = 5
-GAMES = 3
+DECKS = 3
+GAMES = 2
 _TAKES_TAPS = ".mind-ready[aria-disabled=false]"
 _LIVE = ".table[data-live=true]"
 _BOTS = f"""
+import js
+
+def process_time():  # Pyodide's own is the clock on the wall.
+    used = js.process.cpuUsage()
+    return (used.user + used.system) / 1e6
+
 alone = [play(nmbr9.GAME, ["hard"], seed) for seed in range({DECKS})]
 others = [play_one_against(g, "hard", "medium", n) for g in HARD_GAMES for n in range({GAMES})]
 figures = think_figures("nmbr9_bot", alone) | think_figures("other_bots", others) | measure_sprawl()
