@@ -10,12 +10,11 @@ LANGUAGES = sorted(path.stem for path in (Path(__file__).parents[2] / "pwa/langu
 # The browser's own lists are in English under the pseudo-language.
 _AS_THEY_ARE = ["Tacit", " and ", *(find_game(game_id).info.name for game_id in GAME_IDS)]
 
-_PREFER = """async (tag) => {
+_PREFER = """(tag) => {
     Object.defineProperty(navigator, "languages", { value: [tag], configurable: true });
     dispatchEvent(new Event("languagechange"));
-    while (document.documentElement.lang !== tag) await new Promise(requestAnimationFrame);
-    for (const _ of "12") await new Promise(requestAnimationFrame);
 }"""
+_TWO_FRAMES = "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
 
 _UNTRANSLATED = """(asTheyAre) => {
     const words = [document.title];
@@ -56,6 +55,8 @@ TRANSLATOR = """() => {
 def prefer(phone, tag):
     """Change the browser's language, as its settings would."""
     phone.page.evaluate(_PREFER, tag)
+    phone.until("(tag) => document.documentElement.lang === tag", tag)
+    phone.page.evaluate(_TWO_FRAMES)
 
 
 def language_faults(phone, languages=(PSEUDO,)):

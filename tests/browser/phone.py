@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from scripts.find_browser import CHROMIUM_ARGS, lean_chromium
 from tacit_local.cli import main as tacit
-from tests.browser.languages import language_faults
+from tests.browser.languages import PSEUDO, language_faults
 
 PATIENCE_MS = 20_000
 SIZES = {
@@ -225,11 +225,12 @@ class Phone:
         found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
         return [f"{rule['id']}: {node['html']}" for rule in found for node in rule["nodes"]]
 
-    def check_screen(self, sizes=("small",)):
+    def check_screen(self, sizes=("small",), language=PSEUDO):
+        """A phone that is offline needs a real `language`: it does not keep the pseudo one."""
         for size in sizes:
             self.resize(size)
             assert not (misfits := self.misfits()), (size, misfits)
-            assert size != "small" or not (faults := language_faults(self)), faults
+            assert size != "small" or not (faults := language_faults(self, [language])), faults
         found = self.violations()
         assert found == [], found
 

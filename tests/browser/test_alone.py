@@ -136,7 +136,7 @@ def test_the_daily_deck_is_played_and_reviewed_offline(restart):
 
     slips.first.click()
     ana.sees("As played")
-    ana.check_screen(sizes=("phone",))
+    ana.check_screen(language="de")
     board = ana.page.locator(".nmbr-world")
     played = board.inner_html()
     ana.choose("The better move")
