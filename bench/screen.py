@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from scripts.find_browser import CHROMIUM_ARGS, find_chromium
+from scripts.find_browser import CHROMIUM_ARGS, lean_chromium
 from testkit.handset import ENGINE_WITHIN_MS
 
 SLOWDOWN = 4
@@ -28,7 +28,7 @@ _WATCH = """(selectors, afterPaint) => {
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_ARGS)
+        yield playwright.chromium.launch(executable_path=lean_chromium(), args=CHROMIUM_ARGS)
 
 
 @contextmanager

@@ -13,24 +13,31 @@ import { speak } from "./platform/language";
 import { watchForUpdates } from "./platform/updates";
 import { guardText } from "./ui/text";
 
+const DRAWN_WITHIN_MS = 150;
+
+/** Asks for an invitation's table at once. Whatever can wait does so until the answer is drawn. */
+async function followInvitation(): Promise<void> {
+  const [code] = /^\/t\//i.test(location.pathname) ? readCodes(location.pathname) : [];
+  if (!code) return;
+  const { status } = joinAhead(code);
+  await new Promise((done) =>
+    status.subscribe((now) => now === "connecting" || setTimeout(done, DRAWN_WITHIN_MS)),
+  );
+}
+
 // public/old-browser.js has run by now, and shows this if the browser lacks what the app needs.
 const tooOld = document.getElementById("old-browser") as HTMLElement;
 if (tooOld.hidden) {
   tooOld.remove();
   guardText();
-  // An invitation's table is asked for at once, and nothing that can wait shares the line with it.
-  const [invited] = /^\/t\//i.test(location.pathname) ? readCodes(location.pathname) : [];
-  const urgent = new Promise<void>((done) => {
-    if (invited) joinAhead(invited).status.subscribe((status) => status === "connecting" || done());
-    else done();
-  });
+  const invited = followInvitation();
   speak().then(async () => {
     render(<App />, document.getElementById("app") as HTMLElement);
-    await urgent;
+    await invited;
     import("./app/surveys").then(({ watchTables }) => watchTables()).catch(() => {});
     // If either fails, its page tries again and says so.
     for (const load of [loadSetUp, loadTable]) load().catch(() => {});
   });
   addEventListener("languagechange", speak);
-  urgent.then(watchForUpdates).then(fetchInBackground);
+  invited.then(watchForUpdates).then(fetchInBackground);
 }

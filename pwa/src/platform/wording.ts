@@ -10,10 +10,21 @@ export interface Spoken {
 }
 
 const FORMATS = { number: {}, date: {}, time: {} };
+const made = new Map<string, unknown>();
+
+/** Making a formatter takes far longer than using it. */
+function kept<Options, Made>(Kind: new (locale?: string | string[], options?: Options) => Made) {
+  return (locale?: string | string[], options?: object): Made => {
+    const key = JSON.stringify([Kind.name, locale, options]);
+    if (!made.has(key)) made.set(key, new Kind(locale, options as Options));
+    return made.get(key) as Made;
+  };
+}
+
 const FORMATTERS: Formatters = {
-  getNumberFormat: (locale, options) => new Intl.NumberFormat(locale, options as object),
-  getDateTimeFormat: (locale, options) => new Intl.DateTimeFormat(locale, options),
-  getPluralRules: (locale, options) => new Intl.PluralRules(locale, options),
+  getNumberFormat: kept(Intl.NumberFormat),
+  getDateTimeFormat: kept(Intl.DateTimeFormat),
+  getPluralRules: kept(Intl.PluralRules),
 };
 
 /** `de-AT` is served by `de`, unless it has a catalogue of its own. */
@@ -39,4 +50,4 @@ export function fill<Tag>(
 export const isolate = (name: string): string => `\u2068${name}\u2069`;
 
 export const listedIn = (language: string, words: string[]): string =>
-  new Intl.ListFormat(language === "en" ? "en-GB" : language).format(words);
+  kept(Intl.ListFormat)(language === "en" ? "en-GB" : language).format(words);

@@ -1,4 +1,4 @@
-import { useContext } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { BoardGeometry, FACE, type Lay, type Point, straight, TRACK } from "./geometry";
 import { type Lying, ringOf } from "./table";
 import { tileName } from "./words";
@@ -121,16 +121,18 @@ function useBed(ring: string, space: number): Bed {
 
 /** A tile off the board, as wide as the CSS variable `--tile`. */
 export function Tile({ tile }: { tile: string }) {
+  const shape = useMemo(() => <Shape tile={tile} bed={{ lay: straight }} />, [tile]);
   return (
     <svg class="link-loose" viewBox="-33 -23 66 46" role="img" aria-label={tileName(tile)}>
-      <Shape tile={tile} bed={{ lay: straight }} />
+      {shape}
     </svg>
   );
 }
 
 /** A tile on its space, in the board's units. */
 export function Laid({ lying: [tile, space] }: { lying: Lying }) {
-  return <Shape tile={tile} bed={useBed(ringOf(tile), space)} />;
+  const [geometry, bed] = [useContext(BoardGeometry), useBed(ringOf(tile), space)];
+  return useMemo(() => <Shape tile={tile} bed={bed} />, [tile, space, geometry]);
 }
 
 export function Space({ ring, space }: { ring: string; space: number }) {
