@@ -37,7 +37,7 @@ MIND_FROM_LEVEL = 5
 DRAG_STEPS = 180
 
 _RECORD = f"""
-    window.noted = {{ touches: [], answers: {{}}, versions: [], frames: [] }};
+    window.noted = {{ touches: [], answers: {{}}, moves: [], versions: [], frames: [] }};
     addEventListener("pointerdown", (event) => noted.touches.push(event.timeStamp), true);
     new PerformanceObserver((list) => {{
         for (const {{ interactionId, startTime, duration }} of list.getEntries()) {{
@@ -45,6 +45,17 @@ _RECORD = f"""
             if (interactionId) noted.answers[touch] = Math.max(noted.answers[touch] ?? 0, duration);
         }}
     }}).observe({{ type: "event", durationThreshold: {LEAST_REPORTED_MS} }});
+    window.WebSocket = class extends WebSocket {{
+        send(text) {{
+            super.send(text);
+            const {{ id, move }} = JSON.parse(text), touch = noted.touches.length - 1;
+            if (!move || ["seen", "behind"].includes(move[0])) return;
+            this.addEventListener("message", ({{ data }}) => {{
+                const version = data.includes(id) && JSON.parse(data).version;
+                if (version) noted.moves.push([touch, version]);
+            }});
+        }}
+    }};
     new MutationObserver(([{{ target }}]) => {{
         const version = Number(target.dataset.version);
         ({AFTER_PAINT})((now) => noted.versions.push([version, now]));
@@ -104,7 +115,7 @@ def _play(browser: Browser, server: Server, game: str, timings: Timings) -> None
         seats.ask(0, "start")
         if game == "the-mind":
             _skip_levels(seats)
-        moves: list[tuple[int, int]] = []
+        dragged = None
         while True:
             version, table = seats.look()
             if not table.playing:
@@ -117,25 +128,24 @@ def _play(browser: Browser, server: Server, game: str, timings: Timings) -> None
                 seats.move(table, seat, move)
                 continue
             _wait_until_shown(page, version)
-            if game == "nmbr9" and len(moves) == 19:
+            if game == "nmbr9" and not dragged and page.evaluate("noted.moves.length") == 19:
+                dragged = page.evaluate("noted.touches.length")
                 timings.dropped_in_drag.append(_drag(page))
             time.sleep(BETWEEN_TAPS_S)
             while seats.look()[0] == version:
                 point = page.wait_for_function(_POINT, arg=[CONTROLS[game], version], polling=100)
                 page.touchscreen.tap(*point.json_value())
                 time.sleep(BETWEEN_TAPS_S)
-            moves.append((page.evaluate("noted.touches.length") - 1, version + 1))
             time.sleep(WATCHED_MS / 1000 - BETWEEN_TAPS_S)
         page.wait_for_timeout(WATCHED_MS)
         noted = page.evaluate("noted")
 
-    dragged = moves[-2][0] + 1 if game == "nmbr9" else None
     timings.answered_ms += [
         noted["answers"].get(str(touch), LEAST_REPORTED_MS)
         for touch in range(len(noted["touches"]))
         if touch != dragged
     ]
-    for touch, version in moves:
+    for touch, version in noted["moves"]:
         touched = noted["touches"][touch]
         shown = min(when for drawn, when in noted["versions"] if drawn >= version)
         timings.moved_ms.append(shown - touched)

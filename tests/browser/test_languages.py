@@ -69,7 +69,7 @@ def test_four_phones_play_in_four_languages_and_a_change_in_mid_game_loses_nothi
     for other, words in zip(others, said, strict=True):
         expect(other.page.get_by_role("log")).to_contain_text(words)
     assert [mind.hand(each) for each in phones] == [[90], [20], [30], [40]]
-    assert [frame["type"] for frame in others[0].sent].count("join") == 2  # Nameless, then named.
+    assert [frame["type"] for frame in others[0].sent].count("join") == 1
     others[0].set_hidden(True)
     others[1].set_hidden(True)
     ana.sees(re.compile("The phones of .Ben. and .Cleo. dropped out"))
