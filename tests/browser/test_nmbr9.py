@@ -206,6 +206,8 @@ def test_solo_by_keyboard_has_no_cover_and_keeps_a_best(server, phone):
 
     ana.tap("Play again")
     ana.sees(f"Best {first}")
+    with rigged(server, [ana]) as table:
+        table.match.deck = "2020-01-01"  # This server deals the same again, which sets no best.
     skip_to(server, [ana], 20)
     ana.check_screen(["landscape", "small"])
     assert take_turn(ana)
