@@ -42,6 +42,10 @@ else:
     from uvloop import run
 
 
+_SWITCH_S = 0.0002
+"""The longest that a move waits for a wake's thread, each time that it touches a socket or file."""
+
+
 @dataclass(frozen=True)
 class Options:
     """The flags of `tacit serve`."""
@@ -93,6 +97,7 @@ async def _serve(options: Options, rng: Random, thinkers: Thinkers, console: Tex
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
         await runner.setup()
         waking = asyncio.create_task(gateway.serve_wakes(backend.wakes))
+        sys.setswitchinterval(_SWITCH_S)
         gc.freeze()  # Else a full collection, which walks every module loaded, stalls a move.
         try:
             await _listen(runner, options)
@@ -129,7 +134,7 @@ async def _health(store: Store, _: web.Request) -> web.Response:
 async def _listen(runner: web.AppRunner, options: Options) -> None:
     host = "0.0.0.0" if options.lan else options.host
     try:
-        await web.TCPSite(runner, host, options.port).start()
+        await web.TCPSite(runner, host, options.port, backlog=1024).start()
     except OSError as error:
         why = os.strerror(error.errno) if error.errno else str(error)
         flag = "--port" if error.errno in (EADDRINUSE, EACCES) else "--host"

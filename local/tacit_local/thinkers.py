@@ -42,7 +42,7 @@ def _pool(hard: bool) -> ProcessPoolExecutor:
 def _begin() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
     if sys.platform != "win32":
-        os.nice(5)
+        os.nice(10)
     Thread(target=_end_with_server, daemon=True).start()
 
 
