@@ -47,7 +47,7 @@ export default defineConfig({
       },
       includeManifestIcons: false,
       injectManifest: {
-        globPatterns: ["index.html", "old-browser.js", "assets/*.{js,css}", "icons/*.svg"],
+        globPatterns: ["index.html", "{dial,old-browser}.js", "assets/*.{js,css}", "icons/*.svg"],
         globIgnores: [`assets/${PSEUDO}.*`],
         rollupFormat: "iife",
         buildPlugins: { vite: [messages()] },
