@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { t } from "../../platform/language";
 import { useSize } from "../../ui/hooks";
 import { Seat } from "../../ui/Seat";
@@ -12,10 +12,15 @@ import type { FujiTable } from "./table";
 export function Pond({ table, places }: { table: FujiTable; places: Places }) {
   const { view, seats, recent } = table;
   const pond = useRef<HTMLElement>(null);
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const size = useSize(pond);
+  // Not at each draw, where it would force the page's styles. Larger text changes the size too.
+  const rem = useMemo(
+    () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
+    [size],
+  );
   // On a phone passed round, nobody changes places between turns.
   const own = table.onePhone ? 0 : (table.seat ?? 0);
-  const layout = layOut(seats.length, own, useSize(pond), rem);
+  const layout = layOut(seats.length, own, size, rem);
   const latest = recent.at(-1)?.find((event) => event.type === "played")?.seat;
   return (
     <section

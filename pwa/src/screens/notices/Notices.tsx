@@ -51,8 +51,8 @@ export function NoticeKeeper({ at }: { at: At }) {
   useNotices(at);
   const sheet = useSheet("notices");
   // A phone may reload the page while its owner is on the home screen.
-  const why = trouble.value ?? obstacle();
-  if (!sheet.open || !why) return null;
+  const why = sheet.open && (trouble.value ?? obstacle());
+  if (!why) return null;
   if (why === "install") return <MoveToApp at={at} onClose={sheet.close} />;
   const reasons = {
     insecure: t("Notices need an https address, and this table is on plain http."),
