@@ -28,8 +28,9 @@ def save_sample(game_id):
 
 def main():
     for game_id in GAME_IDS:
-        if not (path := SAVES / f"{game_id}-format-{FORMAT}.json").exists():
-            path.write_text(json.dumps(save_sample(game_id)) + "\n")
+        for name in (f"{game_id}-format-{FORMAT}", f"{game_id}-format-{FORMAT}-with-update"):
+            if not (path := SAVES / f"{name}.json").exists():
+                path.write_text(json.dumps(save_sample(game_id)) + "\n")
 
 
 if __name__ == "__main__":

@@ -5,8 +5,9 @@ import json
 import pytest
 
 from tacit.games.registry import GAME_IDS
-from tacit_phone.saves import FORMAT
+from tacit_phone.saves import FORMAT, read_save, write_save
 from tests.compatibility.add_offline_saves import SAVES
+from tests.compatibility.samples import as_sampled
 from tests.support.offline import OfflineWorld
 from tests.support.playing import play_on
 
@@ -31,3 +32,10 @@ def test_a_save_opens_and_is_played_to_its_end(name):
     played = phone.ask("get_record")["record"]["moves"]
     assert played[: len(moves)] == moves
     assert len(played) > len(moves)
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_the_update_in_a_save_is_one_that_this_release_would_draw(game):
+    save = SAMPLES[f"{game}-format-1-with-update"]["save"]
+    kept, now = json.loads(save["update"]), json.loads(write_save(read_save(save), 0)["update"])
+    assert as_sampled(now, kept) == kept
