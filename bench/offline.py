@@ -18,13 +18,15 @@ _TAKES_TAPS = ".mind-ready[aria-disabled=false]"
 _LIVE = ".table[data-live=true]"
 _BOTS = f"""
 import js
+from tacit.games import fuji_flush, link_o, tower
 
 def process_time():  # Pyodide's own is the clock on the wall.
     used = js.process.cpuUsage()
     return (used.user + used.system) / 1e6
 
 alone = [play(nmbr9.GAME, ["hard"], seed) for seed in range({DECKS})]
-others = [play_one_against(g, "hard", "medium", n) for g in HARD_GAMES for n in range({GAMES})]
+games = fuji_flush.GAME, link_o.GAME, tower.GAME
+others = [play_one_against(g, "hard", "medium", n) for g in games for n in range({GAMES})]
 figures = think_figures("nmbr9_bot", alone) | think_figures("other_bots", others) | measure_sprawl()
 """
 
@@ -44,7 +46,7 @@ def measure() -> dict[str, float]:
 
 
 def measure_bots() -> dict[str, float]:
-    figures = in_pyodide(Path(__file__).with_name("bots.py").read_text() + _BOTS, "figures")
+    figures = in_pyodide(Path(__file__).with_name("playing.py").read_text() + _BOTS, "figures")
     return {f"offline_{key}": figure for key, figure in figures.items()}
 
 

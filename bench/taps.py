@@ -37,12 +37,15 @@ MIND_FROM_LEVEL = 5
 DRAG_STEPS = 180
 
 _RECORD = f"""
-    window.noted = {{ touches: [], answers: {{}}, moves: [], versions: [], frames: [] }};
+    window.noted = {{ touches: [], answers: {{}}, handled: {{}},
+        moves: [], versions: [], frames: [] }};
     addEventListener("pointerdown", (event) => noted.touches.push(event.timeStamp), true);
     new PerformanceObserver((list) => {{
-        for (const {{ interactionId, startTime, duration }} of list.getEntries()) {{
+        for (const {{ interactionId, startTime, duration, processingEnd }} of list.getEntries()) {{
             const touch = noted.touches.findLastIndex((time) => time <= startTime + 0.5);
-            if (interactionId) noted.answers[touch] = Math.max(noted.answers[touch] ?? 0, duration);
+            if (!interactionId) continue;
+            noted.answers[touch] = Math.max(noted.answers[touch] ?? 0, duration);
+            noted.handled[touch] = Math.max(noted.handled[touch] ?? 0, processingEnd - startTime);
         }}
     }}).observe({{ type: "event", durationThreshold: {LEAST_REPORTED_MS} }});
     window.WebSocket = class extends WebSocket {{
@@ -65,6 +68,8 @@ _RECORD = f"""
         requestAnimationFrame(tick);
     }});
 """
+_BUTTON = """<button style="width: 100vw; height: 90vh"
+    onclick="style.background = `hsl(${performance.now()} 50% 50%)`">"""
 _COUNTED_IN = """() => !document.querySelector(".mind-play[aria-label^=Wait]")"""
 _POINT = """([selectors, version]) => {
     if (!(document.querySelector(".table")?.dataset.version >= version)) return;
@@ -80,6 +85,7 @@ _POINT = """([selectors, version]) => {
 @dataclass
 class Timings:
     answered_ms: list[float] = field(default_factory=list)
+    handled_ms: list[float] = field(default_factory=list)
     moved_ms: list[float] = field(default_factory=list)
     dropped_after_move: list[float] = field(default_factory=list)
     dropped_in_drag: list[float] = field(default_factory=list)
@@ -91,7 +97,9 @@ def measure() -> dict[str, float]:
         for game, timings in games.items():
             while len(timings.answered_ms) < LEAST_TAPS:
                 _play(browser, server, game, timings)
+        floor = _floor(browser, server)
     figures = {
+        "tap_to_paint_ms_p95_floor": _p95(floor),
         "tap_to_paint_ms_p95": max(_p95(each.answered_ms) for each in games.values()),
         "tap_to_move_ms_p95": max(_p95(each.moved_ms) for each in games.values()),
         "dropped_frames_nmbr9_drag": max(games["nmbr9"].dropped_in_drag),
@@ -101,6 +109,8 @@ def measure() -> dict[str, float]:
         key = game.replace("-", "_")
         figures[f"taps_{key}"] = len(each.answered_ms)
         figures[f"tap_to_paint_ms_p95_{key}"] = _p95(each.answered_ms)
+        figures[f"tap_to_paint_ms_p50_{key}"] = median(each.answered_ms)
+        figures[f"tap_handled_ms_p95_{key}"] = _p95(each.handled_ms)
         figures[f"tap_to_move_ms_p95_{key}"] = _p95(each.moved_ms)
         figures[f"dropped_frames_{key}"] = median(each.dropped_after_move)
         figures[f"dropped_frames_max_{key}"] = max(each.dropped_after_move)
@@ -145,11 +155,25 @@ def _play(browser: Browser, server: Server, game: str, timings: Timings) -> None
         for touch in range(len(noted["touches"]))
         if touch != dragged
     ]
+    timings.handled_ms += [ms for touch, ms in noted["handled"].items() if int(touch) != dragged]
     for touch, version in noted["moves"]:
         touched = noted["touches"][touch]
         shown = min(when for drawn, when in noted["versions"] if drawn >= version)
         timings.moved_ms.append(shown - touched)
         timings.dropped_after_move.append(_dropped(noted["frames"], touched, touched + WATCHED_MS))
+
+
+def _floor(browser: Browser, server: Server) -> list[float]:
+    """The same taps on a page that has only a button, which changes its colour."""
+    with slow_phone(browser) as page:
+        page.route(server.url, lambda route: route.fulfill(body=_BUTTON, content_type="text/html"))
+        page.add_init_script(_RECORD)
+        page.goto(server.url)
+        for _ in range(2 * LEAST_TAPS):
+            page.touchscreen.tap(100, 100)
+            time.sleep(BETWEEN_TAPS_S)
+        answers = page.evaluate("noted.answers")
+    return [answers.get(str(touch), LEAST_REPORTED_MS) for touch in range(2 * LEAST_TAPS)]
 
 
 def _sit_down(page: Page, url: str) -> None:

@@ -6,7 +6,8 @@ import { quantile, sleep } from "./common.mjs";
 import { PeerTable, startPeer } from "./peer.mjs";
 import { TacitTable } from "./tacit.mjs";
 
-const [FIRST, GROWTH, ARRIVALS_PER_S] = [200, 1.25, 50];
+const [FIRST, DOUBLES_TO, GROWTH, ARRIVALS_PER_S] = [200, 800, 1.2, 50];
+const MOST = 4000;
 const [SETTLE_MS, WINDOW_MS, LIMIT_MS] = [5000, 12_000, 100];
 const [kind, where] = process.argv.slice(2);
 const server = kind === "peer" ? await startPeer(where) : where;
@@ -25,7 +26,18 @@ async function holds(tables) {
   return seated === tables && p99 < LIMIT_MS;
 }
 
-for (let tables = FIRST; ; tables = Math.round(tables * GROWTH)) {
+/** @param {unknown} [error] A socket that fails ends the climb, as a slow step does. */
+function report(error) {
+  if (error) console.error(`  ${kind}: ${error}`);
+  process.stdout.write(String(held), () => process.exit());
+}
+process.once("uncaughtException", report);
+
+for (
+  let tables = FIRST;
+  tables <= MOST;
+  tables = Math.round(tables * (tables < DOUBLES_TO ? 2 : GROWTH))
+) {
   for (; asked < tables; asked++) {
     Kind.at(server, 1).then((table) => {
       seated++;
@@ -36,4 +48,4 @@ for (let tables = FIRST; ; tables = Math.round(tables * GROWTH)) {
   if (!(await holds(tables)) && !(await holds(tables))) break;
   held = tables;
 }
-process.stdout.write(String(held), () => process.exit());
+report();

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bench.bots import play
+from bench.playing import play
 from tacit.games import fuji_flush, link_o, tower
 from tacit.games.chance import LoggedShuffle
 from tacit.games.fuji_flush import expert as fuji_expert
