@@ -57,9 +57,9 @@ def test_playing_online_fetches_no_engine_and_with_no_network_the_app_says_so(si
     ana.choose("bots")
     ana.tap("Start")
     ana.sees("connect once and tap “Make available offline”")
-    ana.check_screen()
+    ana.check_screen(language="de")
     ana.open("/local/BCDFG").sees("A download is needed")
-    ana.check_screen()
+    ana.check_screen(language="de")
 
 
 def test_an_installed_app_that_must_save_data_only_offers_it_with_its_size(site, ana):

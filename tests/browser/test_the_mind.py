@@ -65,6 +65,7 @@ def test_on_lopsided_links_the_first_tap_counts_though_its_stamp_is_later(server
                 break
         else:
             pytest.fail("The stamps never came in the wrong order.")
+        ana.until("(when) => Date.now() > when", when + 500)  # Or it is a bounce of the thumb.
         mind.play(ana, 98)
         mind.shows(ben, "The pile: 98 on top")
         view = next(f for f in reversed(ben.received) if "match" in f)["match"]["view"]

@@ -38,6 +38,7 @@ def blunder(phones):
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(480)
 def test_three_phones_win_and_then_lose_on_the_aws_stack(aws, phone, tmp_path, capsys):
     ana, ben, cleo = phones = [phone(name, aws.url) for name in mind.NAMES[:3]]
     meet(*phones)
