@@ -1,9 +1,7 @@
 """The AWS adapters put together as a host, from the template's settings."""
 
 import os
-from functools import cached_property
 from random import SystemRandom
-from typing import Any
 
 import boto3
 from botocore.config import Config
@@ -40,26 +38,13 @@ class Settings(BaseModel):
     push_contact: str = Field("", alias="PUSH_CONTACT")
 
 
-class _QueueWhenNeeded:
-    """Most moves set no wake, so a cold start does not build this client."""
-
-    def __init__(self, session: boto3.Session) -> None:
-        self._session = session
-
-    @cached_property
-    def send_message(self) -> Any:
-        client = self._session.client("sqs", config=_PATIENCE)
-        share_tls(client)
-        return client.send_message
-
-
 def aws_host(settings: Settings, session: boto3.Session) -> Host:
     gateway = session.client(
         "apigatewaymanagementapi", endpoint_url=settings.connections_url, config=_NO_RETRY
     )
     dynamodb = session.client("dynamodb", config=_PATIENCE)
-    queue: Any = _QueueWhenNeeded(session)
-    for client in (gateway, dynamodb):
+    queue = session.client("sqs", config=_PATIENCE)
+    for client in (gateway, dynamodb, queue):
         share_tls(client)
     return Host(
         DynamoStore(dynamodb, settings.table_name, limits.CLOSED_KEPT_MS),
