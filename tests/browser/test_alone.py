@@ -11,6 +11,8 @@ from testkit.handset import ENGINE_WITHIN_MS
 from tests.browser import fuji_flush, link_o, nmbr9, tower
 from tests.browser.phone import play_out
 
+pytestmark = pytest.mark.slow
+
 RECORDS = Path(__file__).parents[1] / "records"
 CONFIRM = {
     fuji_flush.GAME: ".fuji-play:enabled",
@@ -77,7 +79,6 @@ def test_a_deck_link_says_what_it_is(phone, link, said):
     phone("Ana").open(f"/deck/{link}").sees(said)
 
 
-@pytest.mark.slow
 def test_a_history_moves_to_another_phone_and_its_deck_to_a_friend(phone):
     ana, ben = phone("Ana", permissions=["clipboard-read", "clipboard-write"]), phone("Ben")
     ana.play_alone(nmbr9.GAME, bots=0)
@@ -117,7 +118,6 @@ def test_a_history_moves_to_another_phone_and_its_deck_to_a_friend(phone):
     assert json.loads(download.value.path().read_bytes()) == history
 
 
-@pytest.mark.slow
 def test_the_daily_deck_is_played_and_reviewed_offline(restart):
     ana = restart().open()
     ana.text("The daily deck").click()
@@ -146,7 +146,6 @@ def test_the_daily_deck_is_played_and_reviewed_offline(restart):
     ana.open().sees(f"Today: {own} point")
 
 
-@pytest.mark.slow
 def test_a_saved_record_of_each_game_is_stepped_through_with_every_hand_shown(phone):
     ana = phone("Ana", service_workers="allow").open("/history")
     open_file(ana, b"Dear Ana,")
@@ -177,7 +176,6 @@ def test_a_saved_record_of_each_game_is_stepped_through_with_every_hand_shown(ph
         ana.tap("Leave the replay")
 
 
-@pytest.mark.slow
 def test_the_download_is_removed_and_an_installed_app_leaves_it_so(restart):
     ana = restart()
     ana.context.add_init_script("navigator.standalone = true")

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser import mind, nmbr9, tower
 
+pytestmark = pytest.mark.slow
+
 
 def wide(text):
     return "".join(chr(ord(letter) + 0xFEE0) for letter in text)

@@ -13,6 +13,8 @@ from tacit_local.sqlite_store import FILE_NAME, SqliteStore
 from tests.browser import fuji_flush, nmbr9
 from tests.browser.phone import gather
 
+pytestmark = pytest.mark.slow
+
 DAY = limits.TABLE_IDLE_MS
 BADGE = "navigator.setAppBadge = async (turns) => { window.badge = turns }"
 
@@ -47,7 +49,6 @@ def tiles(phone):
     return phone.page.locator(".tile.return")
 
 
-@pytest.mark.slow
 def test_a_game_is_played_in_visits_and_each_is_told_what_they_missed(server, phone):
     ana, ben = phone("Ana"), phone("Ben")
     code = over_days(fuji_flush.GAME, ana, ben)
@@ -91,7 +92,6 @@ def test_a_game_is_played_in_visits_and_each_is_told_what_they_missed(server, ph
     ana.sees("A bot is playing your seat.")
 
 
-@pytest.mark.slow
 def test_home_lists_every_table_with_your_turns_first_and_takes_no_seat(phone):
     ana, ben = phone("Ana"), phone("Ben")
     ana.context.add_init_script(BADGE)
@@ -120,7 +120,6 @@ def test_home_lists_every_table_with_your_turns_first_and_takes_no_seat(phone):
     assert "update" not in [frame["type"] for frame in ben.received[heard:]]
 
 
-@pytest.mark.slow
 def test_the_host_carries_nmbr_9_on_over_days_and_each_plays_at_their_own_pace(phone):
     ana, ben = phone("Ana"), phone("Ben")
     gather(nmbr9.GAME, ana, ben)

@@ -10,6 +10,8 @@ from tests.browser import fuji_flush, link_o, mind, nmbr9, tower
 from tests.browser.languages import LANGUAGES, PSEUDO, TRANSLATOR, language_faults, prefer
 from tests.browser.phone import gather
 
+pytestmark = pytest.mark.slow
+
 
 def switch(phone, language):
     phone.page.locator(".language select").last.select_option(language)
@@ -57,7 +59,6 @@ def test_a_language_that_cannot_be_fetched_changes_nothing_and_says_so(phone):
     expect(ana.page.get_by_label("Language")).to_have_value("en")
 
 
-@pytest.mark.slow
 def test_four_phones_play_in_four_languages_and_a_change_in_mid_game_loses_nothing(server, phone):
     ana, *others = phones = mind.table_with(server, phone, [10, 90], [20], [30], [40])
     for other, language in zip(others, ("de", "es", "fr"), strict=True):
@@ -96,7 +97,6 @@ def test_a_cover_tells_what_happened_in_the_phones_language_and_names_stay_text(
     shared.sees("Soy \u2068you\u2069")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", [mind, fuji_flush, nmbr9, tower, link_o], ids=lambda g: g.GAME)
 def test_each_game_fits_a_small_phone_in_each_language(phone, game):
     ana = phone()
@@ -126,7 +126,6 @@ def test_the_check_notices_loose_text_and_clipped_text(phone):
     assert ("Loose is not translated" in found, "is cut" in found) == (True, True)
 
 
-@pytest.mark.slow
 def test_text_stays_current_under_a_browsers_translator(server, phone):
     ana, ben = phones = mind.table_with(server, phone, [10], [20])
     ana.page.evaluate(TRANSLATOR)

@@ -9,6 +9,8 @@ from testkit.relay import Relay
 from tests.browser import mind
 from tests.browser.phone import gather
 
+pytestmark = pytest.mark.slow
+
 COUNT_WAKE_LOCKS = """window.locks = 0;
 navigator.wakeLock.request = async () => { locks++; return { release() {} }; }"""
 
@@ -31,7 +33,6 @@ def test_a_locked_phone_pauses_the_level_and_returns_to_its_seat(server, phone):
     assert ana.page.evaluate("locks") == 2
 
 
-@pytest.mark.slow
 def test_a_reload_or_a_new_start_needs_no_typing_in_any_phase(server, phone):
     ana, ben = phones = [phone("Ana"), phone("Ben")]
     ben.join(ana.host(mind.GAME))
@@ -75,7 +76,6 @@ def test_a_dead_or_cut_link_is_replaced(server, phone):
         assert mind.hand(ana) == [20]
 
 
-@pytest.mark.slow
 def test_the_newest_tab_plays_and_the_older_can_take_over(server, phone):
     ana, ben = mind.table_with(server, phone, [10], [50])
     older = ana.page
@@ -91,7 +91,6 @@ def test_the_newest_tab_plays_and_the_older_can_take_over(server, phone):
     assert not ben.text("is away").count()
 
 
-@pytest.mark.slow
 def test_a_namesake_only_watches_until_the_holder_approves_the_move(server, phone):
     ana, ben = mind.table_with(server, phone, [10], [50])
     other = phone("Ben")
@@ -104,7 +103,6 @@ def test_a_namesake_only_watches_until_the_holder_approves_the_move(server, phon
     ben.sees("Your seat has moved")
 
 
-@pytest.mark.slow
 def test_a_latecomer_sits_down_for_the_next_game_under_a_new_host(server, phone):
     ana, ben = mind.table_with(server, phone, [10], [50])
     cleo = phone("Cleo")
@@ -119,7 +117,6 @@ def test_a_latecomer_sits_down_for_the_next_game_under_a_new_host(server, phone)
     cleo.tap("Ready")
 
 
-@pytest.mark.slow
 def test_a_bot_stands_in_until_the_player_takes_the_seat_back(server, phone):
     ana, ben = mind.table_with(server, phone, [10], [99])
     ben.set_hidden(True)
@@ -131,7 +128,6 @@ def test_a_bot_stands_in_until_the_player_takes_the_seat_back(server, phone):
     mind.wait_to_play(ben, 99)
 
 
-@pytest.mark.slow
 def test_the_host_runs_the_lobby(phone):
     ana, ben, cleo = phone("Ana"), phone("Ben"), phone("Cleo")
     ana.open().tap("Play")
