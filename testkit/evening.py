@@ -12,6 +12,7 @@ from tacit.games.registry import GAME_IDS, find_game
 from tacit.games.thinking import Puzzle, solve
 from tacit.protocol.commands import Command
 from tacit.service import Service
+from tacit.tables import notices
 from tacit.tables.table import Table, key_of
 from testkit.chaos import Broken
 from testkit.own_pace import seen_ahead
@@ -269,7 +270,8 @@ class Evening:
         if not table.game.referee.can_wait or table.turn_seconds:
             raise Broken("a slow table is playing against the clock")
         bots = {number for number, seat in enumerate(table.seats) if seat.bot}
-        if len(bots) < len(table.seats) and bool(table.due) != bool(bots & set(table.awaited)):
+        has_work = bool(bots & set(table.awaited)) or notices.due(table) is not None
+        if len(bots) < len(table.seats) and bool(table.due) != has_work:
             raise Broken("a slow table has stalled, or is woken for nothing")
         for was in before.seats if before.slow else ():
             owner = before.owner(was)

@@ -57,6 +57,7 @@ def draw_preview(browser, server):
 
 
 def shoot(phone, path, scale="device"):
+    phone.until("() => !document.querySelector('.toast')")
     phone.settle()
     save(phone.page.screenshot(scale=scale), path)
 
