@@ -256,3 +256,24 @@ def test_the_fullest_tower_and_the_most_choices_fit_every_size(server, phone):
     ana.tap("Table menu", "How to play")
     ana.sees("Our own rulings")
     ana.check_screen()
+
+
+def test_the_cover_s_button_does_not_move_when_the_game_s_code_comes_late(phone):
+    ana, late = phone("Ana"), []
+    ana.page.route("**/assets/play-*.js", lambda route: late.append(route))
+    ana.page.add_init_script(
+        """window.places = new Set();
+        new MutationObserver(() => {
+            const button = document.querySelector(".cover .button");
+            if (button) places.add(button.getBoundingClientRect().y);
+        }).observe(document, { childList: true, subtree: true });"""
+    )
+    ana.set_up("tower")
+    ana.choose("passed round")
+    ana.page.get_by_role("textbox", name="Player 2").fill("Ben")
+    ana.tap("Start")
+    ana.until("() => document.querySelector('.table .fetching')")
+    ana.page.unroute("**/assets/play-*.js")
+    ana.wait_until_live()
+    assert late
+    assert len(ana.page.evaluate("[...places]")) == 1

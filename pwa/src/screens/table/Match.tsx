@@ -54,8 +54,9 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
         <Reload />
       </Message>
     );
-  // Once down, the cover stays down, whatever the bots do behind it.
-  const cover = held && !covered.current ? undefined : match.cover;
+  // The cover waits for the game, whose piece and words would push its button from under a finger.
+  // Once down, it stays down, whatever the bots do behind it.
+  const cover = !play || (held && !covered.current) ? undefined : match.cover;
   covered.current = Boolean(cover);
   const over = play && !held && !catchUp.open && match.outcome;
   return (
@@ -76,7 +77,7 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
           )}
         </div>
         {cover && <Cover at={at} cover={cover} retell={retell} Piece={play?.Piece} />}
-        {match.cover && !cover && <PassOn onClick={release} />}
+        {play && match.cover && !cover && <PassOn onClick={release} />}
         <Menu
           at={at}
           askForHint={askForHint}
