@@ -4,6 +4,8 @@ import { Numeral } from "./Numeral";
 interface Props {
   /** Null shows the back. */
   value: number | null;
+  /** A class for the game's own styles of the face. */
+  face?: string;
   /** The face's colour, as an angle on the colour wheel. */
   hue?: number;
   /** Put the number in the corner, for a card that is partly covered. */
@@ -13,10 +15,10 @@ interface Props {
 }
 
 /** A playing card, as wide as the CSS variable `--card`. */
-export function Card({ value, hue = 225, corner, children }: Props) {
+export function Card({ value, face = "", hue = 225, corner, children }: Props) {
   const back = value === null;
   return (
-    <span class={`card ${back ? "back" : ""} ${corner ? "corner" : ""}`} style={{ "--hue": hue }}>
+    <span class={`card ${back ? "back" : face} ${corner ? "corner" : ""}`} style={{ "--hue": hue }}>
       <svg class="card-art" viewBox="0 0 100 140" aria-hidden="true">
         {back ? [5, 14, 24, 35].map((r) => <circle key={r} cx="50" cy="70" r={r} />) : children}
       </svg>

@@ -40,7 +40,7 @@ export function Sheet({ title, onClose, children, footer }: Props) {
         </div>
         {footer && <div class="sheet-foot">{footer}</div>}
       </div>
-      <Notices />
+      <Notices inSheet />
     </dialog>
   );
 }

@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 
 export const TOAST_MS = 4500;
 const SPOKEN_KEPT = 4;
 const shown = signal<{ id: number; text: string; kind: string } | null>(null);
 const spoken = signal<{ id: number; text: string }[]>([]);
+const sheets = signal(0);
 let count = 0;
 
 /** A sentence shown for a few seconds. It never takes a tap. */
@@ -15,15 +17,25 @@ export function toast(text: string, { ms = TOAST_MS, kind = "" } = {}): void {
   }, ms);
 }
 
+/** Takes the toast away early, if it is of this kind. */
+export function endToast(kind: string): void {
+  if (shown.peek()?.kind === kind) shown.value = null;
+}
+
 /** A sentence for screen readers alone. */
 export function announce(text: string): void {
   spoken.value = [...spoken.peek().slice(1 - SPOKEN_KEPT), { id: ++count, text }];
 }
 
 /** Drawn by the page and by each sheet, since a sheet covers the page and makes it inert. */
-export function Notices() {
+export function Notices({ inSheet = false }) {
+  useLayoutEffect(() => {
+    if (!inSheet) return;
+    sheets.value++;
+    return () => void sheets.value--;
+  }, []);
   return (
-    <div class="notices">
+    <div class="notices" hidden={!inSheet && sheets.value > 0}>
       <div role="status">
         {shown.value && (
           <p class={`toast ${shown.value.kind}`} key={shown.value.id}>

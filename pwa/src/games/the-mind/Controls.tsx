@@ -59,7 +59,7 @@ function PlayControl({ hand }: { hand: Hand }) {
   return (
     <button
       type="button"
-      class="mind-play"
+      class={`mind-play ${hand.countIn ? "waiting" : ""}`}
       ref={useIdleFocus(hand.playable)}
       aria-label={
         !card

@@ -61,9 +61,14 @@ export function Pile({ table, view, hand, beat, onClick }: Props) {
         })
       : t("The pile: {card} on top", { card: top[1] });
   return (
-    <div class="mind-pile-area">
+    <div class={`mind-pile-area ${beat?.cards ? "holding" : ""}`}>
       {hand.countIn > 0 && <CountIn key={view.go_at} ms={hand.countIn} />}
-      <button type="button" class="mind-pile" aria-label={label} onClick={onClick}>
+      <button
+        type="button"
+        class={`mind-pile ${top ? "begun" : ""}`}
+        aria-label={label}
+        onClick={onClick}
+      >
         {cards.slice(-DRAWN)}
         {top && <span class="mind-height" data-height={pile.length} />}
       </button>

@@ -10,7 +10,7 @@ import { Caption } from "./Caption";
 import { Controls } from "./Controls";
 import { LinkSign } from "./LinkSign";
 import { Chip, Pile, PileSheet } from "./Pile";
-import { type MindTable, REWARD_ICONS } from "./table";
+import { type MindTable, offers, REWARD_ICONS } from "./table";
 import { useHand } from "./useHand";
 import { useTips } from "./useTips";
 
@@ -22,8 +22,14 @@ export function Screen({ table }: { table: MindTable }) {
   const between = view.phase === "ready";
   useTips(view);
   const answered = view.agreed ?? view.ready ?? [];
+  const asking = !between && (offers(table, "vote") || offers(table, "ready"));
   return (
-    <div class="playfield mind" data-phase={view.phase} data-beat={beat?.kind} data-go={hand.go}>
+    <div
+      class={`playfield mind ${asking ? "asking" : ""}`}
+      data-phase={view.phase}
+      data-beat={beat?.kind}
+      data-go={hand.go}
+    >
       <Status view={view} />
       <ul class="seats" aria-label={t("Players")}>
         {table.seats.map((who, seat) => (

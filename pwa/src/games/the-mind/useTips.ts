@@ -1,6 +1,7 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { View } from "../../generated/the-mind";
 import { t } from "../../platform/language";
+import { endToast } from "../../ui/notices";
 import { tip } from "../../ui/tips";
 import { rewardFor } from "./table";
 
@@ -9,6 +10,9 @@ import { rewardFor } from "./table";
  * coming and going would be something to count by.
  */
 export function useTips({ phase, level, mistakes, face_up = [] }: View): void {
+  useLayoutEffect(() => {
+    if (phase === "playing") endToast("tip");
+  }, [phase]);
   useEffect(() => {
     if (phase !== "ready") return;
     const laid = face_up.map(([, , why]) => why);
