@@ -1,8 +1,10 @@
 """The offline engine: its size, its start in Chromium with the server stopped, and its bots."""
 
 import tempfile
+from functools import partial
 from pathlib import Path
 from statistics import median
+from urllib.parse import urljoin
 
 from playwright.sync_api import BrowserType, sync_playwright
 
@@ -16,6 +18,7 @@ DECKS = 3
 GAMES = 2
 _TAKES_TAPS = ".mind-ready[aria-disabled=false]"
 _LIVE = ".table[data-live=true]"
+_HOME = ".home"
 _BOTS = f"""
 import js
 from tacit.games import fuji_flush, link_o, tower
@@ -35,12 +38,18 @@ def measure() -> dict[str, float]:
     sizes = {path.stem: path.stat().st_size for path in engine_files()}
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profile:
         url = _save_a_game(playwright.chromium, Path(profile))
-        starts = [_resume_s(playwright.chromium, Path(profile), url) for _ in range(STARTS)]
+        opening = partial(_open_s, playwright.chromium, Path(profile))
+        starts = [
+            (*opening(url, _TAKES_TAPS, _LIVE), *opening(urljoin(url, "/"), _HOME))
+            for _ in range(STARTS)
+        ]
+    view, engine, home = map(median, zip(*starts, strict=True))
     return {
         "offline_download_mb": sum(sizes.values()) / 1e6,
         "offline_core_mb": sizes["core.zip"] / 1e6,
-        "offline_first_view_s": median(view for view, _ in starts),
-        "offline_engine_up_s": median(engine for _, engine in starts),
+        "offline_first_view_s": view,
+        "offline_home_s": home,
+        "offline_engine_up_s": engine,
         **measure_bots(),
     }
 
@@ -64,10 +73,10 @@ def _save_a_game(chromium: BrowserType, profile: Path) -> str:
         return page.url
 
 
-def _resume_s(chromium: BrowserType, profile: Path, url: str) -> tuple[float, float]:
-    """From opening the page, in a browser just started: to taking taps, and to the engine."""
+def _open_s(chromium: BrowserType, profile: Path, url: str, *selectors: str) -> list[float]:
+    """From opening the page, in a browser just started, to each of these being drawn."""
     with switch_on(chromium, profile) as context:
         page = context.new_page()
-        watch_for(page, _TAKES_TAPS, _LIVE)
+        watch_for(page, *selectors)
         page.goto(url)
-        return seconds_until(page, _TAKES_TAPS), seconds_until(page, _LIVE)
+        return [seconds_until(page, selector) for selector in selectors]

@@ -4,6 +4,7 @@ import "./ui/pieces.css";
 import "./screens/shared/pages.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { resumeAhead } from "./app/LocalTablePage";
 import { loadSetUp } from "./app/NewTable";
 import { joinAhead } from "./app/sessions";
 import { loadTable } from "./app/TableRoute";
@@ -15,14 +16,17 @@ import { guardText } from "./ui/text";
 
 const DRAWN_WITHIN_MS = 150;
 
-/** Asks for an invitation's table at once. Whatever can wait does so until the answer is drawn. */
-async function followInvitation(): Promise<void> {
-  const [code] = /^\/t\//i.test(location.pathname) ? readCodes(location.pathname) : [];
+/** Asks at once for the table in the address. Whatever can wait does so until that is drawn. */
+async function followAddress(): Promise<void> {
+  const [, local, rest] = /^\/(?:t|(local))\/(.*)/i.exec(location.pathname) ?? [];
+  const [code] = rest ? readCodes(`/t/${rest}`) : [];
   if (!code) return;
-  const { status } = joinAhead(code);
-  await new Promise((done) =>
-    status.subscribe((now) => now === "connecting" || setTimeout(done, DRAWN_WITHIN_MS)),
-  );
+  await (local
+    ? resumeAhead(code)
+    : new Promise<void>((done) =>
+        joinAhead(code).status.subscribe((now) => now === "connecting" || done()),
+      ));
+  await new Promise((done) => setTimeout(done, DRAWN_WITHIN_MS));
 }
 
 // public/old-browser.js has run by now, and shows this if the browser lacks what the app needs.
@@ -30,14 +34,14 @@ const tooOld = document.getElementById("old-browser") as HTMLElement;
 if (tooOld.hidden) {
   tooOld.remove();
   guardText();
-  const invited = followInvitation();
+  const drawn = followAddress();
   speak().then(async () => {
     render(<App />, document.getElementById("app") as HTMLElement);
-    await invited;
+    await drawn;
     import("./app/surveys").then(({ watchTables }) => watchTables()).catch(() => {});
     // If either fails, its page tries again and says so.
     for (const load of [loadSetUp, loadTable]) load().catch(() => {});
   });
   addEventListener("languagechange", speak);
-  invited.then(watchForUpdates).then(fetchInBackground);
+  drawn.then(watchForUpdates).then(fetchInBackground);
 }

@@ -15,6 +15,8 @@ const chosen = stored("language", "");
 const spoken = signal<Spoken>({ language: "en", messages: {} });
 /** Set once the app has gone beyond its first page. */
 let wholeApp = false;
+/** The language that has all its words loaded, if that is the one being spoken. */
+let spokenWhole: string | undefined;
 
 export const LANGUAGES = Object.keys(catalogues).filter((code) => code !== PSEUDO);
 export const language = computed(() => spoken.value.language);
@@ -34,12 +36,14 @@ async function load(code: string, whole: boolean): Promise<Messages> {
 
 /** Loads the language that is wanted, and redraws the app in it. */
 export async function speak(): Promise<void> {
-  const code = wanted();
-  const messages = await load(code, wholeApp);
+  const [code, whole] = [wanted(), wholeApp];
+  const messages = await load(code, whole);
   if (code !== wanted()) return speak();
-  // The first page's words may come after the rest, and must not take their place.
-  const known = spoken.peek().language === code && spoken.peek().messages;
-  spoken.value = { language: code, messages: { ...known, ...messages } };
+  // Once whole, it is left alone: the first page's words may come last, and a change redraws all.
+  if (spokenWhole !== code) {
+    spoken.value = { language: code, messages };
+    spokenWhole = whole ? code : undefined;
+  }
   document.documentElement.lang = code;
   share("language", chosen.current.peek());
 }
@@ -54,7 +58,7 @@ export async function choose(code: string): Promise<void> {
 /** Code that is loaded after the first page must come through here, so that its words come too. */
 export async function withWords<Code>(loading: Promise<Code>): Promise<Code> {
   wholeApp = true;
-  return (await Promise.all([loading, speak()]))[0];
+  return (await Promise.all([loading, spokenWhole === wanted() || speak()]))[0];
 }
 
 export const format = <Tag>(
