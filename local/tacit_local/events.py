@@ -25,7 +25,9 @@ class Caller:
         }
 
     def message(self, route: str, body: str, now: int) -> Event:
-        return self._event(route, "MESSAGE", now, messageId=str(uuid4())) | {"body": body}
+        event = self._event(route, "MESSAGE", now)
+        event["requestContext"]["messageId"] = event["requestContext"]["requestId"]
+        return event | {"body": body}
 
     def disconnect(self, code: int, now: int) -> Event:
         return self._event(

@@ -69,7 +69,10 @@ class Gateway:
             return web.json_response({"message": "Forbidden"}, status=403)
 
         socket = web.WebSocketResponse(max_msg_size=_FRAME_BYTES + 1, compress=False, timeout=1)
-        await socket.prepare(request)
+        try:
+            await socket.prepare(request)
+        except ConnectionResetError:  # The phone hung up while $connect ran.
+            return web.Response()
         if (transport := request.transport) is None:
             return socket
         life = _Life(socket)

@@ -44,6 +44,8 @@ else:
 
 _SWITCH_S = 0.0002
 """The longest that a move waits for a wake's thread, each time that it touches a socket or file."""
+_FULL_COLLECTION_AFTER = 100
+"""Lesser ones; Python's own is 10. A full one walks every socket, for 0.3 s at 1,000 tables."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,8 @@ class Options:
 def serve(options: Options, rng: Random) -> None:
     if not (paths.app_dir() / "index.html").is_file():
         raise Failure(f"The app is not built: {paths.app_dir()} has no index.html. Run make setup.")
+    if not options.aws:  # Only CloudWatch reads them, and the log's lines have the same counts.
+        os.environ["POWERTOOLS_METRICS_DISABLED"] = "true"
     console = sys.stdout
     with logging_to(options.data), closing(Thinkers()) as thinkers, suppress(KeyboardInterrupt):
         run(_serve(options, rng, thinkers, console))
@@ -99,6 +103,7 @@ async def _serve(options: Options, rng: Random, thinkers: Thinkers, console: Tex
         waking = asyncio.create_task(gateway.serve_wakes(backend.wakes))
         sys.setswitchinterval(_SWITCH_S)
         gc.freeze()  # Else a full collection, which walks every module loaded, stalls a move.
+        gc.set_threshold(*gc.get_threshold()[:2], _FULL_COLLECTION_AFTER)
         try:
             await _listen(runner, options)
             logger.info("started")

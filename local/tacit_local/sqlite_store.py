@@ -13,11 +13,11 @@ _FORMAT = 1
 _SCHEMA = f"""
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
+PRAGMA temp_store = MEMORY;
 CREATE TABLE IF NOT EXISTS tables (code TEXT PRIMARY KEY, version INT, text TEXT, expires INT);
 CREATE TABLE IF NOT EXISTS links (connection TEXT PRIMARY KEY, code TEXT, expires INT);
-CREATE TABLE IF NOT EXISTS beats (
-    code TEXT, member INT, at INT, expires INT, PRIMARY KEY (code, member)
-);
+-- Heartbeats tell of sockets, which end with the server. Only they are not worth the disk.
+CREATE TEMP TABLE beats (code TEXT, member INT, at INT, expires INT, PRIMARY KEY (code, member));
 CREATE TABLE IF NOT EXISTS counters (name TEXT PRIMARY KEY, total INT, expires INT);
 CREATE TABLE IF NOT EXISTS secrets (name TEXT PRIMARY KEY, value TEXT);
 PRAGMA user_version = {_FORMAT};

@@ -1,10 +1,11 @@
 import asyncio
+import threading
 from contextlib import asynccontextmanager
 
 import aiohttp
 import pytest
 from aiohttp import web
-from aiohttp.test_utils import TestServer
+from aiohttp.test_utils import RawTestServer, TestServer
 
 from tacit_local.gateway import Gateway
 from tacit_local.sockets import Sockets
@@ -57,3 +58,26 @@ def test_a_socket_that_is_too_quiet_or_too_old_is_closed(seen, limit, monkeypatc
 
     assert asyncio.run(run()) == aiohttp.WSCloseCode.GOING_AWAY
     assert [route for route, _ in seen] == ["$connect", "$disconnect"]
+
+
+def test_a_phone_that_hangs_up_while_it_is_let_in_is_no_error():
+    async def run():
+        asked, left = asyncio.Queue(), threading.Event()
+        connect = Function("connect", lambda *_: left.wait(30) and {"statusCode": 200})
+        gateway = Gateway(Functions(*[connect] * 4), Sockets())
+
+        async def serve(request):
+            serving = asyncio.ensure_future(gateway.serve_socket(request))
+            asked.put_nowait((request, serving))
+            return await asyncio.shield(serving)
+
+        async with RawTestServer(serve) as server, aiohttp.ClientSession() as session:
+            dialling = asyncio.ensure_future(session.ws_connect(server.make_url("/")))
+            request, serving = await asked.get()
+            dialling.cancel()
+            while request.transport:
+                await asyncio.sleep(0.01)
+            left.set()
+            return await serving
+
+    assert not asyncio.run(run()).prepared

@@ -48,6 +48,9 @@ def test_the_timer_excuses_a_silent_holder_and_the_log_keeps_no_secret(server, c
     moves = [line for line in lines if line.get("message") == "move"]
     assert (moves[-1]["table"], len(moves[-1]["request_id"])) == (high.table, 36)
     assert any("GamesStarted" in line for line in lines)
+    assert moves[-1]["Moves"] == 1
+    metrics = [line["GamesStarted"] for line in lines if {"_aws", "GamesStarted"} <= set(line)]
+    assert metrics == ([[1]] if "--aws" in server.flags else [])
     for secret in (low.token, high.token, "Anastasia", "Benedikt", "hand", "play"):
         assert secret not in server.log
 

@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from aws_lambda_powertools import Logger
@@ -14,6 +15,9 @@ if TYPE_CHECKING:
 NAMESPACE = "Tacit"
 
 logger = Logger()
+_metrics = EphemeralMetrics(namespace=NAMESPACE)
+_counting = Lock()
+"""A local host runs handlers side by side in one process."""
 
 
 class Crash(Exception):
@@ -40,10 +44,10 @@ def publish(report: "Report", request_id: str) -> None:
         table=report.table,
         table_version=report.version,
         result=report.result,
+        extra=report.counts,
     )
     if report.counts:
-        # Not the shared Metrics: a local host runs handlers side by side in one process.
-        metrics = EphemeralMetrics(namespace=NAMESPACE)
-        for name, count in report.counts.items():
-            metrics.add_metric(name, MetricUnit.Count, count)
-        metrics.flush_metrics()
+        with _counting:
+            for name, count in report.counts.items():
+                _metrics.add_metric(name, MetricUnit.Count, count)
+            _metrics.flush_metrics()
