@@ -3,11 +3,11 @@
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Lock
 from typing import TYPE_CHECKING
 
 from aws_lambda_powertools import Logger
 from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
+from aws_lambda_powertools.metrics.functions import is_metrics_disabled
 
 if TYPE_CHECKING:
     from tacit.service import Report
@@ -15,9 +15,6 @@ if TYPE_CHECKING:
 NAMESPACE = "Tacit"
 
 logger = Logger()
-_metrics = EphemeralMetrics(namespace=NAMESPACE)
-_counting = Lock()
-"""A local host runs handlers side by side in one process."""
 
 
 class Crash(Exception):
@@ -46,8 +43,9 @@ def publish(report: "Report", request_id: str) -> None:
         result=report.result,
         extra=report.counts,
     )
-    if report.counts:
-        with _counting:
-            for name, count in report.counts.items():
-                _metrics.add_metric(name, MetricUnit.Count, count)
-            _metrics.flush_metrics()
+    if report.counts and not is_metrics_disabled():
+        # Not the shared Metrics: a local host runs handlers side by side in one process.
+        metrics = EphemeralMetrics(namespace=NAMESPACE)
+        for name, count in report.counts.items():
+            metrics.add_metric(name, MetricUnit.Count, count)
+        metrics.flush_metrics()
