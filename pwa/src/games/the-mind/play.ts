@@ -1,4 +1,7 @@
 import "./table.css";
+import "./pile.css";
+import "./controls.css";
+import "./fitting.css";
 import "./moments.css";
 
 export { Held } from "./MindCard";
