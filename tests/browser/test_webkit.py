@@ -87,7 +87,7 @@ def test_a_level_in_webkit(server, webkit):
         webkit.click("//button[.='Ready']")
         ben.wait(lambda: ben.view["phase"] == "playing")
 
-        playable = "//button[@class='mind-play'][@aria-disabled='false']"
+        playable = ".mind-play[aria-disabled=false]"
         webkit.find(playable)
         label = webkit.read("document.querySelector('.mind-play').getAttribute('aria-label')")
         hers, (his,) = int(label.removeprefix("Play ")), ben.view["hand"]

@@ -8,6 +8,7 @@ from tacit import limits
 from testkit.phone import Phone, gather
 from testkit.world import World
 from tests.support.mind import dealt, rig
+from tests.support.playing import play_on
 from tests.support.tables import arrive, names
 
 
@@ -139,6 +140,18 @@ def test_the_table_keeps_winners_and_the_best_level():
     night = phones[1].update["night"]
     assert (night["games"], night["wins"]["Ben"], night["bests"][0]["score"]) == (3, 1, 8)
     assert [len(game["winners"]) for game in night["latest"]] == [0, 0, 4]
+
+
+def test_a_game_for_one_has_a_score_and_no_winner():
+    (ana,) = gather(World(), 1, "nmbr9")
+    ana.ask("start")
+    while "outcome" not in ana.match:
+        play_on(ana.world, [ana])
+    night = ana.update["night"]
+    assert "wins" not in night
+    assert [(game["winners"], game["score"]) for game in night["latest"]] == [
+        ([], *ana.match["outcome"]["scores"])
+    ]
 
 
 def test_a_long_night_of_changing_guests_stays_the_same_size():

@@ -10,12 +10,13 @@ _LISTED_GAMES = 12
 
 def note_result(table: Table, mode: str, outcome: Outcome) -> None:
     night = table.night
-    winners = [table.seats[seat].name for seat in outcome.winners]
+    alone = len(table.seats) == 1
+    winners = [] if alone else [table.seats[seat].name for seat in outcome.winners]
     played = Played(table.game_id, mode, winners, max(outcome.scores) if outcome.scores else None)
     night.games += 1
     night.latest = [*night.latest, played][-_LISTED_GAMES:]
 
-    for name in winners if len(table.seats) > 1 else ():
+    for name in winners:
         night.wins[name] = night.wins.get(name, 0) + 1
     # Those who have left make room first.
     kept = sorted(night.wins, key=lambda name: (name not in table.names, -night.wins[name]))
