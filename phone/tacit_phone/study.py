@@ -15,7 +15,7 @@ def answers(content: bytes, asked: str) -> Iterator[str]:
     try:
         record, run = _replayed(bytes(content))
     except NotARecord as fault:
-        yield json.dumps({"fault": str(fault)})
+        yield json.dumps({"fault": str(fault), "kind": fault.kind})
         return
     recorded = study.describe(record, run)
     question = json.loads(asked)

@@ -153,6 +153,10 @@ def test_a_saved_record_of_each_game_is_stepped_through_with_every_hand_shown(ph
     ana.text("That file is not a record").wait_for(timeout=ENGINE_WITHIN_MS)
     ana.sees("it is not JSON")
     ana.tap("Choose another")
+    open_file(ana, b'{"format": 2}')
+    ana.sees("does not know its game or its format")
+    ana.check_screen(language="de")
+    ana.tap("Choose another")
     for path in sorted(RECORDS.glob("*-whole.json")):
         record = json.loads(path.read_bytes())
         open_file(ana, path.read_text().encode("utf-16"))

@@ -36,6 +36,23 @@ def test_each_step_shows_the_board_and_every_hand(path):
         assert bool(shown["recent"]) == bool(step)
 
 
+@pytest.mark.parametrize(
+    ("change", "kind"),
+    [
+        (lambda _: "Dear Ana,", "foreign"),
+        (lambda _: {"milk": 2}, "foreign"),
+        (lambda record: record | {"format": 2}, "unknown"),
+        (lambda record: record | {"game": "chess"}, "unknown"),
+        (lambda record: record | {"moves": None}, "broken"),
+        (lambda record: record | {"players": 40}, "broken"),
+        (lambda record: record | {"shuffles": []}, "broken"),
+    ],
+)
+def test_a_fault_has_a_kind_that_the_app_can_put_in_its_own_words(change, kind):
+    record = json.loads((RECORDS / "the-mind-only-lowest-card.json").read_bytes())
+    assert ask(json.dumps(change(record)).encode(), "game")["kind"] == kind
+
+
 def test_a_file_that_is_no_record_says_why_and_a_refused_move_ends_a_replay():
     assert "not JSON" in ask(b"\x89PNG", "game")["fault"]
     recorded = ask((RECORDS / "the-mind-only-lowest-card.json").read_bytes(), "game")

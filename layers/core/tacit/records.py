@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -14,7 +14,14 @@ from tacit.codec import first_fault
 from tacit.games.chance import UNRECORDED, BadShuffle, Card
 from tacit.games.game import AnyMove
 from tacit.games.moves import read_move
-from tacit.games.registry import AnyGame, check_mode, check_options, check_seats, find_game
+from tacit.games.registry import (
+    GAME_IDS,
+    AnyGame,
+    check_mode,
+    check_options,
+    check_seats,
+    find_game,
+)
 from tacit.names import clean_name
 from tacit.refusal import Refusal
 from tacit.text import plain
@@ -24,7 +31,13 @@ _TRUTHS = {"true": True, "false": False}
 
 
 class NotARecord(Exception):
-    """The message names the cause."""
+    """The message names the cause in English. An app words `kind` in its own language."""
+
+    def __init__(
+        self, cause: str, kind: Literal["foreign", "unknown", "broken"] = "broken"
+    ) -> None:
+        super().__init__(cause)
+        self.kind = kind
 
 
 class Record(BaseModel):
@@ -75,18 +88,18 @@ def read_record(content: bytes | str) -> Record:
     try:
         data = json.loads(content.removeprefix("\ufeff") if isinstance(content, str) else content)
     except RecursionError:
-        raise NotARecord("it is nested too deeply") from None
+        raise NotARecord("it is nested too deeply", "foreign") from None
     except ValueError as error:
-        raise NotARecord(f"it is not JSON ({error})") from None
+        raise NotARecord(f"it is not JSON ({error})", "foreign") from None
     if not isinstance(data, dict):
-        raise NotARecord("it is not a JSON object")
+        raise NotARecord("it is not a JSON object", "foreign")
     data = _tidied(data)
     if type(data.get("format")) is int and data["format"] != FORMAT:
-        raise NotARecord(f"its format is unknown: this release reads format {FORMAT}")
+        raise NotARecord(f"its format is unknown: this release reads format {FORMAT}", "unknown")
     try:
         return Record.model_validate(data)
     except ValidationError as error:
-        raise NotARecord(first_fault(error)) from None
+        raise NotARecord(first_fault(error), "broken" if "game" in data else "foreign") from None
 
 
 def _tidied(data: dict[str, Any]) -> dict[str, Any]:
@@ -129,7 +142,7 @@ def replay(record: Record) -> Replay:
         run.options = options.model_dump(exclude_defaults=True)
         _play_through(run, record, shuffle)
     except (Refusal, BadShuffle) as error:
-        raise NotARecord(str(error)) from None
+        raise NotARecord(str(error), "broken" if record.game in GAME_IDS else "unknown") from None
     return run
 
 

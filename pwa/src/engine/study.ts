@@ -8,9 +8,14 @@ export type Asked =
   | { about: "position"; step: number; instead?: unknown }
   | { about: "review"; seat: number };
 
-/** `fault` says, in English, why the file is not a record. */
+/** `fault` gives the detail, in English and in the terms of the file's format. */
+export interface NotARecord {
+  kind: "foreign" | "unknown" | "broken";
+  fault: string;
+}
+
 export interface Answers {
-  game: Recorded | { fault: string };
+  game: Recorded | NotARecord;
   position: Position;
   review: Review;
 }

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { startEngine } from "../../engine/connection";
 import { download } from "../../engine/download";
 import { type EngineState, engineFailed } from "../../engine/state";
+import type { NotARecord } from "../../engine/study";
 import { findGame, type Game } from "../../games/catalogue";
 import type { Recorded } from "../../generated/study";
 import { t } from "../../platform/language";
@@ -50,22 +51,28 @@ export function ReplayPage({ name }: { name: string }) {
 
 function Read({ record, result }: { record: ArrayBuffer; result: Result | undefined }) {
   const recorded = useStudy(record, { about: "game" })?.answer;
-  if (recorded && "fault" in recorded)
-    return (
-      <Message
-        title={t("That file is not a record")}
-        text={t("Choose a file that was made by “Save record” after a game, or by “Export”.")}
-      >
-        <p class="hint" lang="en" translate={false}>
-          <code>{recorded.fault}</code>
-        </p>
-        <Button kind="primary" onClick={goBack}>
-          {t("Choose another")}
-        </Button>
-      </Message>
-    );
+  if (recorded && "fault" in recorded) return <Unreadable {...recorded} />;
   const game = findGame(recorded?.game);
   return recorded && game ? <Loaded {...{ record, recorded, game, result }} /> : <Opening />;
+}
+
+const CAUSES: Record<NotARecord["kind"], () => string> = {
+  foreign: () => t("Choose a file that was made by “Save record” after a game, or by “Export”."),
+  unknown: () => t("This version of Tacit does not know its game or its format."),
+  broken: () => t("Part of it is missing or has been changed, so its game cannot be dealt again."),
+};
+
+function Unreadable({ kind, fault }: NotARecord) {
+  return (
+    <Message title={t("That file is not a record")} text={CAUSES[kind]()}>
+      <p class="hint" lang="en" translate={false}>
+        <code>{fault}</code>
+      </p>
+      <Button kind="primary" onClick={goBack}>
+        {t("Choose another")}
+      </Button>
+    </Message>
+  );
 }
 
 function Loaded(props: {
