@@ -4,9 +4,12 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
+
+_PATIENCE_S = 20
 
 
 class Server:
@@ -37,6 +40,14 @@ class Server:
     def log(self) -> str:
         return (self.data / "server.log").read_text()
 
+    def wait_for_log(self, message: str) -> None:
+        """A handler logs after it has sent, so its line can come later than its frames."""
+        deadline = time.monotonic() + _PATIENCE_S
+        while f'"message":"{message}"' not in self.log:
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"No {message!r} in the log:\n{self.log}")
+            time.sleep(0.05)
+
     def start(self) -> Self:
         command = [sys.executable, "-m", self.module, "serve", *self.flags]
         command += ["--port", str(self.port), "--data", str(self.data)]
@@ -62,7 +73,7 @@ class Server:
 
     def _reap(self) -> int:
         try:
-            return self.process.wait(timeout=20)
+            return self.process.wait(timeout=_PATIENCE_S)
         finally:
             self.process.kill()
             if self.process.stdout:

@@ -27,7 +27,7 @@ def serve(app, **settings):
 def test_smoke_plays_on_a_local_server(app, capsys):
     with serve(app) as server:
         assert main(["smoke", f"{server.url}/t/BCDFG"]) == 0
-        assert '"message":"wake"' in server.log
+        server.wait_for_log("wake")
     assert capsys.readouterr().out.count("ok  ") == 4
 
 

@@ -3,7 +3,6 @@
 import json
 import shutil
 import sqlite3
-import time
 import tomllib
 from contextlib import closing
 from ipaddress import ip_network
@@ -184,8 +183,7 @@ def test_a_wake_that_an_earlier_run_set_still_comes_with_no_phone_to_ask(env, tm
         earlier.now = now_ms() - 5000
         gather(earlier, 1, "nmbr9", bots=1)[0].ask("start")
     with Server(data=tmp_path, env=env) as server:
-        while '"message":"wake"' not in server.log:
-            time.sleep(0.05)
+        server.wait_for_log("wake")
     assert '"result":"done"' in server.log
 
 

@@ -157,6 +157,7 @@ def test_tacit_serve_tells_of_a_turn_and_drops_what_is_gone(service, env, connec
         ana.ask("end", match=1)
         ana.ask("start")
         ben.wait(lambda: "match" in ben.update and "subscribed" not in ben.update)
+        server.stop()  # So that every handler has logged.
         assert not [part for part in subscription.values() if part[-20:] in server.log]
 
 

@@ -44,6 +44,7 @@ def test_the_timer_excuses_a_silent_holder_and_the_log_keeps_no_secret(server, c
     high.wait(lambda: high.view["level"] == 2)
     assert (high.view["lives"], high.view["face_up"][0][2]) == (2, "excused")
 
+    server.wait_for_log("wake")
     lines = [json.loads(line) for line in server.log.splitlines()]
     moves = [line for line in lines if line.get("message") == "move"]
     assert (moves[-1]["table"], len(moves[-1]["request_id"])) == (high.table, 36)
