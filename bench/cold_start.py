@@ -23,7 +23,7 @@ import boto3
 from scripts.build_layer import PACKAGES, build_layer
 from scripts.lambda_python import lambda_python
 from tacit.ports import Delivery
-from tacit.service import Host, Service
+from tacit.service import Runtime, Service
 from tacit_aws import wiring
 from tacit_aws.wakes import now_ms
 from tacit_local.events import Caller
@@ -68,8 +68,8 @@ dynamodb.put_item(TableName=table, Item=key)
 {_POST}
 """
 _FAN_OUT = """
-from tacit_aws.wiring import deployed_host
-sender = deployed_host().sender
+from tacit_aws.wiring import deployed_runtime
+sender = deployed_runtime().sender
 begin()
 sender.send([(str(phone), "x" * 600) for phone in range(int(sys.argv[1]))])
 """
@@ -101,7 +101,7 @@ def measure() -> dict[str, float]:
     ):
         layers = [build_layer(name, Path(scratch, name), for_host=True) for name in PACKAGES]
         settings = create_stack(template(), boto3.Session()) | {"CONNECTIONS_URL": gateway.url}
-        host = wiring.aws_host(wiring.Settings.model_validate(settings), boto3.Session())
+        runtime = wiring.aws_runtime(wiring.Settings.model_validate(settings), boto3.Session())
         whole = settings | {
             "AWS_ENDPOINT_URL": gateway.url,
             "AWS_CA_BUNDLE": str(gateway.whole_bundle),
@@ -112,11 +112,11 @@ def measure() -> dict[str, float]:
         }
         # With one certificate to load, a connection costs plain boto3 only its handshake.
         lean = whole | {"AWS_CA_BUNDLE": str(gateway.one_certificate)}
-        return _first_play(gateway, host, whole, lean) | _first_fan_out(gateway, whole, lean)
+        return _first_play(gateway, runtime, whole, lean) | _first_fan_out(gateway, whole, lean)
 
 
 def _first_play(
-    gateway: TlsGateway, host: Host, whole: Mapping[str, str], lean: Mapping[str, str]
+    gateway: TlsGateway, runtime: Runtime, whole: Mapping[str, str], lean: Mapping[str, str]
 ) -> dict[str, float]:
     starts, calls, plays, cpu = [], [], [], []
     for _ in range(_PLAY_ROUNDS):
@@ -124,7 +124,7 @@ def _first_play(
         floor = _run(_CALLS_FLOOR, str(_SEATS), lean)
         calls.append((gateway.updated_at - floor.began) * 1000)
         gateway.posted.clear()
-        play = _run(_FIRST_PLAY, json.dumps(_Deal(host).first_play()), whole)
+        play = _run(_FIRST_PLAY, json.dumps(_Deal(runtime).first_play()), whole)
         plays.append((gateway.updated_at - play.began) * 1000)
         cpu.append(play.cpu_ms)
         posted = sorted(json.loads(frame)["type"] for frame in gateway.posted)
@@ -170,9 +170,9 @@ def _run(program: str, argument: str, settings: Mapping[str, str]) -> _Run:
 class _Deal:
     """A new table of The Mind in the store, dealt long enough ago that its count-in is over."""
 
-    def __init__(self, host: Host) -> None:
-        self._then = host.clock() - 5000
-        self._service = Service(replace(host, sender=self, clock=lambda: self._then))
+    def __init__(self, runtime: Runtime) -> None:
+        self._then = runtime.clock() - 5000
+        self._service = Service(replace(runtime, sender=self, clock=lambda: self._then))
         self._updates: dict[str, Any] = {}
         self._tokens = [secrets.token_urlsafe(18) for _ in range(_SEATS)]
 

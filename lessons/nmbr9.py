@@ -6,7 +6,7 @@ The rival is always last to place, so that no next tile is handed out while a se
 from collections.abc import Callable, Sequence
 from random import Random
 
-from lessons.plan import LEARNER, Lesson, Step, rest
+from lessons.plan import LEARNER, Lesson, LessonStep, rest
 from tacit.games.nmbr9 import GAME
 from tacit.games.nmbr9.rules import CARDS, State, apply, points
 
@@ -36,13 +36,13 @@ LESSON = Lesson[State](
     GAME,
     seats=2,
     steps=[
-        Step("goal", _position((9, 8), [(0, 0, 0)])),
-        Step("touch", claims=lambda s: s.turned == (9, 8), accepts=_on_level(0)),
-        Step("touched", claims=_scored(0)),
-        Step("stack", _position(_CARDS, _PLACES[:4]), accepts=_on_level(1)),
-        Step("stacked", claims=_scored(9)),
-        Step("higher", _position(_CARDS, _PLACES), accepts=_on_level(2)),
-        Step("doubled", claims=_scored(14)),
-        Step("end"),
+        LessonStep("goal", _position((9, 8), [(0, 0, 0)])),
+        LessonStep("touch", claims=lambda s: s.turned == (9, 8), accepts=_on_level(0)),
+        LessonStep("touched", claims=_scored(0)),
+        LessonStep("stack", _position(_CARDS, _PLACES[:4]), accepts=_on_level(1)),
+        LessonStep("stacked", claims=_scored(9)),
+        LessonStep("higher", _position(_CARDS, _PLACES), accepts=_on_level(2)),
+        LessonStep("doubled", claims=_scored(14)),
+        LessonStep("end"),
     ],
 )

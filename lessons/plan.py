@@ -15,7 +15,7 @@ LEARNER = 0
 
 
 @dataclass(frozen=True)
-class Step(Generic[State]):
+class LessonStep(Generic[State]):
     """One sentence, and what happens round it, in the order of these fields."""
 
     id: str
@@ -34,7 +34,7 @@ class Step(Generic[State]):
 class Lesson(Generic[State]):
     game: Game[State, Any, Any, Any]
     seats: int
-    steps: Sequence[Step[State]]
+    steps: Sequence[LessonStep[State]]
     on_top: Sequence[object] = ()
     """The cards that a shuffle brings to the top."""
     live: Callable[[State], HoldsState] | None = None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from lessons.plan import LEARNER, Card, Lesson, State, Step, rest
+from lessons.plan import LEARNER, Card, Lesson, LessonStep, State, rest
 from tacit.games.game import AnyEvent, AnyMove
 from tacit.protocol.frames import MatchView
 from tacit.refusal import Refusal
@@ -61,7 +61,7 @@ class _Run(Generic[State]):
         self._states: list[State] = []
         """Wherever the learner's choices may have led."""
 
-    def take(self, step: Step[State]) -> ScriptStep:
+    def take(self, step: LessonStep[State]) -> ScriptStep:
         position = None
         if step.position is not None:
             self._positions += 1
@@ -77,7 +77,7 @@ class _Run(Generic[State]):
         answers = self._answers(step) if step.accepts else ()
         return ScriptStep(step.id, tuple(others), answers, position)
 
-    def _answers(self, step: Step[State]) -> tuple[Answer, ...]:
+    def _answers(self, step: LessonStep[State]) -> tuple[Answer, ...]:
         game, before, accepts = self._game, self._only(), step.accepts
         moves = game.moves(game.view(before, LEARNER)) if callable(accepts) else accepts
         results = {move: game.apply(before, LEARNER, move, self._shuffle) for move in moves}

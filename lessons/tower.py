@@ -3,7 +3,7 @@
 The card to play is always the last playable one in the hand, which is where the screen points.
 """
 
-from lessons.plan import Lesson, Step, rest
+from lessons.plan import Lesson, LessonStep, rest
 from tacit.games.tower import GAME
 from tacit.games.tower.rules import CARDS, GROUND, TOP, Climbers, State, winners
 
@@ -19,32 +19,34 @@ LESSON = Lesson[State](
     GAME,
     seats=2,
     steps=[
-        Step("goal", _position((_GROUNDED, _GROUNDED), ("1", "2", "3"), ("4", "1", "7", "8", "2"))),
-        Step("climb", accepts=[("climb", 3, GROUND)]),
-        Step(
+        LessonStep(
+            "goal", _position((_GROUNDED, _GROUNDED), ("1", "2", "3"), ("4", "1", "7", "8", "2"))
+        ),
+        LessonStep("climb", accepts=[("climb", 3, GROUND)]),
+        LessonStep(
             "knock",
             others=[(1, ("climb", 7, GROUND))],
             claims=lambda s: s.climbers == ((0, 0, 0, 3), (0, 0, 0, 7)),
             accepts=[("climb", 4, 3)],
         ),
-        Step("knocked", claims=lambda s: s.climbers[1] == _GROUNDED),
-        Step("pair", others=[(1, ("climb", 2, GROUND))], accepts=[("climb", 7, GROUND)]),
-        Step(
+        LessonStep("knocked", claims=lambda s: s.climbers[1] == _GROUNDED),
+        LessonStep("pair", others=[(1, ("climb", 2, GROUND))], accepts=[("climb", 7, GROUND)]),
+        LessonStep(
             "safe",
             others=[(1, ("climb", 5, 2))],
             claims=lambda s: s.climbers == ((0, 0, 7, 7), (0, 0, 0, 7)),
         ),
-        Step(
+        LessonStep(
             "rampage",
             _position(((0, 2, TOP, TOP), (0, 3, 5, 6)), ("1", "8", "rampage"), ("swap",)),
             accepts=[("rampage", 2)],
         ),
-        Step("rampaged", claims=lambda s: s.climbers[1] == _GROUNDED),
-        Step(
+        LessonStep("rampaged", claims=lambda s: s.climbers[1] == _GROUNDED),
+        LessonStep(
             "home",
             _position(((TOP - 3, TOP, TOP, TOP), (4, 11, TOP, TOP)), ("2", "3", "6")),
             accepts=[("climb", 3, TOP - 3)],
         ),
-        Step("won", claims=lambda s: winners(s) == (0,)),
+        LessonStep("won", claims=lambda s: winners(s) == (0,)),
     ],
 )

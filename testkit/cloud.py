@@ -10,7 +10,7 @@ from types import SimpleNamespace
 from typing import Any, cast
 
 from tacit.ports import Delivery
-from tacit.service import Host, Service
+from tacit.service import Runtime, Service
 from tacit_aws import timer
 from tacit_aws.sender import GatewaySender
 from tacit_aws.store import DynamoStore
@@ -37,7 +37,7 @@ class Cloud(World):
         self._statuses: dict[tuple[str, str], int] = {}
         queue = timer.QueueTimer(clients, "wakes", self.clock)
         store = DynamoStore(clients, table_name)
-        self.service = Service(Host(store, self, queue, self.clock, Random(seed), notifier=self))
+        self.service = Service(Runtime(store, self, queue, self.clock, Random(seed), notifier=self))
         self._functions = template().functions(self.service)
 
     @contextmanager

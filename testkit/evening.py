@@ -62,7 +62,7 @@ class _Room(World):
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
-        self.service = Service(replace(self.service.host, solve=_solve_quickly))
+        self.service = Service(replace(self.service.runtime, solve=_solve_quickly))
         self.pending: Counter[int] = Counter()
 
     def set(self, code: str, due: int) -> None:

@@ -1,4 +1,4 @@
-"""A host whose clock, sender and timer are one queue of events, so that a run repeats exactly."""
+"""A runtime whose clock, sender and timer are one queue of events, so that a run repeats exactly."""
 
 import heapq
 from collections.abc import Callable, Sequence
@@ -9,7 +9,7 @@ from random import Random
 from tacit.memory import MemoryStore
 from tacit.ports import Delivery, Pushed, Store, Stored
 from tacit.push import Notice, Subscription
-from tacit.service import Host, Service
+from tacit.service import Runtime, Service
 from tacit.tables.table import Table, read_table, write_table
 
 START_MS = 1_800_000_000_000
@@ -25,7 +25,7 @@ class World:
         self.rng = Random(f"phones {seed}")
         self.store = store or MemoryStore()
         self.service = Service(
-            Host(self.store, self, self, self.clock, Random(seed), notifier=self)
+            Runtime(self.store, self, self, self.clock, Random(seed), notifier=self)
         )
         self.notices: list[tuple[Subscription, Notice]] = []
         self.sockets: dict[str, Callable[[str], None]] = {}

@@ -3,10 +3,10 @@
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 
-from tacit.service import Host
+from tacit.service import Runtime
 
 
 class Backend(NamedTuple):
-    host: Host
+    runtime: Runtime
     wakes: AsyncIterator[str]
-    """The message of each wake that the host's timer was given, as it comes due."""
+    """The message of each wake that the runtime's timer was given, as it comes due."""

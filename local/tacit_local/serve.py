@@ -32,7 +32,7 @@ from tacit_local.lan import lan_addresses
 from tacit_local.log import LOG_NAME, logging_to
 from tacit_local.site import SOCKET_PATH, Site
 from tacit_local.sockets import Sockets
-from tacit_local.sqlite_host import push_key, sqlite_host
+from tacit_local.sqlite_runtime import push_key, sqlite_runtime
 from tacit_local.template import template
 from tacit_local.thinkers import Thinkers
 
@@ -90,12 +90,12 @@ async def _serve(options: Options, rng: Random, thinkers: Thinkers, console: Tex
     key = push_key(options.data)
     site.push_file = public_file(key)
     async with _backend(sockets, rng, options, key) as backend:
-        service = Service(replace(backend.host, solve=thinkers.solve))
+        service = Service(replace(backend.runtime, solve=thinkers.solve))
         functions = template().functions(service, options.origins)
         gateway = Gateway(functions, sockets, options.proxies, in_turn=not options.aws)
         app = web.Application()
         app.router.add_get(SOCKET_PATH, gateway.serve_socket)
-        app.router.add_get("/health", partial(_health, backend.host.store))
+        app.router.add_get("/health", partial(_health, backend.runtime.store))
         app.router.add_get(r"/{path:[\s\S]*}", site.serve)
         app.on_shutdown.append(lambda _: sockets.close())
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
@@ -121,10 +121,10 @@ def _backend(
 ) -> AbstractAsyncContextManager[Backend]:
     contact = f"https://{options.public_url.raw_host if options.public_url else 'localhost'}"
     if not options.aws:
-        return sqlite_host(sockets, rng, options.data, WebPush(lambda: key, contact))
-    from tacit_local.moto_host import moto_host  # Moto and boto3 take a second to import.
+        return sqlite_runtime(sockets, rng, options.data, WebPush(lambda: key, contact))
+    from tacit_local.moto_runtime import moto_runtime  # Moto and boto3 take a second to import.
 
-    return moto_host(sockets, rng, key, contact)
+    return moto_runtime(sockets, rng, key, contact)
 
 
 async def _health(store: Store, _: web.Request) -> web.Response:

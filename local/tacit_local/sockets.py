@@ -32,7 +32,7 @@ class Sockets:
             del self._open[connection]
 
     def send(self, posts: Sequence[tuple[str, str]]) -> Delivery:
-        """The Sender of the default host, called on the event loop's thread or any other."""
+        """The Sender of the default runtime, called on the event loop's thread or any other."""
         if get_ident() == self._thread:
             return self._deliver(posts)
 

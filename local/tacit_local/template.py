@@ -1,4 +1,4 @@
-"""template.yaml as the local hosts read it, so that they cannot drift from what is deployed."""
+"""template.yaml as the local runtimes read it, so that they cannot drift from what is deployed."""
 
 import re
 from collections.abc import Callable, Collection
@@ -72,7 +72,7 @@ class Template:
         return [name for name in resources if resources[name]["Type"] == resource_type]
 
     def functions(self, service: Service, origins: Collection[str] = ()) -> Functions:
-        """The deployed handlers, given a host's own service and the origins that it lets in."""
+        """The deployed handlers, given a runtime's own service and the origins that it lets in."""
         (socket,) = map(self.properties, self.names_of("AWS::Serverless::WebSocketApi"))
         routes = {
             key: route["FunctionArn"]["Fn::GetAtt"].removesuffix(".Arn")

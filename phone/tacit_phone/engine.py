@@ -21,7 +21,7 @@ from tacit.ports import Delivery, Stored
 from tacit.protocol.frames import refused
 from tacit.protocol.reading import id_of, read_object
 from tacit.refusal import Refusal
-from tacit.service import Host, Service
+from tacit.service import Runtime, Service
 from tacit.service.exchange import post
 from tacit.tables import bots
 from tacit.tables.table import read_table
@@ -53,10 +53,12 @@ class Engine:
     def __init__(self, clock: Callable[[], int] = _now, rng: Random | None = None) -> None:
         self._store, self._outbox, self._clock = MemoryStore(), _Outbox(), clock
         outbox, rng = self._outbox, rng or SystemRandom()
-        self._service = Service(Host(self._store, outbox, outbox, clock, rng, tables_expire=False))
+        self._service = Service(
+            Runtime(self._store, outbox, outbox, clock, rng, tables_expire=False)
+        )
 
     def handle(self, request: str) -> str:
-        """JSON in and out: `Request` and `Result` in pwa/src/engine/host.ts."""
+        """JSON in and out: `Request` and `Result` in pwa/src/engine/runtime.ts."""
         asked = json.loads(request)
         event = asked["event"]
         self._outbox.posts, self._outbox.wakes = [], {}
@@ -83,7 +85,7 @@ class Engine:
         The worker handles messages between slices, so no move waits for a bot.
         """
         table = read_table(read_save(json.loads(save), to_play=False).text)
-        if problem := bots.problem(table, self._clock(), self._service.host.rng):
+        if problem := bots.problem(table, self._clock(), self._service.runtime.rng):
             for move in ponder(problem.puzzle):
                 yield json.dumps(problem.answered(move))
 

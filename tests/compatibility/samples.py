@@ -4,7 +4,7 @@ import hashlib
 from pathlib import Path
 from random import Random
 
-from tacit.service import Host, Service
+from tacit.service import Runtime, Service
 from testkit.world import World
 
 EXCHANGE = Path(__file__).parent / "exchange.jsonl"
@@ -36,5 +36,5 @@ class _SameLuck(Random):
 
 def exchange_world():
     world = World()
-    world.service = Service(Host(world.store, world, world, world.clock, _SameLuck(0)))
+    world.service = Service(Runtime(world.store, world, world, world.clock, _SameLuck(0)))
     return world

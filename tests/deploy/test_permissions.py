@@ -38,17 +38,17 @@ class Cloud:
         self.updates = {}
         self.wakes = []
         self._running = None
-        self.functions = template().functions(Service(self._host()))
+        self.functions = template().functions(Service(self._runtime()))
 
-    def _host(self):
+    def _runtime(self):
         settings = create_stack(template(), boto3.Session(), "roles")
         settings["CONNECTIONS_URL"] = f"{os.environ['AWS_ENDPOINT_URL']}/live"
         settings |= store_push_key(boto3.Session(), PUSH_KEY, "https://tacit.invalid", "roles")
         session = boto3.Session()
         session.events.register("provide-client-params", self._note)
         session.events.register("before-call.apigatewaymanagementapi", self._post)
-        host = wiring.aws_host(wiring.Settings.model_validate(settings), session)
-        return replace(host, rng=Random(1), clock=lambda: self.now)
+        runtime = wiring.aws_runtime(wiring.Settings.model_validate(settings), session)
+        return replace(runtime, rng=Random(1), clock=lambda: self.now)
 
     def route(self, name, event):
         self._invoke(getattr(self.functions, name), event)

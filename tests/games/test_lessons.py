@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 
 from lessons import find_lesson
-from lessons.plan import LEARNER, Step
+from lessons.plan import LEARNER, LessonStep
 from lessons.script import Drift, script_of
 from scripts import generate_types
 from tacit.codec import adapter
@@ -93,7 +93,10 @@ def test_frames_that_the_rules_no_longer_make_are_stale(monkeypatch):
         (changed("tower", "climb", accepts=lambda state: False), '"climb": No legal move'),
         (changed("tower", "pair", others=[(1, ("climb", 2, 9))]), '"pair": You have no climber'),
         (changed("link-o", "match", position=None), '"match": It needs a position'),
-        (replace(find_lesson("tower"), steps=[Step("a", accepts=[("x",)])]), "needs a position"),
+        (
+            replace(find_lesson("tower"), steps=[LessonStep("a", accepts=[("x",)])]),
+            "needs a position",
+        ),
     ],
 )
 def test_a_step_that_cannot_be_played_is_named(lesson, fault):

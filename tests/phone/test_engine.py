@@ -1,4 +1,4 @@
-"""The phone's host, in CPython."""
+"""The phone's runtime, in CPython."""
 
 import json
 

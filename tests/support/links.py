@@ -1,4 +1,4 @@
-"""Paths that every host must answer with the page, and paths that name a file."""
+"""Paths that every runtime must answer with the page, and paths that name a file."""
 
 AFTER_A_LINK = ["", "/", ".", "...", ",", ")", ").", "!", ".Come", ".js", "/.x", "%E3%80%82", "%0A"]
 PAGES = [

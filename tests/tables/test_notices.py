@@ -1,4 +1,4 @@
-"""Who is told what, and when. tests/hosts/test_push.py follows a notice from here on."""
+"""Who is told what, and when. tests/runtimes/test_push.py follows a notice from here on."""
 
 import json
 from dataclasses import replace
@@ -254,7 +254,7 @@ def test_only_a_subscription_that_is_gone_is_dropped_and_the_game_goes_on(gone, 
 
 def test_a_host_without_a_notifier_plays_on():
     world, ana, _ = owed_to_ben()
-    Service(replace(world.service.host, notifier=None)).wake(ana.table, world.wakes[-1])
+    Service(replace(world.service.runtime, notifier=None)).wake(ana.table, world.wakes[-1])
     assert (world.table(ana.table).due, world.notices) == (None, [])
 
 

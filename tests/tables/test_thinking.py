@@ -22,7 +22,7 @@ def watched(meanwhile=lambda: None):
         meanwhile()
         return solve(puzzle._replace(strength="medium"))
 
-    world.service = Service(replace(world.service.host, solve=think))
+    world.service = Service(replace(world.service.runtime, solve=think))
     return world, puzzles
 
 

@@ -1,6 +1,6 @@
 """How Lambda enters a function.
 
-A function's module defines `handle(service, event, context)`, which any host may call with its own
+A function's module defines `handle(service, event, context)`, which any runtime may call with its own
 service. Its `handler(event, context)`, made here, is `handle` on the deployed service.
 """
 
@@ -24,9 +24,9 @@ class Context(Protocol):
 def on_aws(handle: Callable[[Service, Event, Context], Reply]) -> Callable[[Event, Context], Reply]:
     @cache
     def service() -> Service:
-        from tacit_aws.wiring import deployed_host  # Here, so that other hosts need no boto3.
+        from tacit_aws.wiring import deployed_runtime  # Here, so that other runtimes need no boto3.
 
-        return Service(deployed_host())
+        return Service(deployed_runtime())
 
     if "AWS_LAMBDA_FUNCTION_NAME" in os.environ:
         service()  # While the function initialises, rather than in a player's first move.

@@ -44,7 +44,7 @@ def publish(report: "Report", request_id: str) -> None:
         extra=report.counts,
     )
     if report.counts and not is_metrics_disabled():
-        # Not the shared Metrics: a local host runs handlers side by side in one process.
+        # Not the shared Metrics: a local runtime runs handlers side by side in one process.
         metrics = EphemeralMetrics(namespace=NAMESPACE)
         for name, count in report.counts.items():
             metrics.add_metric(name, MetricUnit.Count, count)

@@ -1,4 +1,4 @@
-"""The AWS adapters put together as a host, from the template's settings."""
+"""The AWS adapters put together as a runtime, from the template's settings."""
 
 import os
 from random import SystemRandom
@@ -8,7 +8,7 @@ from botocore.config import Config
 from pydantic import BaseModel, Field
 
 from tacit import limits
-from tacit.service import Host
+from tacit.service import Runtime
 from tacit_aws.push.notifier import WebPush
 from tacit_aws.push.parameter import KeyParameter
 from tacit_aws.sender import PARALLEL_POSTS, GatewaySender
@@ -38,7 +38,7 @@ class Settings(BaseModel):
     push_contact: str = Field("", alias="PUSH_CONTACT")
 
 
-def aws_host(settings: Settings, session: boto3.Session) -> Host:
+def aws_runtime(settings: Settings, session: boto3.Session) -> Runtime:
     gateway = session.client(
         "apigatewaymanagementapi", endpoint_url=settings.connections_url, config=_NO_RETRY
     )
@@ -46,7 +46,7 @@ def aws_host(settings: Settings, session: boto3.Session) -> Host:
     queue = session.client("sqs", config=_PATIENCE)
     for client in (gateway, dynamodb, queue):
         share_tls(client)
-    return Host(
+    return Runtime(
         DynamoStore(dynamodb, settings.table_name, limits.CLOSED_KEPT_MS),
         GatewaySender(gateway),
         QueueTimer(queue, settings.queue_url, now_ms),
@@ -64,5 +64,5 @@ def _notifier(settings: Settings, session: boto3.Session) -> WebPush:
     return WebPush(key, settings.push_contact)
 
 
-def deployed_host() -> Host:
-    return aws_host(Settings.model_validate(dict(os.environ)), boto3.Session())
+def deployed_runtime() -> Runtime:
+    return aws_runtime(Settings.model_validate(dict(os.environ)), boto3.Session())

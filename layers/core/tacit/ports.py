@@ -1,4 +1,4 @@
-"""What a host gives the service: store, sender, timer and notifier. Times are ms since 1970."""
+"""What a runtime gives the service: store, sender, timer and notifier. Times are ms since 1970."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
@@ -27,7 +27,7 @@ class Unavailable(Exception):
 class Store(Protocol):
     """Anything may be forgotten once it expires, and may just as well still be returned.
 
-    A host has it keep a table `limits.CLOSED_KEPT_MS` longer, to say when the table closed.
+    A runtime has it keep a table `limits.CLOSED_KEPT_MS` longer, to say when the table closed.
     """
 
     def load(self, code: str) -> Stored | None:

@@ -8,7 +8,7 @@ import { Home } from "../screens/home/Home";
 import { page } from "../screens/lesson/address";
 import { Message, Reload } from "../screens/shared/Page";
 import { rename } from "../ui/history";
-import { Notices, toast } from "../ui/notices";
+import { Toasts, toast } from "../ui/toasts";
 import { AloneRoute } from "./AloneRoute";
 import { LocalTablePage } from "./LocalTablePage";
 import { NewTable } from "./NewTable";
@@ -29,7 +29,7 @@ export function App() {
   return (
     <>
       <Route key={page.value} />
-      <Notices />
+      <Toasts />
     </>
   );
 }

@@ -21,7 +21,7 @@ import { t } from "../platform/language";
 import { stored } from "../platform/storage";
 import { myName } from "../screens/shared/NameField";
 import { noteResult, resultOf } from "../screens/shared/results";
-import { toast } from "../ui/notices";
+import { toast } from "../ui/toasts";
 
 const TRANSPORTS = { socket: openSocket, local: openLocal };
 export type TransportKind = keyof typeof TRANSPORTS;

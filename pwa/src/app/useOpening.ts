@@ -6,7 +6,7 @@ import type { Setup } from "../net/transport";
 import { t } from "../platform/language";
 import type { Opening } from "../screens/setup/Opening";
 import { go } from "../ui/history";
-import { toast } from "../ui/notices";
+import { toast } from "../ui/toasts";
 import { createTable } from "./sessions";
 
 /** Opens a table and goes to it: on the engine if it is for one phone and that runs, else online. */

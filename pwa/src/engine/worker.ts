@@ -2,7 +2,7 @@
 
 import type { loadPyodide } from "pyodide";
 import { keptFile, pathOf } from "./files";
-import { Host } from "./host";
+import { Runtime } from "./runtime";
 import { changeSaves } from "./saves";
 import type { Trouble } from "./trouble";
 
@@ -37,7 +37,7 @@ async function start(): Promise<void> {
     python.unpackArchive(await archive.arrayBuffer(), "zip");
   }
   const engine: Engine = python.pyimport("tacit_phone.engine").Engine();
-  const host = new Host({
+  const runtime = new Runtime({
     engine: (request) => JSON.parse(engine.handle(JSON.stringify(request))),
     *think(save) {
       for (const thought of engine.think(JSON.stringify(save))) yield JSON.parse(thought);
@@ -53,14 +53,14 @@ async function start(): Promise<void> {
     const { answers } = python.pyimport("tacit_phone.study");
     for (const text of answers(python.toPy(record), asked)) {
       tell({ type: "post", connection, text });
-      await host.idle();
+      await runtime.idle();
       if (!studying.has(connection)) break;
     }
   };
   addEventListener("message", ({ data: { connection, text, record } }: MessageEvent<ToWorker>) => {
-    if (text === undefined) studying.delete(connection) || host.closed(connection);
+    if (text === undefined) studying.delete(connection) || runtime.closed(connection);
     else if (record) study(connection, text, record);
-    else host.receive(connection, text);
+    else runtime.receive(connection, text);
   });
   tell({ type: "started" });
 }

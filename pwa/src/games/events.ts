@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Table } from "./game";
+import type { TableView } from "./game";
 
 /**
  * Hears what made each update, just before it is drawn: the page still shows the old position.
  * Events can be missed, by a reload for one, so draw from the view and only animate from these.
  */
 export function useEvents<View, Move, Event>(
-  table: Table<View, Move, Event>,
+  table: TableView<View, Move, Event>,
   listener: (events: Event[], next: View) => void,
 ): void {
   const latest = useRef(listener);

@@ -5,7 +5,7 @@ import type { Script } from "../generated/lesson";
 import type { MatchView, Outcome, SeatView, Tap } from "../generated/protocol";
 
 /** A game in progress, as this phone may see it. A new one is made for each update. */
-export interface Table<View = unknown, Move = Tap["move"], Event = unknown> {
+export interface TableView<View = unknown, Move = Tap["move"], Event = unknown> {
   view: View;
   /** The only source of what may be done. */
   moves: Move[];
@@ -39,10 +39,10 @@ export interface Table<View = unknown, Move = Tap["move"], Event = unknown> {
   onEvents(listener: (events: Event[], next: View) => void): () => void;
 }
 
-type EventsOf<T> = T extends Table<infer _View, infer _Move, infer Event> ? Event[] : never;
+type EventsOf<T> = T extends TableView<infer _View, infer _Move, infer Event> ? Event[] : never;
 
 /** The part of a game that is loaded when it is played. */
-export interface Play<T = Table> {
+export interface Play<T = TableView> {
   Screen: ComponentType<{ table: T }>;
   /**
    * An update's events in whole sentences, or "" if they need no telling. It is for an update that a
@@ -85,7 +85,7 @@ export interface RulesProps {
  * The part of a game that is always loaded. Keep it small: it counts toward the size budget.
  * Give its words as getters, so that they follow the language.
  */
-export interface GameEntry<T = Table> {
+export interface GameEntry<T = TableView> {
   id: string;
   blurb: string;
   /** How it is won, in a line. */

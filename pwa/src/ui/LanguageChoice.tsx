@@ -1,6 +1,6 @@
 import { choose, LANGUAGES, language, t } from "../platform/language";
 import { Icon } from "./Icon";
-import { toast } from "./notices";
+import { toast } from "./toasts";
 
 /** Each language under its own name, so that it can be found from any other. */
 function ownName(code: string): string {

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../platform/language";
 import { IconButton } from "./Icon";
-import { Notices } from "./notices";
+import { Toasts } from "./toasts";
 
 interface Props {
   title: string;
@@ -40,7 +40,7 @@ export function Sheet({ title, onClose, children, footer }: Props) {
         </div>
         {footer && <div class="sheet-foot">{footer}</div>}
       </div>
-      <Notices inSheet />
+      <Toasts inSheet />
     </dialog>
   );
 }

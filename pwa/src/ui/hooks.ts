@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CUES, cue } from "../platform/feedback";
 import { t } from "../platform/language";
-import { announce } from "./notices";
+import { announce } from "./toasts";
 
 /** Chimes, buzzes and tells a screen reader each time that `mine` turns true. */
 export function useYourTurn(mine: boolean, words = t("Your turn.")): void {

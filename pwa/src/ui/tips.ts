@@ -1,5 +1,5 @@
 import { stored } from "../platform/storage";
-import { toast } from "./notices";
+import { toast } from "./toasts";
 
 const TIP_MS = 8000;
 

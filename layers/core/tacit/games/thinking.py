@@ -1,4 +1,4 @@
-"""A bot's thinking, as data in and data out, so that a host can do it where it holds nobody up."""
+"""A bot's thinking, as data in and data out, so that a runtime can do it where it holds nobody up."""
 
 from collections import deque
 from collections.abc import Iterator

@@ -1,6 +1,6 @@
-"""Load, step, save, send: the one path that every host runs."""
+"""Load, step, save, send: the one path that every runtime runs."""
 
-from tacit.service.exchange import Host, Report
+from tacit.service.exchange import Report, Runtime
 from tacit.service.service import Service
 
-__all__ = ["Host", "Report", "Service"]
+__all__ = ["Report", "Runtime", "Service"]

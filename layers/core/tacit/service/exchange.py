@@ -33,7 +33,7 @@ Post = tuple[str, str]
 
 
 @dataclass(frozen=True)
-class Host:
+class Runtime:
     store: Store
     sender: Sender
     timer: Timer
@@ -80,12 +80,12 @@ def post(connection: str, frame: Frame) -> Post:
 
 
 class Exchange:
-    def __init__(self, host: Host, action: str) -> None:
-        self.host = host
+    def __init__(self, runtime: Runtime, action: str) -> None:
+        self.runtime = runtime
         self.report = Report(action)
 
     def has_closed(self, stored: Stored) -> bool:
-        return self.host.tables_expire and stored.expires <= self.host.clock()
+        return self.runtime.tables_expire and stored.expires <= self.runtime.clock()
 
     def open(self, stored: Stored | None) -> Table:
         if stored is None or self.has_closed(stored):
@@ -108,7 +108,7 @@ class Exchange:
             table = (opening or self.open)(stored)
             version, before, closes = stored or (0, "", 0)
             already_set = wakes.pending(table)
-            step = Step(table, self.host.clock(), self.host.rng)
+            step = Step(table, self.runtime.clock(), self.runtime.rng)
             if not act(step) and not wakes.lost(table, step.now):
                 return Change(step, version, saved=False, closes=closes)
             end_step(step)
@@ -117,7 +117,7 @@ class Exchange:
                 return Change(step, version, saved=False, closes=closes)
             written = Stored(version + 1, text, table.expires(step.now))
             try:
-                self.host.store.save(table.code, written)
+                self.runtime.store.save(table.code, written)
             except Conflict as conflict:
                 # A write that is retried after its reply was lost collides with itself.
                 if conflict.current is None or conflict.current[:2] != written[:2]:
@@ -133,7 +133,7 @@ class Exchange:
 
     def set_wake(self, code: str, due: int) -> None:
         try:
-            self.host.timer.set(code, due)
+            self.runtime.timer.set(code, due)
         except Unavailable:
             self.report.counts["Unavailable"] += 1
 
@@ -162,7 +162,7 @@ class Exchange:
         """Returns the connections that have closed."""
         if not posts:
             return ()
-        delivery = self.host.sender.send(posts)
+        delivery = self.runtime.sender.send(posts)
         if delivery.failed:
             self.report.counts["FailedPosts"] += delivery.failed
         return delivery.gone
@@ -172,16 +172,16 @@ class Exchange:
 
     def _push(self, step: Step) -> Collection[Subscription]:
         """Returns the subscriptions that are gone."""
-        if not step.notices or self.host.notifier is None:
+        if not step.notices or self.runtime.notifier is None:
             return ()
-        pushed = self.host.notifier.push(step.notices)
+        pushed = self.runtime.notifier.push(step.notices)
         if pushed.failed:
             self.report.counts["FailedNotices"] += pushed.failed
         return pushed.gone
 
     def _amend(self, code: str, act: Callable[[Step], bool]) -> None:
         try:
-            change = self.change(self.host.store.load(code), act)
+            change = self.change(self.runtime.store.load(code), act)
         except NoTable:
             return
         self.publish(change)

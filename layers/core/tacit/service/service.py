@@ -13,9 +13,9 @@ from tacit.protocol.frames import Done, Pong, RecordFrame, refused
 from tacit.protocol.reading import id_of, read_command, read_object
 from tacit.refusal import Refusal
 from tacit.service import closing
-from tacit.service.exchange import Change, Exchange, Host, NoTable, Post, Report, post
+from tacit.service.exchange import Change, Exchange, NoTable, Post, Report, Runtime, post
 from tacit.service.survey import survey
-from tacit.service.throttle import Allowance, Pace
+from tacit.service.throttle import Allowance, Throttle
 from tacit.tables import bots, commands, links, lobby, notices, play, presence, seating
 from tacit.tables.codes import codes_for, read_code
 from tacit.tables.step import Step
@@ -27,23 +27,23 @@ _CODE_ATTEMPTS = 20
 
 
 class Service:
-    def __init__(self, host: Host) -> None:
-        self.host = host
-        self._pace = Pace()
+    def __init__(self, runtime: Runtime) -> None:
+        self.runtime = runtime
+        self._throttle = Throttle()
 
     def receive(self, connection: str, text: str, arrived: int, address: str) -> Report:
         """Handle one message, which reached the gateway at `arrived`, and answer it once."""
-        message = _Message(self.host, connection, arrived, address)
+        message = _Message(self.runtime, connection, arrived, address)
         command_id = None
         try:
             try:
                 data = read_object(text)
                 command_id = id_of(data)
             finally:
-                self._pace.check(connection, self.host.clock())
+                self._throttle.check(connection, self.runtime.clock())
             command = read_command(data)
             if isinstance(command, c.Survey):
-                self._pace.check(connection, self.host.clock(), len(command.tables))
+                self._throttle.check(connection, self.runtime.clock(), len(command.tables))
             message.handle(command)
         except Refusal as refusal:
             message.refuse(command_id, refusal)
@@ -53,30 +53,30 @@ class Service:
         return message.report
 
     def disconnect(self, connection: str) -> Report:
-        exchange = Exchange(self.host, "disconnect")
-        self._pace.forget(connection)
-        if code := self.host.store.unlink(connection):
+        exchange = Exchange(self.runtime, "disconnect")
+        self._throttle.forget(connection)
+        if code := self.runtime.store.unlink(connection):
             exchange.drop(code, [connection])
         return exchange.report
 
     def wake(self, code: str, due: int, thought: Thought | None = None) -> Report:
         """Run whatever is due. Harmless when early, late or repeated.
 
-        A host that has already done the thinking gives its `thought`.
+        A runtime that has already done the thinking gives its `thought`.
         """
-        exchange = Exchange(self.host, "wake")
+        exchange = Exchange(self.runtime, "wake")
 
         def act(step: Step) -> bool:
             if step.table.due is None or step.table.due > step.now:
                 return False
             step.woken_for, step.thought = due, thought
-            beats = self.host.store.beats(code)
+            beats = self.runtime.store.beats(code)
             presence.notice_silence(step.table, beats, step.now)
             notices.collect(step, beats)
             return True
 
         try:
-            stored = self.host.store.load(code)
+            stored = self.runtime.store.load(code)
             thought = thought or self._think(exchange.open(stored))
             change = exchange.change(stored, act)
         except NoTable:
@@ -90,8 +90,8 @@ class Service:
         return exchange.report
 
     def _think(self, table: Table) -> Thought | None:
-        problem = bots.problem(table, self.host.clock(), self.host.rng)
-        return problem.answered(self.host.solve(problem.puzzle)) if problem else None
+        problem = bots.problem(table, self.runtime.clock(), self.runtime.rng)
+        return problem.answered(self.runtime.solve(problem.puzzle)) if problem else None
 
 
 class _CodeTaken(Exception):
@@ -101,8 +101,8 @@ class _CodeTaken(Exception):
 class _Message(Exchange):
     """One message from one connection."""
 
-    def __init__(self, host: Host, connection: str, arrived: int, address: str) -> None:
-        super().__init__(host, "unreadable")
+    def __init__(self, runtime: Runtime, connection: str, arrived: int, address: str) -> None:
+        super().__init__(runtime, "unreadable")
         self._connection = connection
         self._arrived = arrived
         self._address = address
@@ -153,8 +153,8 @@ class _Message(Exchange):
         self.publish(change, *change.resent(change.step.table.members), answer)
 
     def _create(self, command: c.Create) -> None:
-        now, key = self.host.clock(), key_of(command.token)
-        Allowance(self.host.store, self._address, now).spend_table()
+        now, key = self.runtime.clock(), key_of(command.token)
+        Allowance(self.runtime.store, self._address, now).spend_table()
         for code in islice(codes_for(key, command.id), _CODE_ATTEMPTS):
 
             def opening(stored: Stored | None, code: str = code) -> Table:
@@ -194,7 +194,7 @@ class _Message(Exchange):
     @contextmanager
     def _guessing(self, command: c.Look | c.Join) -> Iterator[Allowance]:
         """Round whatever tells a stranger whether a code is in use."""
-        allowance = Allowance(self.host.store, self._address, self.host.clock())
+        allowance = Allowance(self.runtime.store, self._address, self.runtime.clock())
         try:
             yield allowance
         except NoTable as missing:
@@ -210,7 +210,7 @@ class _Message(Exchange):
     def _welcome(self, command: c.Create | c.Join, change: Change) -> None:
         code = self.report.table = change.step.table.code
         expires = change.step.now + limits.TABLE_LIFETIME_MS
-        before = self.host.store.link(self._connection, code, expires)
+        before = self.runtime.store.link(self._connection, code, expires)
         if before not in (None, code):
             self.drop(before, [self._connection])
         self.publish(change, *change.resent(change.step.table.members), self._done(command, change))
@@ -220,7 +220,9 @@ class _Message(Exchange):
             table, now = step.table, step.now
             member = commands.member_for(table, command.token)
             presence.check_attached(member, self._connection)
-            beats = self.host.store.beat(table.code, member.number, now, now + limits.TABLE_IDLE_MS)
+            beats = self.runtime.store.beat(
+                table.code, member.number, now, now + limits.TABLE_IDLE_MS
+            )
             changed = presence.hear_heartbeat(member, command.hidden, now)
             changed |= links.hear_heartbeat(member, command, self._arrived)
             changed |= links.notice_missed_turns(table, {**beats, member.number: now}, now)
@@ -230,11 +232,11 @@ class _Message(Exchange):
         member = commands.member_for(change.step.table, command.token)
         missed = change.resent([member]) if command.version < change.version else []
         again = links.next_heartbeat(change.step, member, command, self._arrived)
-        closes = closing.warning(change) if self.host.tables_expire else None
+        closes = closing.warning(change) if self.runtime.tables_expire else None
         self.publish(change, *missed, self._pong(command, again, closes))
 
     def _load(self, command: c.AtTable | c.Join | c.Look) -> Stored | None:
-        return self.host.store.load(read_code(command.table))
+        return self.runtime.store.load(read_code(command.table))
 
     def _done(self, command: c.Message, change: Change) -> Post:
         frame = Done("done", VERSION, command.id, change.step.table.code, change.version)
@@ -243,7 +245,9 @@ class _Message(Exchange):
     def _pong(
         self, command: c.Message, again: int | None = None, closes: int | None = None
     ) -> Post:
-        frame = Pong("pong", VERSION, command.id, self._arrived, self.host.clock(), again, closes)
+        frame = Pong(
+            "pong", VERSION, command.id, self._arrived, self.runtime.clock(), again, closes
+        )
         return post(self._connection, frame)
 
     def _refused(self, command_id: str | None, refusal: Refusal) -> Post:

@@ -17,13 +17,13 @@ from tacit.tables.table import Member, Table, key_of, read_table
 def survey(exchange: Exchange, command: Survey) -> Standings:
     found = []
     for code, token in {read_code(each.table): each.token for each in command.tables}.items():
-        stored = exchange.host.store.load(code)
+        stored = exchange.runtime.store.load(code)
         table = read_table(stored.text) if stored else None
         if stored and table and (member := table.member(key_of(token))):
             closed = exchange.has_closed(stored)
             found.append(_standing(table, member, stored.expires, closed))
             # With everyone away, no heartbeat would notice that the bots have stopped.
-            if table.due and wakes.lost(table, exchange.host.clock()) and not closed:
+            if table.due and wakes.lost(table, exchange.runtime.clock()) and not closed:
                 exchange.set_wake(code, table.due)
     return Standings("standings", VERSION, command.id, tuple(found))
 

@@ -11,7 +11,7 @@ from tacit.refusal import Refusal
 _REMEMBERED_CONNECTIONS = 10_000
 
 
-class Pace:
+class Throttle:
     """A token bucket per connection. Best effort: each process counts only what it sees."""
 
     def __init__(self) -> None:

@@ -3,7 +3,7 @@ import { CUES, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
 import { Card } from "../../ui/Card";
 import { useYourTurn } from "../../ui/hooks";
-import { announce, toast } from "../../ui/notices";
+import { announce, toast } from "../../ui/toasts";
 import { named, turnOf, who } from "../../ui/words";
 import { useHint } from "../hint";
 import { Hand } from "./Hand";

@@ -1,4 +1,4 @@
 import type { Event, Move, View } from "../../generated/fuji-flush";
-import type { Table } from "../game";
+import type { TableView } from "../game";
 
-export type FujiTable = Table<View, Move, Event>;
+export type FujiTable = TableView<View, Move, Event>;

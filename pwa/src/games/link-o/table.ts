@@ -1,7 +1,7 @@
 import type { Event, Move, View } from "../../generated/link-o";
-import type { Table } from "../game";
+import type { TableView } from "../game";
 
-export type LinkTable = Table<View, Move, Event>;
+export type LinkTable = TableView<View, Move, Event>;
 /** A tile as it lies (colour, back end, front end), and its space on that colour's ring. */
 export type Lying = [tile: string, space: number];
 

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Move, Place } from "../../generated/link-o";
 import { CUES, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
-import { announce, toast } from "../../ui/notices";
+import { announce, toast } from "../../ui/toasts";
 import { useHint } from "../hint";
 import { type LinkTable, type Lying, ringOf } from "./table";
 import { placeName, wayName, whyNot } from "./words";

@@ -4,7 +4,7 @@ import { Button } from "../../ui/controls";
 import { useSize } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
-import { toast } from "../../ui/notices";
+import { toast } from "../../ui/toasts";
 import { allNamed, who } from "../../ui/words";
 import { Board } from "./Board";
 import { Finale } from "./Finale";

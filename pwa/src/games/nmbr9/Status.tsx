@@ -1,7 +1,7 @@
 import { FACTS } from "../../generated/nmbr9";
 import { t } from "../../platform/language";
 import { Numeral } from "../../ui/Numeral";
-import { toast } from "../../ui/notices";
+import { toast } from "../../ui/toasts";
 import { pointsInWords, rich } from "../../ui/words";
 import { colourOf, Glyph } from "./Tiles";
 import type { NmbrTable } from "./table";

@@ -1,7 +1,7 @@
 import type { Event, Move, Placed, View } from "../../generated/nmbr9";
-import type { Table } from "../game";
+import type { TableView } from "../game";
 
-export type NmbrTable = Table<View, Move, Event>;
+export type NmbrTable = TableView<View, Move, Event>;
 
 /** The latest tile to be placed: by that seat, or else by anyone. */
 export const lastPlaced = ({ recent }: NmbrTable, seat?: number | null): Placed | undefined =>

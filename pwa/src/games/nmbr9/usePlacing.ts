@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { CUES, type Cue, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
 import type { Size } from "../../ui/hooks";
-import { announce } from "../../ui/notices";
+import { announce } from "../../ui/toasts";
 import { useHint } from "../hint";
 import { nextFit, tellVerdict, type Verdict, verdictAt } from "./places";
 import { around, type Box, boxOf, type Laid, middle } from "./shapes";

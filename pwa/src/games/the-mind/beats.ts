@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Event, Mistake, View } from "../../generated/the-mind";
 import { CUES, type Cue, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
-import { announce } from "../../ui/notices";
+import { announce } from "../../ui/toasts";
 import { capital } from "../../ui/words";
 import { useEvents } from "../events";
 import { retell } from "./retell";

@@ -1,9 +1,9 @@
 import { type Event, FACTS, type Mistake, type Move, type View } from "../../generated/the-mind";
 import { t } from "../../platform/language";
 import { capital, listed, who } from "../../ui/words";
-import type { Table } from "../game";
+import type { TableView } from "../game";
 
-export type MindTable = Table<View, Move, Event>;
+export type MindTable = TableView<View, Move, Event>;
 export type Held = [seat: number, card: number];
 
 export const REWARD_ICONS = { life: "heart", shuriken: "star" } as const;

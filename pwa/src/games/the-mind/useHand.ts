@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CUES, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
-import { announce } from "../../ui/notices";
+import { announce } from "../../ui/toasts";
 import { cardCue } from "./beats";
 import { type MindTable, mayPlay } from "./table";
 

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { View } from "../../generated/the-mind";
 import { t } from "../../platform/language";
-import { endToast } from "../../ui/notices";
 import { tip } from "../../ui/tips";
+import { endToast } from "../../ui/toasts";
 import { rewardFor } from "./table";
 
 /**

@@ -6,9 +6,9 @@ import {
   type Played,
   type View,
 } from "../../generated/tower";
-import type { Table } from "../game";
+import type { TableView } from "../game";
 
-export type TowerTable = Table<View, Move, Event>;
+export type TowerTable = TableView<View, Move, Event>;
 /** What a card does, whether it has been played or only might be. */
 export type Effect = Pick<Option, "card" | "moved" | "knocked">;
 /** Climbers of one colour on one story are all alike. */

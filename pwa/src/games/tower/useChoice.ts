@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Option } from "../../generated/tower";
 import { CUES, cue } from "../../platform/feedback";
-import { announce } from "../../ui/notices";
+import { announce } from "../../ui/toasts";
 import { useHint } from "../hint";
 import { type Stand, sameStand, type TowerTable } from "./table";
 import { aboutCard } from "./why";

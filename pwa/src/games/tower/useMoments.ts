@@ -1,8 +1,8 @@
 import { FACTS, type Played, type View } from "../../generated/tower";
 import { CUES, type Cue, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
-import { announce } from "../../ui/notices";
 import { tip } from "../../ui/tips";
+import { announce } from "../../ui/toasts";
 import { useEvents } from "../events";
 import type { TowerTable } from "./table";
 import { cardName, explain, tell } from "./words";

@@ -3,7 +3,7 @@ import { type Game, scoreInWords } from "../../games/catalogue";
 import { linkTo } from "../../net/config";
 import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
-import { toast } from "../../ui/notices";
+import { toast } from "../../ui/toasts";
 import { type Result, results } from "../shared/results";
 import { dayInWords, firstOn, isDay, streak } from "./daily";
 

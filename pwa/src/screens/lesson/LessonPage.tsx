@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../../games/catalogue";
-import type { Lesson, Play, Table } from "../../games/game";
+import type { Lesson, Play, TableView } from "../../games/game";
 import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { useLoaded } from "../../ui/hooks";
@@ -44,9 +44,9 @@ function Playing({
   useEffect(() => () => player.stop(), []);
   useLayoutEffect(hushTips, []);
   const { frame, recent, step, watching } = player.moment.value;
-  const table: Table = {
+  const table: TableView = {
     view: frame.view,
-    moves: (frame.moves ?? []) as Table["moves"],
+    moves: (frame.moves ?? []) as TableView["moves"],
     seat: 0,
     seats: [
       { name: myName.current.value || t("You") },

@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../platform/language";
 import { stored } from "../../platform/storage";
 import { showSheet } from "../../ui/history";
-import { toast } from "../../ui/notices";
+import { toast } from "../../ui/toasts";
 import { type At, order } from "../table/at";
 import {
   askPermission,

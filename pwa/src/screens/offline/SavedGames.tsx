@@ -5,9 +5,9 @@ import { t } from "../../platform/language";
 import { Confirm } from "../../ui/Confirm";
 import { Button } from "../../ui/controls";
 import { go, useSheet } from "../../ui/history";
-import { toast } from "../../ui/notices";
 import { Sheet } from "../../ui/Sheet";
 import { once } from "../../ui/taps";
+import { toast } from "../../ui/toasts";
 import { dateOf, isolate, listed } from "../../ui/words";
 import { ReturnTile } from "../shared/ReturnTile";
 

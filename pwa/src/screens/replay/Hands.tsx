@@ -1,4 +1,4 @@
-import type { Play, Table } from "../../games/game";
+import type { Play, TableView } from "../../games/game";
 import type { Position } from "../../generated/study";
 import { t } from "../../platform/language";
 import { Name } from "../../ui/Name";
@@ -9,7 +9,7 @@ export function Hands({
   hands,
   Held,
 }: {
-  table: Table;
+  table: TableView;
   hands: Position["hands"];
   Held: NonNullable<Play["Held"]>;
 }) {

@@ -1,14 +1,14 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../games/catalogue";
-import type { Play, Table } from "../../games/game";
+import type { Play, TableView } from "../../games/game";
 import type { Recorded, Slip } from "../../generated/study";
 import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { goBack, useSheet } from "../../ui/history";
 import { IconButton } from "../../ui/Icon";
-import { toast } from "../../ui/notices";
 import { once } from "../../ui/taps";
 import { hushTips } from "../../ui/tips";
+import { toast } from "../../ui/toasts";
 import type { Result } from "../shared/results";
 import { Hands } from "./Hands";
 import { Comparison, ReviewSheet } from "./Review";
@@ -39,7 +39,7 @@ export function Replay({ record, recorded, game, play, result }: Props) {
   const sheet = useSheet("review");
   const review = useStudy(record, reviewed ? { about: "review", seat } : undefined);
   const findings = review?.asked.seat === seat ? review.answer : undefined;
-  const listeners = useRef(new Set<Parameters<Table["onEvents"]>[0]>()).current;
+  const listeners = useRef(new Set<Parameters<TableView["onEvents"]>[0]>()).current;
   // A step forward is animated as in the game. Any other lays the board out afresh.
   const drawn = useRef({ step: -1, layout: 0 }).current;
   const shown = useStudy(record, { about: "position", ...place }, ({ recent, view }, { step }) => {
@@ -62,7 +62,7 @@ export function Replay({ record, recorded, game, play, result }: Props) {
   if (!shown) return null;
 
   const { view, hands, awaited, recent, outcome } = shown.answer;
-  const table: Table = {
+  const table: TableView = {
     view,
     moves: [],
     seat: play.Held ? null : seat,

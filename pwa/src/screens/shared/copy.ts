@@ -1,4 +1,4 @@
-import { toast } from "../../ui/notices";
+import { toast } from "../../ui/toasts";
 
 /** `shownIn` selects an element that shows the same text. */
 export async function copy(

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../platform/language";
 import { Switch } from "../../ui/controls";
-import { toast } from "../../ui/notices";
+import { toast } from "../../ui/toasts";
 import { momentOf } from "../../ui/words";
 import { type At, isHost, isPlaying, isSlow, order } from "./at";
 import { Banner } from "./Banner";

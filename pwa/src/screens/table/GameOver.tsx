@@ -1,14 +1,14 @@
 import { useLayoutEffect } from "preact/hooks";
 import { modeName, scoreInWords } from "../../games/catalogue";
-import type { Play, Table } from "../../games/game";
+import type { Play, TableView } from "../../games/game";
 import type { Outcome } from "../../generated/protocol";
 import { download } from "../../platform/files";
 import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { go, type SheetControl } from "../../ui/history";
-import { toast } from "../../ui/notices";
 import { Avatar } from "../../ui/Seat";
 import { Sheet } from "../../ui/Sheet";
+import { toast } from "../../ui/toasts";
 import { allNamed, isolate, who } from "../../ui/words";
 import { DeckNews } from "../deck/DeckNews";
 import { explain } from "../shared/refusals";
@@ -27,7 +27,7 @@ export function GameOver({
   sheet,
 }: {
   at: At;
-  table: Table;
+  table: TableView;
   play: Play;
   outcome: Outcome;
   sheet: SheetControl;
@@ -132,7 +132,7 @@ function Best({
   return <p class="hint">{score > best ? beaten : stands}</p>;
 }
 
-export function verdictOf(play: Play, table: Table, { winners }: Outcome): string {
+export function verdictOf(play: Play, table: TableView, { winners }: Outcome): string {
   const own = play.verdict?.(table);
   if (own) return own;
   if (!winners.length || table.seats.length === 1) return t("Game over");

@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Table } from "../../games/game";
+import type { TableView } from "../../games/game";
 import type { MatchView, Tap } from "../../generated/protocol";
 import { t } from "../../platform/language";
 import { useSheet } from "../../ui/history";
 import { useLoaded } from "../../ui/hooks";
-import { toast } from "../../ui/notices";
+import { toast } from "../../ui/toasts";
 import { Message, Reload } from "../shared/Page";
 import { explain } from "../shared/refusals";
 import { bestBefore } from "../shared/results";
@@ -112,7 +112,11 @@ export function useHold(): { held: boolean; hold(ms: number): void; release(): v
 
 let lastTap = "";
 
-export function tableOf({ session, update }: At, match: MatchView, hold: Table["hold"]): Table {
+export function tableOf(
+  { session, update }: At,
+  match: MatchView,
+  hold: TableView["hold"],
+): TableView {
   return {
     view: match.view,
     moves: (match.moves ?? []) as Tap["move"][],

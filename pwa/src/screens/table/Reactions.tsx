@@ -3,7 +3,7 @@ import type { React } from "../../generated/protocol";
 import { CUES, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
-import { toast } from "../../ui/notices";
+import { toast } from "../../ui/toasts";
 import { isolate } from "../../ui/words";
 import { type At, order } from "./at";
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Update } from "../../generated/protocol";
 import { t } from "../../platform/language";
-import { toast } from "../../ui/notices";
+import { toast } from "../../ui/toasts";
 import { allNamed, type Company, named, who } from "../../ui/words";
 import type { At } from "./at";
 import { Banner, Order } from "./Banner";

@@ -2,7 +2,7 @@ import type { Game } from "../../games/catalogue";
 import type { SeatView, Update, WatcherView } from "../../generated/protocol";
 import type { Session, TableCommandBody } from "../../net/session";
 import { t } from "../../platform/language";
-import { toast } from "../../ui/notices";
+import { toast } from "../../ui/toasts";
 import { isolate } from "../../ui/words";
 import { explain } from "../shared/refusals";
 

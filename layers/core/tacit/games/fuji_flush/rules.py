@@ -47,7 +47,7 @@ class Play:
     """The seats whose cards are weaker, in turn order after the player."""
 
 
-Step = tuple[State, list[Event]]
+Applied = tuple[State, list[Event]]
 
 
 def setup(seats: int, shuffle: Shuffle) -> State:
@@ -55,7 +55,7 @@ def setup(seats: int, shuffle: Shuffle) -> State:
     return State(0, hands, (None,) * seats, deck)
 
 
-def apply(state: State, seat: int, move: Move, shuffle: Shuffle) -> Step:
+def apply(state: State, seat: int, move: Move, shuffle: Shuffle) -> Applied:
     _, card = move
     if seat != state.turn:
         raise illegal("It is not your turn.", "not_your_turn")
@@ -87,7 +87,7 @@ def playing(table: Table, seat: int, card: int) -> Play:
     return Play(card, mine, joined, flushed)
 
 
-def _flush(state: State, by: int, seats: tuple[int, ...], shuffle: Shuffle) -> Step:
+def _flush(state: State, by: int, seats: tuple[int, ...], shuffle: Shuffle) -> Applied:
     """The cards are all discarded first. Then each owner draws."""
     if not seats:
         return state, []
@@ -105,7 +105,7 @@ def _flush(state: State, by: int, seats: tuple[int, ...], shuffle: Shuffle) -> S
     return state, events
 
 
-def _push_through(state: State) -> Step:
+def _push_through(state: State) -> Applied:
     """A card that lasts until its owner's turn is gone for good, with all of the same number."""
     card = state.table[state.turn]
     if card is None:

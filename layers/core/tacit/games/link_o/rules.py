@@ -64,7 +64,7 @@ class State:
     """Who started the first round. The next seat starts each round after."""
 
 
-Step = tuple[State, list[Event]]
+Applied = tuple[State, list[Event]]
 
 
 def setup(seats: int, shuffle: Shuffle) -> State:
@@ -76,7 +76,7 @@ def _deal(number: int, first: int, scores: tuple[int, ...], shuffle: Shuffle) ->
     return State(number, (first + number - 1) % len(scores), scores, hands, bag, first=first)
 
 
-def apply(state: State, seat: int, move: Move, shuffle: Shuffle) -> Step:
+def apply(state: State, seat: int, move: Move, shuffle: Shuffle) -> Applied:
     if seat != state.turn:
         raise illegal("It is not your turn.", "not_your_turn")
     if move[0] == "lay":
@@ -126,7 +126,7 @@ def closing(ends: Ends, laid: str, space: int) -> tuple[str, ...]:
     return tuple(ring for ring in full_rings({**ends, **lying(laid, space)}) if ring not in before)
 
 
-def _lay(state: State, seat: int, laid: str, space: int) -> Step:
+def _lay(state: State, seat: int, laid: str, space: int) -> Applied:
     if name(laid) not in state.hands[seat]:
         raise illegal("That tile is not in your hand.", "tile_not_held")
     ends = ends_on(state.board)
@@ -146,7 +146,7 @@ def _lay(state: State, seat: int, laid: str, space: int) -> Step:
     return state, [Laid("laid", seat, laid, space), *closed]
 
 
-def _draw(state: State, seat: int) -> Step:
+def _draw(state: State, seat: int) -> Applied:
     """Until a tile fits or the bag is empty. It is still the same player's turn."""
     if not state.bag:
         raise illegal("The bag is empty, so you must pass.", "must_pass")
@@ -159,7 +159,7 @@ def _draw(state: State, seat: int) -> Step:
     return replace(state, hands=hands, bag=bag), [Drew("drew", seat, len(drawn))]
 
 
-def _pass(state: State, seat: int) -> Step:
+def _pass(state: State, seat: int) -> Applied:
     if state.bag:
         raise illegal("You can pass only when the bag is empty. Draw instead.", "must_draw")
     return replace(state, passes=state.passes + 1), [Passed("passed", seat)]
@@ -173,7 +173,7 @@ def round_points(hands: Sequence[Sequence[str]]) -> tuple[tuple[int, ...], int]:
     return won, sum(worth for seat, worth in enumerate(held) if seat not in won)
 
 
-def _end_round(state: State, shuffle: Shuffle) -> Step:
+def _end_round(state: State, shuffle: Shuffle) -> Applied:
     won, points = round_points(state.hands)
     scores = tuple(score + points * (seat in won) for seat, score in enumerate(state.scores))
     scored = Scored("scored", state.round, all(state.hands), won, points)

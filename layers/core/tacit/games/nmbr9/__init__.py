@@ -34,7 +34,7 @@ class Nmbr9(TurnGame[State, Move, View, Event]):
     def setup(self, seats: int, mode: str, shuffle: Shuffle) -> State:
         return rules.setup(seats, shuffle)
 
-    def apply(self, state: State, seat: int, move: Move, shuffle: Shuffle) -> rules.Step:
+    def apply(self, state: State, seat: int, move: Move, shuffle: Shuffle) -> rules.Applied:
         return rules.apply(state, seat, move)
 
     def view(self, state: State, seat: int | None) -> View:

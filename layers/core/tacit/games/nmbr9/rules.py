@@ -49,7 +49,7 @@ class State:
         return tuple(Tile(number, *where) for number, where in laid)
 
 
-Step = tuple[State, list[Event]]
+Applied = tuple[State, list[Event]]
 
 
 def setup(seats: int, shuffle: Shuffle) -> State:
@@ -57,7 +57,7 @@ def setup(seats: int, shuffle: Shuffle) -> State:
     return State(deck, turned, ((),) * seats)
 
 
-def apply(state: State, seat: int, move: Move) -> Step:
+def apply(state: State, seat: int, move: Move) -> Applied:
     if seat not in placing(state):
         raise illegal(
             "You have placed this tile. The next card is turned once everyone has.",
@@ -75,7 +75,7 @@ def apply(state: State, seat: int, move: Move) -> Step:
     return state, [placed, *turned]
 
 
-def _turn_up(state: State) -> Step:
+def _turn_up(state: State) -> Applied:
     """The next card, once everyone has placed this one; or at one's own pace, once anyone has."""
     enough = any if state.own_pace else all
     if not state.deck or not enough(len(board) == len(state.turned) for board in state.boards):

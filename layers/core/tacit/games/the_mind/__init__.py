@@ -36,7 +36,7 @@ class TheMind(Game[State, Move, View, Event]):
     def setup(self, seats: int, mode: str, shuffle: Shuffle) -> State:
         return rules.setup(seats, mode)
 
-    def apply(self, state: State, seat: int, move: Move, shuffle: Shuffle) -> rules.Step:
+    def apply(self, state: State, seat: int, move: Move, shuffle: Shuffle) -> rules.Applied:
         return rules.apply(state, seat, move, shuffle)
 
     def view(self, state: State, seat: int | None) -> View:

@@ -69,14 +69,14 @@ class State:
         return len(self.hands)
 
 
-Step = tuple[State, list[Event]]
+Applied = tuple[State, list[Event]]
 
 
 def setup(seats: int, mode: str) -> State:
     return State(1, LIVES[seats], SHURIKENS, ((),) * seats, blind=mode == "extreme")
 
 
-def apply(state: State, seat: int, move: Move, shuffle: Shuffle) -> Step:
+def apply(state: State, seat: int, move: Move, shuffle: Shuffle) -> Applied:
     if move[0] == "ready":
         return _ready(state, seat, shuffle)
     if state.phase != "playing":
@@ -98,7 +98,7 @@ def check_lowest(hand: tuple[int, ...], card: int) -> None:
         raise illegal("Only your lowest card can be played.", "not_lowest")
 
 
-def _ready(state: State, seat: int, shuffle: Shuffle) -> Step:
+def _ready(state: State, seat: int, shuffle: Shuffle) -> Applied:
     if state.phase != "ready":
         raise illegal("The level has already been dealt.", "already_dealt")
     if seat in state.ready:
@@ -110,7 +110,7 @@ def _ready(state: State, seat: int, shuffle: Shuffle) -> Step:
     return dealt, [Dealt("dealt", state.level)]
 
 
-def _play(state: State, seat: int, card: int) -> Step:
+def _play(state: State, seat: int, card: int) -> Applied:
     hands = put(state.hands, seat, state.hands[seat][1:])
     state = replace(state, hands=hands, pile=(*state.pile, (seat, card)))
     events: list[Event] = [Played("played", seat, None if state.blind else card)]
@@ -122,7 +122,7 @@ def _play(state: State, seat: int, card: int) -> Step:
     return _after(state, events)
 
 
-def _excuse(state: State, seat: int, card: int) -> Step:
+def _excuse(state: State, seat: int, card: int) -> Applied:
     """No player's move: a live table makes it for a card that only the network got skipped."""
     if state.blind and not any(played > card for _, played in state.pile):
         raise illegal(
@@ -131,13 +131,13 @@ def _excuse(state: State, seat: int, card: int) -> Step:
     return _after(_lay_face_up(state, ((seat, card),), "excused"), [Excused("excused", seat, card)])
 
 
-def _propose(state: State, seat: int) -> Step:
+def _propose(state: State, seat: int) -> Applied:
     if not state.shurikens:
         raise illegal("The team has no shuriken.", "no_shuriken")
     return replace(state, agreed=(seat,)), [Proposed("proposed", seat)]
 
 
-def _vote(state: State, seat: int, agrees: bool) -> Step:
+def _vote(state: State, seat: int, agrees: bool) -> Applied:
     if not state.agreed:
         raise illegal("Nobody is proposing a shuriken.", "no_question")
     if seat in state.agreed:
@@ -170,7 +170,7 @@ def _charge(state: State, mistake: Mistake) -> State:
     return replace(state, lives=max(0, state.lives - 1), mistakes=(*state.mistakes, mistake))
 
 
-def _after(state: State, events: list[Event]) -> Step:
+def _after(state: State, events: list[Event]) -> Applied:
     """The last life ends the game at once. Empty hands end the level."""
     emptied = not any(state.hands)
     if emptied and state.blind:

@@ -47,7 +47,7 @@ class Tower(TurnGame[State, Move, View, Event]):
     def with_first(self, state: State, seat: int) -> State:
         return replace(state, turn=seat)
 
-    def apply(self, state: State, seat: int, move: Move, shuffle: Shuffle) -> rules.Step:
+    def apply(self, state: State, seat: int, move: Move, shuffle: Shuffle) -> rules.Applied:
         return rules.apply(state, seat, move, shuffle)
 
     def view(self, state: State, seat: int | None) -> View:

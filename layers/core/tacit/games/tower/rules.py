@@ -52,7 +52,7 @@ class State:
     open_hands: bool = False
 
 
-Step = tuple[State, list[Event]]
+Applied = tuple[State, list[Event]]
 
 
 def setup(seats: int, shuffle: Shuffle, short: bool = False, open_hands: bool = False) -> State:
@@ -63,7 +63,7 @@ def setup(seats: int, shuffle: Shuffle, short: bool = False, open_hands: bool = 
     return State(0, (team,) * seats, hands, deck, open_hands=open_hands)
 
 
-def apply(state: State, seat: int, move: Move, shuffle: Shuffle) -> Step:
+def apply(state: State, seat: int, move: Move, shuffle: Shuffle) -> Applied:
     card, hand = card_of(move), state.hands[seat]
     if seat != state.turn:
         raise illegal("It is not your turn.", "not_your_turn")

@@ -10,7 +10,7 @@ import pytest
 from moto.dynamodb.models.table import Table as MotoTable
 
 from tacit.ports import Conflict, Stored
-from tacit.service import Host, Service
+from tacit.service import Runtime, Service
 from tacit.tables.codes import codes_for
 from tacit.tables.table import key_of
 from tacit_aws import store as aws_store
@@ -75,8 +75,8 @@ every_race = pytest.mark.parametrize(
 
 def handle(world, phone, command, store=None):
     """As a Lambda of its own would. Each shuffles alike, so that runs can be compared."""
-    host = Host(store or world.store, world, world, world.clock, Random(0))
-    Service(host).receive(phone.connection, json.dumps(command), world.clock(), phone.address)
+    runtime = Runtime(store or world.store, world, world, world.clock, Random(0))
+    Service(runtime).receive(phone.connection, json.dumps(command), world.clock(), phone.address)
 
 
 def result(world, commands):

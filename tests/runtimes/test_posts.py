@@ -12,7 +12,7 @@ from botocore.exceptions import ReadTimeoutError
 
 from tacit.ports import Delivery
 from tacit_aws.sender import GatewaySender
-from tacit_aws.wiring import Settings, aws_host
+from tacit_aws.wiring import Settings, aws_runtime
 from tacit_local.moto_stack import dummy_environment
 from testkit.dynamo import aws_error
 from testkit.tls_gateway import tls_gateway
@@ -24,7 +24,7 @@ def sender_to(gateway, trusted):
     settings = Settings(TABLE_NAME="-", WAKE_QUEUE_URL="-", CONNECTIONS_URL=gateway.url)
     environment = dummy_environment(gateway.url) | {"AWS_CA_BUNDLE": str(trusted)}
     with patch.dict(os.environ, environment, clear=True):
-        return aws_host(settings, boto3.Session()).sender
+        return aws_runtime(settings, boto3.Session()).sender
 
 
 @pytest.fixture

@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Host } from "./host";
+import { Runtime } from "./runtime";
 
 const TABLE = "BCDFG";
 const pass = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
 
-/** A host whose engine only counts versions, over storage that can be made to fail. */
+/** A runtime whose engine only counts versions, over storage that can be made to fail. */
 function rig(disk = {}) {
   const state = {
     disk,
@@ -15,7 +15,7 @@ function rig(disk = {}) {
     wakeIn: undefined,
     slices: 0,
   };
-  const host = new Host({
+  const runtime = new Runtime({
     engine({ event, saves }) {
       const message = event.text ? JSON.parse(event.text) : event;
       if (message.type === "crash") throw new Error("Broken");
@@ -49,13 +49,13 @@ function rig(disk = {}) {
     crashed: (error) => state.crashes.push(error.message),
   });
   const send = (type) =>
-    host.receive("ana", JSON.stringify({ type, table: type === "create" ? undefined : TABLE }));
+    runtime.receive("ana", JSON.stringify({ type, table: type === "create" ? undefined : TABLE }));
   const ask = async (type) => {
     send(type);
     await pass(10);
     return state.log.at(-1);
   };
-  return { state, host, send, ask };
+  return { state, runtime, send, ask };
 }
 
 beforeEach(() => vi.useFakeTimers());
@@ -142,10 +142,10 @@ test("a move is handled between a bot's slices, and the wake brings the last tho
 });
 
 test("a table is not woken once this tab has left it", async () => {
-  const { state, host, ask } = rig();
+  const { state, runtime, ask } = rig();
   state.wakeIn = 1000;
   await ask("create");
-  host.closed("ana");
+  runtime.closed("ana");
   await pass(5000);
   expect(state.log).toContain("closed");
   expect(state.log).not.toContain("wake");

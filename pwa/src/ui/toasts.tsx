@@ -28,14 +28,14 @@ export function announce(text: string): void {
 }
 
 /** Drawn by the page and by each sheet, since a sheet covers the page and makes it inert. */
-export function Notices({ inSheet = false }) {
+export function Toasts({ inSheet = false }) {
   useLayoutEffect(() => {
     if (!inSheet) return;
     sheets.value++;
     return () => void sheets.value--;
   }, []);
   return (
-    <div class="notices" hidden={!inSheet && sheets.value > 0}>
+    <div class="toasts" hidden={!inSheet && sheets.value > 0}>
       <div role="status">
         {shown.value && (
           <p class={`toast ${shown.value.kind}`} key={shown.value.id}>

@@ -40,7 +40,7 @@ export interface Surroundings {
 
 const FINISHED_KEPT = 3;
 
-export class Host {
+export class Runtime {
   private readonly waiting: Event[] = [];
   private busy = false;
   private readonly tables = new Map<string, string>();

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import boto3
 from aiohttp import web
 
-from tacit_aws.wiring import Settings, aws_host
+from tacit_aws.wiring import Settings, aws_runtime
 from tacit_local.backend import Backend
 from tacit_local.moto_stack import create_stack, moto_server, store_push_key
 from tacit_local.sockets import Sockets
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 @asynccontextmanager
-async def moto_host(
+async def moto_runtime(
     sockets: Sockets, rng: Random, push_key: str = "", contact: str = ""
 ) -> AsyncIterator[Backend]:
     # Moto's own Management API never answers 410, so ours is served, on a loopback port of
@@ -40,8 +40,8 @@ async def moto_host(
             if push_key:
                 named |= store_push_key(session, push_key, contact)
             settings = Settings.model_validate(named)
-            host = replace(aws_host(settings, session), rng=rng)
-            yield Backend(host, _wakes(session.client("sqs"), settings.queue_url))
+            runtime = replace(aws_runtime(settings, session), rng=rng)
+            yield Backend(runtime, _wakes(session.client("sqs"), settings.queue_url))
     finally:
         await runner.cleanup()
 

@@ -1,4 +1,4 @@
-"""`tacit serve` over real sockets, on both of its hosts."""
+"""`tacit serve` over real sockets, on both of its runtimes."""
 
 import gzip
 import json

@@ -1,4 +1,4 @@
-"""The default local host: a SQLite file, the gateway's own sockets and the event loop's timer."""
+"""The default local runtime: a SQLite file, the gateway's own sockets and the event loop's timer."""
 
 import asyncio
 import sqlite3
@@ -10,7 +10,7 @@ from random import Random
 from tacit import limits
 from tacit.ports import Notifier, Unavailable
 from tacit.refusal import Refusal
-from tacit.service import Host
+from tacit.service import Runtime
 from tacit.tables.table import read_table
 from tacit.tables.wakes import pending
 from tacit_aws.push.keys import new_key
@@ -56,14 +56,14 @@ def _open(data: Path) -> SqliteStore:
 
 
 @asynccontextmanager
-async def sqlite_host(
+async def sqlite_runtime(
     sockets: Sockets, rng: Random, data: Path, notifier: Notifier | None = None
 ) -> AsyncIterator[Backend]:
     store = _open(data)
     timer, sweeper = LoopTimer(), asyncio.create_task(_sweep(store))
     try:
         _set_wakes_again(store, timer)
-        yield Backend(Host(store, sockets, timer, now_ms, rng, notifier=notifier), timer.wakes())
+        yield Backend(Runtime(store, sockets, timer, now_ms, rng, notifier=notifier), timer.wakes())
     finally:
         sweeper.cancel()
         store.close()
