@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from tacit.games.game import AnyMove, Game
+from tacit.games.game import Game
+from tacit.games.moves import AnyMove
 from tacit.games.referee import HoldsState
 
 State = TypeVar("State")

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from lessons.plan import LEARNER, Card, Lesson, LessonStep, State, rest
-from tacit.games.game import AnyEvent, AnyMove
+from tacit.games.moves import AnyEvent, AnyMove
+from tacit.games.turns import RECALLED_MOVES
 from tacit.protocol.frames import MatchView
 from tacit.refusal import Refusal
 from tacit.tables.match import match_views
@@ -50,7 +51,7 @@ def script_of(lesson: Lesson[State]) -> Script:
         except (Drift, Refusal) as fault:
             where = f'The lesson of {lesson.game.info.name}, at the step "{step.id}"'
             raise Drift(f"{where}: {fault}") from fault
-    return Script(NAMES[: lesson.seats - 1], lesson.game.referee.recalled_moves, tuple(steps))
+    return Script(NAMES[: lesson.seats - 1], RECALLED_MOVES, tuple(steps))
 
 
 class _Run(Generic[State]):

@@ -15,7 +15,8 @@ from lessons.script import Drift, Script, script_of
 from scripts.refusals import FOR_PROGRAMMERS, refusals
 from tacit import limits, protocol, study
 from tacit.codec import to_json
-from tacit.games.registry import GAME_IDS, AnyGame, find_game
+from tacit.games.abilities import NamesDecks, Reviews
+from tacit.games.registry import GAME_IDS, AnyGame, find_game, options_type
 from tacit.games.turns import TurnGame
 from tacit.protocol.commands import Command
 from tacit.protocol.frames import Frame
@@ -113,8 +114,8 @@ def catalogue(games: list[AnyGame]) -> str:
     keys = ("id", "name", "min_seats", "max_seats", "modes", "pass_round", "cooperative")
     infos = [{key: getattr(game.info, key) for key in keys} for game in games]
     for info, game in zip(infos, games, strict=True):
-        options, info["turns"] = game.options_type, isinstance(game, TurnGame)
-        info["deck"] = bool(game.info.deck)
+        options, info["turns"] = options_type(game), isinstance(game, TurnGame)
+        info["deck"], info["review"] = isinstance(game, NamesDecks), isinstance(game, Reviews)
         info["options"] = [
             {"name": name, "one_phone": name in options.need_one_phone}
             for name in options.model_fields

@@ -7,9 +7,10 @@ from typing import Any, get_args
 
 from tacit import limits
 from tacit.codec import to_data
-from tacit.games.game import AnyMove
+from tacit.games.moves import AnyMove
 from tacit.games.registry import GAME_IDS, find_game
 from tacit.games.thinking import Puzzle, solve
+from tacit.games.turns import TurnGame
 from tacit.protocol.commands import Command
 from tacit.service import Service
 from tacit.tables import notices
@@ -85,7 +86,7 @@ class Evening:
         game = find_game(self.rng.choice(_GAMES))
         one_phone = game.info.pass_round and seed % 3 == 0
         options = {"one_phone": True, "guests": NAMES[1:3]} if one_phone else {}
-        if game.referee.can_wait and seed % 3 == 1:
+        if isinstance(game, TurnGame) and seed % 3 == 1:
             options = {"pace": "days"}
         bots = self.rng.randrange(2 if one_phone else game.info.max_seats)
         self.code = self._ask(self._new(), "create", game=game.info.id, bots=bots, **options)[
@@ -267,7 +268,7 @@ class Evening:
                 raise Broken(f"{phone.name} is shown another's view")
 
     def _check_slow(self, before: Table, table: Table, now: int) -> None:
-        if not table.game.referee.can_wait or table.turn_seconds:
+        if not table.turns or table.turn_seconds:
             raise Broken("a slow table is playing against the clock")
         bots = {number for number, seat in enumerate(table.seats) if seat.bot}
         has_work = bool(bots & set(table.awaited)) or notices.due(table) is not None

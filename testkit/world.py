@@ -1,4 +1,4 @@
-"""A runtime whose clock, sender and timer are one queue of events, so that a run repeats exactly."""
+"""A runtime whose clock, sender and timer are one queue of events, so a run repeats exactly."""
 
 import heapq
 from collections.abc import Callable, Sequence

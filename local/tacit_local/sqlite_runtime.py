@@ -1,4 +1,4 @@
-"""The default local runtime: a SQLite file, the gateway's own sockets and the event loop's timer."""
+"""The default runtime: a SQLite file, the gateway's own sockets and the event loop's timer."""
 
 import asyncio
 import sqlite3

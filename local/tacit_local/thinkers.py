@@ -7,7 +7,7 @@ import sys
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from threading import Thread
 
-from tacit.games.game import AnyMove
+from tacit.games.moves import AnyMove
 from tacit.games.thinking import Puzzle, solve
 
 

@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from tacit import study
 from tacit.codec import to_json
-from tacit.games.decks import read_deck
 from tacit.records import NotARecord, Record, Replay, read_record, replay
 
 
@@ -26,8 +25,7 @@ def answers(content: bytes, asked: str) -> Iterator[str]:
             step, instead = question["step"], tuple(question.get("instead", ())) or None
             yield to_json(study.Position, study.position(run, step, instead))
         case "review" if recorded.deck:
-            _, deck = read_deck(run.game.info.deck, recorded.deck)
-            for progress in study.review(run, question["seat"], deck):
+            for progress in study.review(run, question["seat"], recorded.deck):
                 yield to_json(study.Review, progress)
         case _:
             raise ValueError(f"This cannot be asked of this record: {asked}")

@@ -9,8 +9,8 @@ from random import Random
 
 import pytest
 
+from tacit.games.abilities import Opinion
 from tacit.games.chance import LoggedShuffle
-from tacit.games.game import Opinion
 from tacit.games.nmbr9 import GAME, expert, network
 from tacit.games.nmbr9.rules import CARDS, State, place, points
 from tacit.games.nmbr9.stack import Surveyor

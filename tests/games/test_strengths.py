@@ -13,10 +13,10 @@ from tacit.games.fuji_flush import expert as fuji_expert
 from tacit.games.link_o import expert as link_o_expert
 from tacit.games.link_o import playout
 from tacit.games.link_o.board import WILD
-from tacit.games.registry import GAME_IDS, find_game
+from tacit.games.registry import GAME_IDS, deal, find_game
 from tacit.games.search import try_out
 from tacit.games.tower import expert as tower_expert
-from tacit.games.tower.rules import TOP, TowerOptions
+from tacit.games.tower.rules import TOP
 from tacit.games.turns import TurnGame
 from tests.games.kits import fuji_flush as fuji_kit
 from tests.games.kits import link_o as link_o_kit
@@ -29,7 +29,7 @@ def positions(game, seats, seed, options=None):
     """Each state of a random game, with the view of a seat that is to move."""
     rng = Random(seed)
     shuffle = LoggedShuffle(rng)
-    state = game.setup_with(options or game.options_type(), seats, "classic", shuffle)
+    state = deal(game, seats, "classic", shuffle, options or {}, {})
     while not game.outcome(state):
         view = game.view(state, game.awaited(state)[0])
         yield state, view
@@ -74,7 +74,7 @@ def test_an_imagined_game_has_every_piece_and_agrees_with_the_view(game, expert,
 @pytest.mark.parametrize("short", [False, True])
 @pytest.mark.parametrize("open_hands", [False, True])
 def test_tower_climbs_hard_bot_keeps_to_the_options(short, open_hands):
-    game, options = tower.GAME, TowerOptions(short=short, open_hands=open_hands)
+    game, options = tower.GAME, {"short": short, "open_hands": open_hands}
     for state, view in islice(positions(game, 3, 0, options), 0, 60, 5):
         imagined = tower_expert.imagine(view, Random(0))
         assert game.view(imagined, view.seat) == view

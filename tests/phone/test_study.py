@@ -8,7 +8,6 @@ import pytest
 
 from tacit.codec import to_data
 from tacit.games import nmbr9
-from tacit.games.decks import read_deck
 from tacit.records import Record, read_record, replay
 from tacit_phone.study import answers
 from tests.support.offline import OfflineWorld
@@ -63,7 +62,7 @@ def test_a_file_that_is_no_record_says_why_and_a_refused_move_ends_a_replay():
 @pytest.mark.slow
 def test_a_review_finds_the_costliest_placements_and_the_bots_score_on_the_same_deck():
     game, rng = nmbr9.GAME, Random(0)
-    deck = read_deck(game.info.deck, "2027-01-31")[1]
+    deck = game.read_deck("2027-01-31")[1]
     record = {"format": 1, "game": "nmbr9", "players": 1, "shuffles": [deck], "moves": []}
     record = json.loads(json.dumps(record))
     for _ in deck:
@@ -72,7 +71,7 @@ def test_a_review_finds_the_costliest_placements_and_the_bots_score_on_the_same_
     content = json.dumps(record).encode()
     recorded, review = ask(content, "game"), ask(content, "review", seat=0)
 
-    assert read_deck(game.info.deck, recorded["deck"])[1] == deck
+    assert game.read_deck(recorded["deck"])[1] == deck
     assert review["done"] == review["total"]
     assert review["bot_score"] > recorded["outcome"]["scores"][0] + 30
     losses = [slip["loss"] for slip in review["slips"]]

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tacit.games.decks import code_of, read_deck
+from tacit.games.nmbr9.decks import name_deck, read_deck
 from tacit.games.nmbr9.rules import CARDS
 from tacit.refusal import Refusal
 from testkit.phone import Phone
@@ -28,7 +28,7 @@ def test_a_day_deals_the_same_to_everyone_in_every_release():
         ana, _ = dealt(seed, deck=name)
         assert (order(ana), ana.match["deck"]) == (day, "2027-01-31")
     assert order(dealt(0, deck="2027-02-01")[0]) != day
-    assert read_deck(CARDS, "2eb30f241a914d2d7".upper()) == ("2eb30f241a914d2d7", day)
+    assert read_deck("2eb30f241a914d2d7".upper()) == ("2eb30f241a914d2d7", day)
 
 
 def test_a_deck_is_named_only_once_its_game_is_over_and_the_name_deals_it_again():
@@ -52,14 +52,14 @@ def test_the_next_game_is_shuffled():
 def test_every_order_has_a_code_and_one_wrong_character_is_noticed():
     rng = Random(0)
     for deck in [CARDS, CARDS[::-1], *(tuple(rng.sample(CARDS, 20)) for _ in range(50))]:
-        code, place = code_of(deck), rng.randrange(17)
-        assert read_deck(CARDS, code) == (code, deck)
+        code, place = name_deck(deck), rng.randrange(17)
+        assert read_deck(code) == (code, deck)
         wrong = code[:place] + rng.choice("0123456789abcdef".replace(code[place], ""))
         with pytest.raises(Refusal):
-            read_deck(CARDS, wrong + code[place + 1 :])
+            read_deck(wrong + code[place + 1 :])
 
 
-@pytest.mark.parametrize("name", ["", "today", "2027-13-01", "2027-01", code_of(CARDS)[:-1]])
+@pytest.mark.parametrize("name", ["", "today", "2027-13-01", "2027-01", name_deck(CARDS)[:-1]])
 def test_a_name_that_is_no_deck_opens_no_table(name):
     ana, answer = dealt(0, deck=name)
     assert answer["code"] == "bad_deck"

@@ -1,7 +1,7 @@
 """How Lambda enters a function.
 
-A function's module defines `handle(service, event, context)`, which any runtime may call with its own
-service. Its `handler(event, context)`, made here, is `handle` on the deployed service.
+A function's module defines `handle(service, event, context)`, which any runtime may call with
+its own service. Its `handler(event, context)`, made here, is `handle` on the deployed service.
 """
 
 import gc

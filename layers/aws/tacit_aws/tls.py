@@ -12,7 +12,7 @@ from botocore.httpsession import create_urllib3_context, get_cert_path
 
 
 def share_tls(client: Any) -> None:
-    """botocore has no setting for this. It is pinned, and tests/runtimes/test_posts.py watches it."""
+    """botocore has no setting for this. It is pinned, and test_posts.py watches it."""
     http = client._endpoint.http_session
     http._manager.connection_pool_kw["ssl_context"] = _trusting(get_cert_path(http._verify))
 

@@ -12,14 +12,14 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from tacit.codec import first_fault
 from tacit.games.chance import UNRECORDED, BadShuffle, Card
-from tacit.games.game import AnyMove
-from tacit.games.moves import read_move
+from tacit.games.moves import AnyMove, read_move
 from tacit.games.registry import (
     GAME_IDS,
     AnyGame,
     check_mode,
     check_options,
     check_seats,
+    deal,
     find_game,
 )
 from tacit.names import clean_name
@@ -105,7 +105,7 @@ def read_record(content: bytes | str) -> Record:
 def _tidied(data: dict[str, Any]) -> dict[str, Any]:
     """A record as it would be had nobody edited it by hand."""
     tidy = {plain(key): value for key, value in data.items()} | data
-    for key in tidy.keys() & {"format", "game", "mode", "players", "first", "lives", "shurikens"}:
+    for key in tidy.keys() & {"format", "game", "mode", "players"}:
         tidy[key] = _spelled_plainly(tidy[key])
     if isinstance(options := tidy.get("options"), dict):
         tidy["options"] = {plain(name): _spelled_plainly(on) for name, on in options.items()}
@@ -134,24 +134,15 @@ def replay(record: Record) -> Replay:
         mode = check_mode(game, record.mode)
         check_seats(game, record.players)
         options = check_options(game, extras.get("options", {}))
-        state = game.with_head_start(
-            game.setup_with(options, record.players, mode, shuffle), extras
+        head_start = {key: _spelled_plainly(value) for key, value in extras.items()}
+        state = deal(game, record.players, mode, shuffle, options, head_start)
+        run = Replay(
+            game, mode, _names(extras.get("names"), record.players), state, options=options
         )
-        state = _with_first(game, state, extras.get("first", 0), record.players)
-        run = Replay(game, mode, _names(extras.get("names"), record.players), state)
-        run.options = options.model_dump(exclude_defaults=True)
         _play_through(run, record, shuffle)
     except (Refusal, BadShuffle) as error:
         raise NotARecord(str(error), "broken" if record.game in GAME_IDS else "unknown") from None
     return run
-
-
-def _with_first(game: AnyGame, state: Any, first: object, players: int) -> Any:
-    if game.with_first(state, 0) is None:
-        return state
-    if type(first) is not int or not 0 <= first < players:
-        raise NotARecord(f'"first" must be a seat, 0 to {players - 1}.')
-    return game.with_first(state, first)
 
 
 def _play_through(run: Replay, record: Record, shuffle: "_RecordedShuffle") -> None:

@@ -6,11 +6,12 @@ from random import Random
 from typing import Any
 
 from tacit.codec import to_data
+from tacit.games.abilities import HasHands, NamesDecks, Reviews
 from tacit.games.chance import LoggedShuffle
-from tacit.games.decks import code_of
-from tacit.games.game import AnyMove, Outcome
+from tacit.games.game import Outcome
+from tacit.games.moves import AnyMove
 from tacit.games.thinking import Puzzle, ponder, solve
-from tacit.games.turns import TurnGame
+from tacit.games.turns import RECALLED_MOVES, TurnGame
 from tacit.records import Record, Replay
 
 _SEED = 0
@@ -78,8 +79,7 @@ def hint(run: Replay) -> tuple[int, AnyMove] | None:
 
 
 def describe(record: Record, run: Replay) -> Recorded:
-    cards, dealt = run.game.info.deck, record.shuffles[0] if record.shuffles else []
-    whole = cards and sorted(map(str, dealt)) == sorted(map(str, cards))
+    game, dealt = run.game, record.shuffles[0] if record.shuffles else []
     return Recorded(
         run.game.info.id,
         run.mode,
@@ -88,7 +88,7 @@ def describe(record: Record, run: Replay) -> Recorded:
         [ply.seat for ply in run.plies],
         run.game.outcome(run.state),
         cut_short=run.refused is not None,
-        deck=code_of(dealt) if whole else None,
+        deck=game.name_deck(dealt) if isinstance(game, NamesDecks) else None,
     )
 
 
@@ -96,24 +96,29 @@ def position(run: Replay, step: int, instead: AnyMove | None = None) -> Position
     """After `step` moves. `instead` replaces the last of them, in a game that has a deck."""
     game, plies = run.game, run.plies
     state = plies[step].before if step < len(plies) else run.state
-    told = [ply.events for ply in plies[:step][-max(1, game.referee.recalled_moves) :]]
+    told = [ply.events for ply in plies[:step][-RECALLED_MOVES:]]
     if instead is not None:
         last = plies[step - 1]
         state, told[-1] = game.apply(last.before, last.seat, instead, LoggedShuffle(Random(_SEED)))
     referee, seats, outcome = game.referee, len(run.names), game.outcome(state)
     return Position(
         to_data(game.view_type, game.view(state, None)),
-        [list(getattr(game.view(state, seat), "hand", ())) for seat in range(seats)],
+        [_hand(game, game.view(state, seat)) for seat in range(seats)],
         [] if outcome else list(referee.awaited(referee.begin(state, seats))),
         [[to_data(game.event_type, event) for event in events] for events in told],
         outcome,
     )
 
 
-def review(run: Replay, seat: int, deck: tuple[int, ...]) -> Iterator[Review]:
+def _hand(game: object, view: object) -> list[int | str]:
+    return list(game.hand(view)) if isinstance(game, HasHands) else []
+
+
+def review(run: Replay, seat: int, deck_name: str) -> Iterator[Review]:
     """Judges the seat's moves, then has the strongest bot play the deck, a slice at a time."""
     game = run.game
-    assert isinstance(game, TurnGame)
+    assert isinstance(game, Reviews)
+    _, deck = game.read_deck(deck_name)
     own = [(step, ply) for step, ply in enumerate(run.plies, 1) if ply.seat == seat]
     progress, slips = Review(0, len(own) + len(deck), []), []
     for step, ply in own:

@@ -14,6 +14,7 @@ export const CATALOGUE = [
     "cooperative": true,
     "turns": false,
     "deck": false,
+    "review": false,
     "options": []
   },
   {
@@ -28,6 +29,7 @@ export const CATALOGUE = [
     "cooperative": false,
     "turns": true,
     "deck": false,
+    "review": false,
     "options": []
   },
   {
@@ -42,6 +44,7 @@ export const CATALOGUE = [
     "cooperative": false,
     "turns": true,
     "deck": true,
+    "review": true,
     "options": []
   },
   {
@@ -56,6 +59,7 @@ export const CATALOGUE = [
     "cooperative": false,
     "turns": true,
     "deck": false,
+    "review": false,
     "options": [
       {
         "name": "short",
@@ -79,6 +83,7 @@ export const CATALOGUE = [
     "cooperative": false,
     "turns": true,
     "deck": false,
+    "review": false,
     "options": []
   }
 ];

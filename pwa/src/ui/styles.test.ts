@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 const HAS_THEN_MORE = /:has\((?:[^()]|\([^()]*\))*\)(?:[^\s,(){]|\([^()]*\)|\))*\s+[^\s{]/;
 
 test.each([
-  ["body:has(.sheet) .notices {", true],
+  ["body:has(.sheet) .toasts {", true],
   [".card:has(.dawn):not(.corner) .numeral {", true],
   [".area:has(> :nth-child(3)) > .pile {", true],
   [".berth:has(.laid):not(.flushed, .pushed) {", false],

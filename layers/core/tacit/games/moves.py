@@ -1,12 +1,19 @@
-"""Reading a move, from a phone or from a record, against the shapes that a game declares."""
+"""Any game's moves and events, and reading a move against the shapes that its game declares."""
 
-from typing import Any
+from typing import Any, Protocol
 
 from pydantic import ValidationError
 
 from tacit.codec import adapter
-from tacit.games.game import AnyMove
 from tacit.refusal import Refusal
+
+AnyMove = tuple[str | int | bool, ...]
+
+
+class AnyEvent(Protocol):
+    @property
+    def type(self) -> str: ...
+
 
 _WORDS = {"integer": "a whole number", "string": "text", "boolean": "true or false"}
 

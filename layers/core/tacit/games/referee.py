@@ -8,7 +8,7 @@ afresh for each step, which may change it in place.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol
@@ -16,7 +16,7 @@ from typing import Any, Generic, NamedTuple, Protocol
 from typing_extensions import TypeVar
 
 from tacit.games.chance import Shuffle
-from tacit.games.game import AnyEvent, AnyMove
+from tacit.games.moves import AnyEvent, AnyMove
 
 
 class HoldsState(Protocol):
@@ -57,7 +57,7 @@ class Scene:
     attended: bool
     """Whether any person is there, or will be back. Bots do not play to an empty room."""
     thought: Thought | None
-    """On a wake, the answer to what `Referee.thinker` asked for."""
+    """On a wake, the answer to what `TurnReferee.thinker` asked for."""
     shuffle: Shuffle
     rng: Random
     settled: list[tuple[int, AnyMove]] = field(default_factory=list)
@@ -101,11 +101,6 @@ class Referee(ABC, Generic[Live, Move, View]):
     live_type: Any
     move_type: Any
     """The moves that phones send: the rules' own, and any that only the referee knows."""
-    recalled_moves = 0
-    """How many of the latest moves' events the table keeps, for a player who looks back."""
-    gives_hints = False
-    can_wait = False
-    """Whether each move can be made whenever its player likes, so that a game can take days."""
 
     @abstractmethod
     def begin(self, state: Any, seats: int) -> Live: ...
@@ -122,36 +117,24 @@ class Referee(ABC, Generic[Live, Move, View]):
     def due(self, live: Live) -> int | None:
         """When `settle` next has something to do unprompted. Never shown to a phone."""
 
-    def thinker(self, live: Live, now: int) -> tuple[int, bool] | None:
-        """The seat for which a bot must think before `settle` can go on, and whether for a hint."""
-        return None
-
-    def ask_for_hint(self, live: Live, seat: int, turn: int) -> None:
-        """Asked only of a referee that `gives_hints`."""
-        raise NotImplementedError
-
-    def deadlines(self, live: Live) -> Mapping[int, int]:
-        """When each seat's turn clock runs out. This is public."""
-        return {}
-
-    def rewind(self, live: Live, state: Any) -> None:
-        """Go back to an earlier state. Asked only of a game with events that reveal nothing."""
-        raise NotImplementedError
-
-    def forbids_signals(self, live: Live) -> bool:
-        """Whether any sign from one player to another would break the rules just now."""
-        return False
-
-    def timed_from(self, live: Live) -> int | None:
-        """Since when the moment of a move has mattered, if it does now. This is public."""
-        return None
-
     @abstractmethod
     def sight(self, live: Live, seat: int | None) -> Sight[View]: ...
 
     @abstractmethod
     def awaited(self, live: Live) -> Sequence[int]:
         """The seats that the game cannot go on without, ascending. This is public."""
+
+
+class AgainstTheClock(ABC, Generic[Live]):
+    """A referee for whom the moment of a move matters."""
+
+    @abstractmethod
+    def forbids_signals(self, live: Live) -> bool:
+        """Whether any sign from one player to another would break the rules just now."""
+
+    @abstractmethod
+    def timed_from(self, live: Live) -> int | None:
+        """Since when the moment of a move has mattered, if it does now. This is public."""
 
 
 AnyReferee = Referee[HoldsState, AnyMove, object]

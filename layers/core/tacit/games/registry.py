@@ -1,5 +1,6 @@
 """Every game, by id, in the order that the home screen lists them."""
 
+from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -7,7 +8,9 @@ from typing import Any
 from pydantic import ValidationError
 
 from tacit.codec import first_fault
-from tacit.games.game import Game, Options
+from tacit.games.abilities import HasEncore, HasFirstPlayer, HasOptions, Options
+from tacit.games.chance import Shuffle
+from tacit.games.game import Game
 from tacit.refusal import Refusal
 
 AnyGame = Game[Any, Any, Any, Any]
@@ -40,13 +43,41 @@ def check_mode(game: AnyGame, mode: str | None) -> str:
     return mode or info.modes[0]
 
 
-def check_options(game: AnyGame, given: object) -> Options:
+def options_type(game: AnyGame) -> type[Options]:
+    return game.options_type if isinstance(game, HasOptions) else Options
+
+
+def check_options(game: AnyGame, given: object) -> dict[str, bool]:
+    """Those that are on."""
     try:
-        return game.options_type.model_validate(given)
+        return options_type(game).model_validate(given).model_dump(exclude_defaults=True)
     except ValidationError as error:
-        known = ", ".join(game.options_type.model_fields) or "none"
+        known = ", ".join(options_type(game).model_fields) or "none"
         fault = f"{first_fault(error)}. The options of {game.info.name} are: {known}."
         raise Refusal("bad_option", fault) from None
+
+
+def deal(
+    game: AnyGame,
+    seats: int,
+    mode: str,
+    shuffle: Shuffle,
+    options: Mapping[str, bool],
+    head_start: Mapping[str, object],
+) -> Any:
+    """A new game's state. `head_start` has the keys of a record that say how it began."""
+    if isinstance(game, HasOptions):
+        state = game.setup_with(game.options_type(**options), seats, shuffle)
+    else:
+        state = game.setup(seats, mode, shuffle)
+    if isinstance(game, HasEncore):
+        state = game.with_head_start(state, head_start)
+    if isinstance(game, HasFirstPlayer):
+        first = head_start.get("first", 0)
+        if type(first) is not int or not 0 <= first < seats:
+            raise Refusal("bad_message", f'"first" must be a seat, 0 to {seats - 1}.')
+        state = game.with_first(state, first)
+    return state
 
 
 def check_seats(game: AnyGame, seats: int) -> None:

@@ -1,11 +1,12 @@
-"""A bot's thinking, as data in and data out, so that a runtime can do it where it holds nobody up."""
+"""A bot's thinking, as data in and data out, so that it can be done where it holds nobody up."""
 
 from collections import deque
 from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from tacit.games.game import AnyMove, Strength
+from tacit.games.game import Strength
+from tacit.games.moves import AnyMove
 from tacit.games.registry import find_game
 from tacit.games.turns import TurnGame
 

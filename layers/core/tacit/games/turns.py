@@ -1,17 +1,20 @@
 """Games in which time does not matter: in turns, or all at once. Moves count as they arrive."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import inf
 from random import Random
 from typing import Any, ClassVar, Generic, cast
 
-from tacit.games.game import AnyMove, Event, Game, Move, Opinion, State, Strength, View
+from tacit.games.game import Event, Game, Move, State, Strength, View
+from tacit.games.moves import AnyMove
 from tacit.games.referee import Call, Referee, Scene, Sight
 from tacit.refusal import stale
 
+RECALLED_MOVES = 8
+"""How many of the latest moves a screen is given, for a player who looks back."""
 EASY_CARE = 0.1
 """How often the easy bot plays like the medium one, and not at random."""
 
@@ -44,10 +47,6 @@ class TurnGame(Game[State, Move, View, Event]):
         """The hard bot's thinking. A game that has none plays at medium strength."""
         yield self.bot(view, rng)
 
-    def second_opinion(self, view: View, move: Move) -> Iterator[Opinion[Move]]:
-        """How a legal move compares with the best, sliced like `think`. Most games give none."""
-        return iter(())
-
     def offered(self, view: View) -> Sequence[Move]:
         """The moves sent beside the view. A game with hundreds packs them into the view instead."""
         return self.moves(view)
@@ -70,9 +69,7 @@ class Turns(Generic[State]):
 
 
 class TurnReferee(Referee[Turns[State], Move, View]):
-    recalled_moves = 8
-    gives_hints = True
-    can_wait = True
+    """Its games can wait, so they can take days, have hints and a clock, and go back a move."""
 
     def __init__(self, game: TurnGame[State, Move, View, Any]) -> None:
         self._game = game
@@ -102,6 +99,7 @@ class TurnReferee(Referee[Turns[State], Move, View]):
         return min((due for due, *_ in _to_think(live)), default=None)
 
     def thinker(self, live: Turns[State], now: int) -> tuple[int, bool] | None:
+        """The seat for which a bot must think before `settle` can go on, and whether for a hint."""
         due, seat, for_hint = min(_to_think(live), default=(inf, 0, False))
         return (seat, for_hint) if due <= now else None
 
@@ -109,9 +107,6 @@ class TurnReferee(Referee[Turns[State], Move, View]):
         if turn != _turn(live, seat) or seat not in self.awaited(live):
             raise stale("That turn has already been played.", "turn_played")
         live.hints.setdefault(seat, ())
-
-    def deadlines(self, live: Turns[State]) -> Mapping[int, int]:
-        return live.clocks
 
     def rewind(self, live: Turns[State], state: State) -> None:
         # Counted as a move by everyone, so that any move still on its way is stale.
@@ -146,6 +141,9 @@ class TurnReferee(Referee[Turns[State], Move, View]):
             for seat in (self.awaited(live) if scene.turn_ms and scene.attended else ())
             if not scene.sitters[seat].bot
         }
+
+
+AnyTurnReferee = TurnReferee[Any, Any, Any]
 
 
 def _to_think(live: Turns[State]) -> list[tuple[int, int, bool]]:

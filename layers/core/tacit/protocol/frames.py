@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from tacit.games.game import AnyMove, Outcome, Strength
+from tacit.games.game import Outcome, Strength
+from tacit.games.moves import AnyMove
 from tacit.protocol import VERSION
 from tacit.protocol.commands import Gesture, TablePace
 from tacit.refusal import Refusal

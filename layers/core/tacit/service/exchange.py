@@ -14,7 +14,7 @@ from random import Random
 from typing import NamedTuple
 
 from tacit.codec import to_json
-from tacit.games.game import AnyMove
+from tacit.games.moves import AnyMove
 from tacit.games.thinking import Puzzle, solve
 from tacit.ports import Conflict, Notifier, Sender, Store, Stored, Timer, Unavailable
 from tacit.protocol.frames import Frame

@@ -7,7 +7,8 @@ again. The answer names its turn, and is dropped if that has passed meanwhile.
 from random import Random
 from typing import NamedTuple
 
-from tacit.games.game import AnyMove, Strength
+from tacit.games.game import Strength
+from tacit.games.moves import AnyMove
 from tacit.games.referee import Thought
 from tacit.games.thinking import Puzzle
 from tacit.refusal import Refusal
@@ -28,10 +29,10 @@ class Problem(NamedTuple):
 
 def problem(table: Table, now: int, rng: Random) -> Problem | None:
     """What a wake at `now` needs thought about."""
-    if table.match is None or not table.playing:
+    if table.match is None or table.turns is None or not table.playing:
         return None
     live = table.match.live
-    wanted = table.referee.thinker(live, now)
+    wanted = table.turns.thinker(live, now)
     if wanted is None:
         return None
     seat, for_hint = wanted
@@ -44,15 +45,15 @@ def problem(table: Table, now: int, rng: Random) -> Problem | None:
 def may_hint(table: Table, seat: int) -> bool:
     """No other person has a stake in the game."""
     others = (other for number, other in enumerate(table.seats) if number != seat)
-    return table.referee.gives_hints and all(other.owner is None for other in others)
+    return table.turns is not None and all(other.owner is None for other in others)
 
 
 def ask_for_hint(table: Table, match: Match, seat: int, turn: int) -> None:
-    if not may_hint(table, seat):
+    if not table.turns or not may_hint(table, seat):
         raise Refusal(
             "not_allowed", "Hints are for turn games played alone or against bots.", "no_hints"
         )
-    table.referee.ask_for_hint(match.live, seat, turn)
+    table.turns.ask_for_hint(match.live, seat, turn)
     match.hinted = True
 
 

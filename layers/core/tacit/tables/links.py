@@ -8,6 +8,7 @@
 
 from collections.abc import Mapping
 
+from tacit.games.referee import AgainstTheClock
 from tacit.protocol.commands import Ping
 from tacit.tables.step import Step
 from tacit.tables.table import Member, Table
@@ -56,7 +57,10 @@ def next_heartbeat(step: Step, member: Member, ping: Ping, arrived: int) -> int 
 
 def _roll(table: Table) -> tuple[int, list[Member]]:
     """Since when phones have been taking turns, and which. One alone has nobody to tell."""
-    since = table.referee.timed_from(table.match.live) if table.match and table.playing else None
+    referee, match = table.referee, table.match
+    if not (match and isinstance(referee, AgainstTheClock) and table.playing):
+        return 0, []
+    since = referee.timed_from(match.live)
     owners = [table.owner(seat) for seat in table.seats if not seat.bot]
     callers = [owner for owner in owners if owner and owner.paced]
     return (0, []) if since is None or len(callers) < 2 else (since, callers)

@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tacit.games.registry import AnyGame, check_mode, check_options, check_seats, find_game
+from tacit.games.abilities import HasEncore, NamesDecks
+from tacit.games.registry import (
+    AnyGame,
+    check_mode,
+    check_options,
+    check_seats,
+    find_game,
+    options_type,
+)
 from tacit.protocol.commands import Choose, Configure, Create, Join
 from tacit.refusal import Refusal
 from tacit.tables import line_up, pace, play, seating, waiting
@@ -20,7 +28,7 @@ def open_table(code: str, create: Create, now: int) -> Table:
         raise Refusal("bad_message", "Guests share the creator's phone, so they need one_phone.")
     if create.display and create.one_phone:
         raise Refusal("bad_message", "A display cannot play, so it cannot open a one_phone table.")
-    if create.deck is not None and not (create.one_phone and game.info.deck):
+    if create.deck is not None and not (create.one_phone and isinstance(game, NamesDecks)):
         raise Refusal("bad_message", "A deck needs one_phone, and a game that has a single deck.")
     _check_phones(game, passed_round=bool(create.guests))
     table.options = _options(game, create.options, passed_round=bool(create.guests))
@@ -60,7 +68,11 @@ def start(step: Step, starter: Member, encore: bool) -> None:
     table = step.table
     _check_between_games(table)
     if encore:
-        offer = table.game.encore(table.match.live.state) if table.match else None
+        offer = (
+            table.game.encore(table.match.live.state)
+            if table.match and isinstance(table.game, HasEncore)
+            else None
+        )
         if offer is None:
             raise Refusal("no_encore", "There is no won game to continue.")
         play.begin(step, offer)
@@ -112,9 +124,8 @@ def configure(table: Table, settings: Configure, now: int) -> None:
 
 def _options(game: AnyGame, given: dict[str, bool], passed_round: bool) -> dict[str, bool]:
     """Those that are on."""
-    options = check_options(game, given)
-    chosen = options.model_dump(exclude_defaults=True)
-    if not passed_round and options.need_one_phone & chosen.keys():
+    chosen = check_options(game, given)
+    if not passed_round and options_type(game).need_one_phone & chosen.keys():
         raise Refusal(
             "not_allowed", "That option is for one phone passed round.", "needs_one_phone"
         )

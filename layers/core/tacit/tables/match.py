@@ -10,8 +10,8 @@ from typing import Any
 
 from tacit import records
 from tacit.codec import to_data
-from tacit.games.decks import code_of
-from tacit.games.game import AnyEvent, AnyMove
+from tacit.games.abilities import HasEncore, NamesDecks
+from tacit.games.moves import AnyEvent, AnyMove
 from tacit.games.referee import AnyReferee, HoldsState
 from tacit.games.registry import AnyGame
 from tacit.protocol.frames import MatchView, Undoing
@@ -68,9 +68,10 @@ class Match:
         kept = [move for place, move in enumerate(moves, -len(moves)) if place not in places]
         self.moves = _extend("", kept)
 
-    def deck_name(self) -> str:
-        """For a game that has a deck. Until it is over, only `deck` may be told."""
-        return self.deck or code_of(json.loads(self.shuffles))
+    def deck_name(self, game: AnyGame) -> str | None:
+        """Until the game is over, only `deck` may be told."""
+        named = isinstance(game, NamesDecks) and game.name_deck(json.loads(self.shuffles))
+        return self.deck or named or None
 
     def record(self, game_id: str, names: Sequence[str]) -> dict[str, Any]:
         return {
@@ -103,7 +104,7 @@ def match_views(
     outcome = game.outcome(live.state)
     told = [to_data(game.event_type, event) for event in events] or ()
     awaited = () if outcome else tuple(referee.awaited(live))
-    encore = game.encore(live.state) if outcome else None
+    encore = game.encore(live.state) if outcome and isinstance(game, HasEncore) else None
 
     views = {}
     for seat in seats:

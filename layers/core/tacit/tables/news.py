@@ -13,7 +13,9 @@ from pydantic_core import to_json
 
 from tacit import limits
 from tacit.codec import adapter, to_data
-from tacit.games.game import AnyEvent
+from tacit.games.abilities import PlayedApart
+from tacit.games.moves import AnyEvent
+from tacit.games.turns import RECALLED_MOVES
 from tacit.protocol.frames import MatchView
 from tacit.tables.match import Match
 from tacit.tables.table import Table
@@ -24,8 +26,9 @@ Told = list[dict[str, Any]]
 
 def note(table: Table, match: Match, events: Sequence[AnyEvent], mover: int | None) -> None:
     """`mover` is the seat of the person who made the move, if one did."""
-    if not events or not (least := table.referee.recalled_moves):
+    if not events or not table.turns:
         return
+    least = RECALLED_MOVES
     if table.slow:
         match.behind = {
             number: match.behind.get(number, 0) + 1
@@ -64,11 +67,15 @@ def tell(table: Table, match: Match, seat: int | None, view: MatchView) -> None:
     read = adapter(game.event_type).validate_python
 
     def shown(told: Told) -> Told:
-        return [event for event in told if game.is_shown(state, seat, read(event))]
+        return [
+            event
+            for event in told
+            if not isinstance(game, PlayedApart) or game.is_shown(state, seat, read(event))
+        ]
 
     moves = [shown(told) for told in match.recent]
     behind = 0 if seat is None else match.behind.get(seat, 0)
     view.events = shown(view.events) or ()
-    view.recent = [told for told in moves if told][-table.referee.recalled_moves :] or ()
+    view.recent = [told for told in moves if told][-RECALLED_MOVES:] or ()
     view.since = [told for told in moves[max(0, len(moves) - behind) :] if told] or ()
     view.forgotten = max(0, behind - len(moves))

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from tacit.codec import adapter, to_data
-from tacit.games.game import AnyEvent
+from tacit.games.abilities import PlaysOpen, ShowsRound
+from tacit.games.moves import AnyEvent
 from tacit.protocol.frames import Cover
 from tacit.refusal import stale
 from tacit.tables.match import Match
@@ -16,7 +17,9 @@ _MOST_MISSED = 40
 def playing_seat(table: Table, member: Member) -> int | None:
     """The seat whose secrets this member may see now."""
     if table.match and table.passed_round:
-        played_open = table.game.is_played_open(table.match.live.state)
+        played_open = isinstance(table.game, PlaysOpen) and table.game.is_played_open(
+            table.match.live.state
+        )
         return _next_holder(table) if played_open else table.match.holder
     return table.seat_of(member)
 
@@ -49,7 +52,9 @@ def pass_on(table: Table, match: Match, events: Sequence[AnyEvent], mover: int |
             match.missed[number] = told[1:]
         elif told and not seat.bot:
             match.missed[number] = [*match.missed.get(number, ()), *told][-_MOST_MISSED:]
-    if match.holder != _next_holder(table) or any(map(game.is_shown_round, events)):
+    if match.holder != _next_holder(table) or (
+        isinstance(game, ShowsRound) and any(map(game.is_shown_round, events))
+    ):
         match.holder = None
 
 

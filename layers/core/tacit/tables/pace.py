@@ -3,7 +3,9 @@
 What follows from it is where it applies: see `Table.slow`.
 """
 
+from tacit.games.abilities import PlayedApart
 from tacit.games.registry import AnyGame
+from tacit.games.turns import TurnGame
 from tacit.protocol.commands import TablePace
 from tacit.refusal import Refusal
 from tacit.tables import news
@@ -11,7 +13,7 @@ from tacit.tables.table import Table
 
 
 def check_game(game: AnyGame, pace: TablePace) -> None:
-    if pace == "days" and not game.referee.can_wait:
+    if pace == "days" and not isinstance(game, TurnGame):
         raise Refusal(
             "live_only",
             "{game} cannot be played over days: everyone must be there at the same time.",
@@ -31,6 +33,7 @@ def set_pace(table: Table, pace: TablePace, now: int) -> None:
     # Its life, and every wait at it, begins again.
     table.pace, table.created, table.moved, table.turn_seconds = pace, now, 0, 0
     if (match := table.match) and table.playing:
-        match.live.state = table.game.at_own_pace(match.live.state)
+        if isinstance(table.game, PlayedApart):
+            match.live.state = table.game.at_own_pace(match.live.state)
         match.unrevealing, match.take_back = [], None
         news.begin_counting(match, len(table.seats))

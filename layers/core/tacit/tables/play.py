@@ -1,17 +1,16 @@
 """Running a game at a table: between the members, the referee and the record."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 from typing import Any
 
+from tacit.games.abilities import Encore, HasFirstPlayer, NamesDecks, PlayedApart
 from tacit.games.chance import LoggedShuffle
-from tacit.games.decks import read_deck
-from tacit.games.game import Encore
 from tacit.games.moves import read_move
 from tacit.games.referee import Call, Scene, Sitter
-from tacit.games.registry import check_options
+from tacit.games.registry import deal
 from tacit.protocol.commands import Tap
 from tacit.refusal import Refusal, stale
 from tacit.tables import news, night, one_phone, take_back
@@ -23,16 +22,17 @@ from tacit.tables.table import Member, Table
 def begin(step: Step, encore: Encore | None = None, deck: str | None = None) -> None:
     table, game = step.table, step.table.game
     mode, head_start = (encore.mode, dict(encore.head_start)) if encore else (table.mode, {})
-    deck, order = (None, ()) if deck is None else read_deck(game.info.deck, deck)
-    shuffle = LoggedShuffle(step.rng, order)
-    state = game.setup_with(check_options(game, table.options), len(table.seats), mode, shuffle)
-    state = game.with_head_start(state, head_start)
-    first = table.starts % len(table.seats)
-    if (turned := game.with_first(state, first)) is not None:
-        state, table.starts = turned, table.starts + 1
+    order: Sequence[Any] = ()
+    if deck is not None and isinstance(game, NamesDecks):
+        deck, order = game.read_deck(deck)
+    if isinstance(game, HasFirstPlayer):
+        first, table.starts = table.starts % len(table.seats), table.starts + 1
         head_start |= {"first": first} if first else {}
+    shuffle = LoggedShuffle(step.rng, order)
+    state = deal(game, len(table.seats), mode, shuffle, table.options, head_start)
     if table.slow:
-        state, table.moved = game.at_own_pace(state), step.now
+        table.moved = step.now
+        state = game.at_own_pace(state) if isinstance(game, PlayedApart) else state
     table.match = Match(
         mode,
         table.referee.begin(state, len(table.seats)),
@@ -90,7 +90,9 @@ def record(table: Table) -> dict[str, Any]:
     if table.match is None or table.playing:
         raise Refusal("no_record", "A record can be saved only when a game has finished.")
     kept = table.match.record(table.game_id, [seat.name for seat in table.seats])
-    return kept | {"moves": _in_rounds(kept["moves"])} if table.game.simultaneous else kept
+    return (
+        kept | {"moves": _in_rounds(kept["moves"])} if isinstance(table.game, PlayedApart) else kept
+    )
 
 
 def _in_rounds(moves: list[list[Any]]) -> list[list[Any]]:

@@ -1,6 +1,7 @@
 """A few fixed signs, for friends who are not in one room."""
 
 from tacit import limits
+from tacit.games.referee import AgainstTheClock
 from tacit.protocol.commands import Gesture
 from tacit.protocol.frames import Reaction
 from tacit.refusal import Refusal
@@ -21,4 +22,7 @@ def fade(table: Table, now: int) -> None:
 
 
 def hushed(table: Table) -> bool:
-    return table.match is not None and table.referee.forbids_signals(table.match.live)
+    referee, match = table.referee, table.match
+    return bool(
+        match and isinstance(referee, AgainstTheClock) and referee.forbids_signals(match.live)
+    )

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
 
-from tacit.games.game import AnyEvent
+from tacit.games.moves import AnyEvent
 from tacit.games.referee import Thought
 from tacit.protocol import VERSION
 from tacit.protocol.frames import Departure, Dismissed

@@ -12,6 +12,7 @@ from tacit.codec import adapter, to_data, to_json
 from tacit.games.game import Outcome, Strength
 from tacit.games.referee import AnyReferee
 from tacit.games.registry import AnyGame, find_game
+from tacit.games.turns import AnyTurnReferee, TurnReferee
 from tacit.protocol.commands import TablePace
 from tacit.protocol.frames import Declined, Departure, Night, Reaction
 from tacit.refusal import Refusal
@@ -126,6 +127,12 @@ class Table:
     @property
     def referee(self) -> AnyReferee:
         return self.game.referee
+
+    @property
+    def turns(self) -> AnyTurnReferee | None:
+        """The referee, if the game is played in turns."""
+        referee = self.referee
+        return referee if isinstance(referee, TurnReferee) else None
 
     @property
     def slow(self) -> bool:

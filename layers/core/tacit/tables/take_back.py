@@ -7,7 +7,8 @@
 
 from collections.abc import Sequence
 
-from tacit.games.game import AnyEvent
+from tacit.games.abilities import PlayedApart, TakesBack
+from tacit.games.moves import AnyEvent
 from tacit.protocol.frames import Undoing
 from tacit.records import Record, replay
 from tacit.refusal import Refusal, stale
@@ -19,7 +20,9 @@ _REMEMBERED_MOVES = 16
 
 
 def note_moves(table: Table, match: Match, seats: list[int], events: Sequence[AnyEvent]) -> None:
-    revealing = not events or any(map(table.game.reveals, events))
+    revealing = (
+        not events or not isinstance(table.game, TakesBack) or any(map(table.game.reveals, events))
+    )
     match.unrevealing = [] if revealing else [*match.unrevealing, *seats][-_REMEMBERED_MOVES:]
     match.take_back = None
 
@@ -29,7 +32,7 @@ def places(table: Table, match: Match, seat: int) -> range:
     if table.passed_round or match.take_back or seat not in match.unrevealing:
         return range(0)
     later = match.unrevealing[::-1].index(seat)
-    if table.game.simultaneous:
+    if isinstance(table.game, PlayedApart):
         return range(-later - 1, -later)
     replies = match.unrevealing[len(match.unrevealing) - later :]
     return range(-later - 1, 0) if all(table.seats[other].bot for other in replies) else range(0)
@@ -71,5 +74,6 @@ def grant_if_agreed(table: Table) -> None:
     match.strike(going)
     news.strike(match, going)
     record = match.record(table.game_id, [seat.name for seat in table.seats])
-    table.referee.rewind(match.live, replay(Record.model_validate(record)).state)
+    assert table.turns
+    table.turns.rewind(match.live, replay(Record.model_validate(record)).state)
     match.unrevealing, match.take_back = [], Undoing(asked.seat, "done")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tacit.codec import to_json
-from tacit.games.game import AnyEvent
+from tacit.games.moves import AnyEvent
 from tacit.protocol import VERSION
 from tacit.protocol.frames import Glimpse, MatchView, Request, SeatView, Update, WatcherView
 from tacit.tables import bots, claims, news, one_phone, reactions, take_back, waiting
@@ -79,7 +79,7 @@ def glimpse(table: Table, command_id: str) -> Glimpse:
 
 def _seat_views(table: Table) -> tuple[SeatView, ...]:
     since, views = waiting.since(table), []
-    deadlines = table.referee.deadlines(table.match.live) if table.match else {}
+    deadlines = table.match.live.clocks if table.match and table.turns else {}
     for number, seat in enumerate(table.seats):
         view = SeatView(
             seat.name, bot=seat.bot, deadline=deadlines.get(number), strength=seat.strength
@@ -99,7 +99,7 @@ def _match_views(
     views = match_views(table.game, match.live, list(seats), events, table.matches)
     for seat, view in views.items():
         view.hinted = match.hinted
-        view.deck = match.deck_name() if view.outcome and table.game.info.deck else match.deck
+        view.deck = match.deck_name(table.game) if view.outcome else match.deck
         news.tell(table, match, seat, view)
         view.take_back = match.take_back
         if view.outcome and table.mode != match.mode:

@@ -86,7 +86,7 @@ export function GameOver({
       {result?.deck && <DeckNews game={game} result={result} />}
       {result && update.one_phone && (
         <Button onClick={() => go(`/replay/${keyOf(result)}`)}>
-          {game.deck ? t("Review this game") : t("Replay this game")}
+          {game.review ? t("Review this game") : t("Replay this game")}
         </Button>
       )}
       <Button

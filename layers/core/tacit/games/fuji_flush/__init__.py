@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from tacit.games.abilities import HasFirstPlayer, HasHands, TakesBack
 from tacit.games.chance import Shuffle
 from tacit.games.fuji_flush import events, rules
 from tacit.games.fuji_flush.bot import bot
@@ -15,7 +16,9 @@ from tacit.games.game import Info, Outcome
 from tacit.games.turns import TurnGame
 
 
-class FujiFlush(TurnGame[State, Move, View, Event]):
+class FujiFlush(
+    TurnGame[State, Move, View, Event], HasFirstPlayer[State], HasHands[View], TakesBack[Event]
+):
     info = Info(
         "fuji-flush",
         "Fuji Flush",
@@ -36,6 +39,9 @@ class FujiFlush(TurnGame[State, Move, View, Event]):
 
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)
+
+    def hand(self, view: View) -> Sequence[int]:
+        return view.hand
 
     def moves(self, view: View) -> list[Move]:
         return moves(view)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from tacit.games.abilities import HasFirstPlayer, HasHands, ShowsRound, TakesBack
 from tacit.games.chance import Shuffle
 from tacit.games.game import Info, Outcome
 from tacit.games.link_o import board, events, rules
@@ -15,7 +16,13 @@ from tacit.games.link_o.view import View, moves, view
 from tacit.games.turns import TurnGame
 
 
-class LinkO(TurnGame[State, Move, View, Event]):
+class LinkO(
+    TurnGame[State, Move, View, Event],
+    HasFirstPlayer[State],
+    HasHands[View],
+    TakesBack[Event],
+    ShowsRound[Event],
+):
     info = Info(
         "link-o",
         "Link-O",
@@ -45,6 +52,9 @@ class LinkO(TurnGame[State, Move, View, Event]):
 
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)
+
+    def hand(self, view: View) -> Sequence[str]:
+        return view.hand
 
     def moves(self, view: View) -> list[Move]:
         return moves(view)

@@ -4,22 +4,27 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
+from tacit.games.abilities import Opinion, PlayedApart, Reviews, TakesBack
 from tacit.games.chance import Shuffle
-from tacit.games.game import Info, Opinion, Outcome, Strength
-from tacit.games.nmbr9 import bot, events, rules, tiles
+from tacit.games.game import Info, Outcome, Strength
+from tacit.games.nmbr9 import bot, decks, events, rules, tiles
 from tacit.games.nmbr9.events import Event
 from tacit.games.nmbr9.rules import Move, State
 from tacit.games.nmbr9.view import View, moves, view
 from tacit.games.turns import TurnGame
 
 
-class Nmbr9(TurnGame[State, Move, View, Event]):
+class Nmbr9(
+    TurnGame[State, Move, View, Event],
+    PlayedApart[State, Event],
+    Reviews[Move, View],
+    TakesBack[Event],
+):
     info = Info(
         "nmbr9",
         "NMBR 9",
         min_seats=1,
         max_seats=4,
-        deck=rules.CARDS,
         facts={
             "cards": rules.CARDS,
             "rounds": len(rules.CARDS),
@@ -29,7 +34,6 @@ class Nmbr9(TurnGame[State, Move, View, Event]):
         },
     )
     state_type, move_type, view_type, event_type = State, Move, View, Event
-    simultaneous = True
 
     def setup(self, seats: int, mode: str, shuffle: Shuffle) -> State:
         return rules.setup(seats, shuffle)
@@ -68,6 +72,12 @@ class Nmbr9(TurnGame[State, Move, View, Event]):
 
         return expert.opinion(view, move)
 
+    def read_deck(self, name: str) -> tuple[str, Sequence[int]]:
+        return decks.read_deck(name)
+
+    def name_deck(self, order: Sequence[Any]) -> str | None:
+        return decks.name_deck(order)
+
     def outcome(self, state: State) -> Outcome | None:
         winners = rules.winners(state)
         return Outcome(winners, rules.scores(state)) if winners else None
@@ -80,6 +90,9 @@ class Nmbr9(TurnGame[State, Move, View, Event]):
 
     def at_own_pace(self, state: State) -> State:
         return rules.at_own_pace(state)
+
+    def reach(self, state: State, seat: int | None) -> int:
+        return rules.reach(state, seat)
 
     def is_shown(self, state: State, seat: int | None, event: Event) -> bool:
         if event.type == "turned":

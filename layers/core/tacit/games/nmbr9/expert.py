@@ -9,7 +9,8 @@ from heapq import nlargest
 from random import Random
 from typing import NamedTuple
 
-from tacit.games.game import Opinion, without
+from tacit.games.abilities import Opinion
+from tacit.games.game import without
 from tacit.games.nmbr9.bot import own_board, whim
 from tacit.games.nmbr9.network import POINT
 from tacit.games.nmbr9.rules import Move, place

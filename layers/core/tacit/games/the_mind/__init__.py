@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from tacit.games.abilities import Encore, HasEncore, HasHands
 from tacit.games.chance import Shuffle
-from tacit.games.game import Encore, Game, Info, Outcome
+from tacit.games.game import Game, Info, Outcome
 from tacit.games.the_mind import events, rules
 from tacit.games.the_mind.events import Event
 from tacit.games.the_mind.live.referee import MindReferee
@@ -14,7 +15,7 @@ from tacit.games.the_mind.view import View, moves, view
 from tacit.refusal import Refusal
 
 
-class TheMind(Game[State, Move, View, Event]):
+class TheMind(Game[State, Move, View, Event], HasHands[View], HasEncore[State]):
     info = Info(
         "the-mind",
         "The Mind",
@@ -41,6 +42,9 @@ class TheMind(Game[State, Move, View, Event]):
 
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)
+
+    def hand(self, view: View) -> Sequence[int]:
+        return view.hand
 
     def moves(self, view: View) -> list[Move]:
         return moves(view)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from tacit.games.abilities import HasFirstPlayer, HasHands, HasOptions, PlaysOpen
 from tacit.games.chance import Shuffle
 from tacit.games.game import Info, Outcome
 from tacit.games.tower import events, rules
@@ -15,7 +16,13 @@ from tacit.games.tower.view import View, moves, view
 from tacit.games.turns import TurnGame
 
 
-class Tower(TurnGame[State, Move, View, Event]):
+class Tower(
+    TurnGame[State, Move, View, Event],
+    HasFirstPlayer[State],
+    HasHands[View],
+    HasOptions[State],
+    PlaysOpen[State],
+):
     info = Info(
         "tower",
         "Tower Climb",
@@ -38,7 +45,7 @@ class Tower(TurnGame[State, Move, View, Event]):
     def setup(self, seats: int, mode: str, shuffle: Shuffle) -> State:
         return rules.setup(seats, shuffle)
 
-    def setup_with(self, options: TowerOptions, seats: int, mode: str, shuffle: Shuffle) -> State:
+    def setup_with(self, options: TowerOptions, seats: int, shuffle: Shuffle) -> State:
         return rules.setup(seats, shuffle, options.short, options.open_hands)
 
     def is_played_open(self, state: State) -> bool:
@@ -52,6 +59,9 @@ class Tower(TurnGame[State, Move, View, Event]):
 
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)
+
+    def hand(self, view: View) -> Sequence[str]:
+        return view.hand
 
     def moves(self, view: View) -> list[Move]:
         return moves(view)

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from tacit.games.abilities import Options
 from tacit.games.chance import Shuffle, deal, draw
-from tacit.games.game import Options, put, without
+from tacit.games.game import put, without
 from tacit.games.tower.events import Ended, Event, Played, Reshuffled, Shift
 from tacit.refusal import Refusal, illegal
 

@@ -10,7 +10,7 @@ Changes `state`, `dealt_turn` and `forgiven_until`.
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from tacit.games.referee import Call, Referee, Scene, Sight
+from tacit.games.referee import AgainstTheClock, Call, Referee, Scene, Sight
 from tacit.games.the_mind import rules
 from tacit.games.the_mind.events import Mistake, Played, Proposed
 from tacit.games.the_mind.live import Live, Ruling, bots, question, recap, stamps, stops, verdict
@@ -18,7 +18,7 @@ from tacit.games.the_mind.view import LiveMove, View, moves, view
 from tacit.refusal import Refusal, stale
 
 
-class MindReferee(Referee[Live, LiveMove, View]):
+class MindReferee(Referee[Live, LiveMove, View], AgainstTheClock[Live]):
     live_type = Live
     move_type = LiveMove
 

@@ -8,6 +8,7 @@ import hashlib
 import re
 from collections.abc import Sequence
 
+from tacit.games.nmbr9.rules import CARDS
 from tacit.refusal import Refusal
 from tacit.text import plain
 
@@ -18,22 +19,23 @@ _SCRAMBLE = 0x9E3779B97F4A7C15F
 """Odd, so that it can be undone. A code that is mistyped then almost never spells a deck."""
 
 
-def read_deck(cards: Sequence[int], given: str) -> tuple[str, tuple[int, ...]]:
-    """The name as it should be written, and `cards` in its order."""
+def read_deck(given: str) -> tuple[str, tuple[int, ...]]:
+    """The name as it should be written, and the cards in its order."""
     name = plain(given)
     if _DAY.fullmatch(name):
-        places = sorted(range(len(cards)), key=lambda place: _lot(name, place))
-        return name, tuple(cards[place] for place in places)
+        places = sorted(range(len(CARDS)), key=lambda place: _lot(name, place))
+        return name, tuple(CARDS[place] for place in places)
     if _CODE.fullmatch(name):
         number = int(name, 16) * pow(_SCRAMBLE, -1, _MODULUS) % _MODULUS
-        order = tuple(map(int, str(number).zfill(len(cards))))
-        if sorted(order) == sorted(cards):
+        order = tuple(map(int, str(number).zfill(len(CARDS))))
+        if sorted(order) == sorted(CARDS):
             return name, order
     raise Refusal("bad_deck", "That is not the name of a deck. Part of its link may be missing.")
 
 
-def code_of(order: Sequence[int]) -> str:
-    """For up to twenty cards of one digit each."""
+def name_deck(order: Sequence[object]) -> str | None:
+    if sorted(map(str, order)) != sorted(map(str, CARDS)):
+        return None
     return f"{int(''.join(map(str, order))) * _SCRAMBLE % _MODULUS:017x}"
 
 

@@ -1,0 +1,126 @@
+"""What only some games can do. A game has an ability by inheriting it beside `Game`.
+
+Shared code asks with `isinstance`, so it names no game, and a game has only what it uses.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic
+
+from pydantic import BaseModel, ConfigDict
+
+from tacit.games.chance import Shuffle
+from tacit.games.game import Event, Move, State, View
+
+
+class Options(BaseModel):
+    """A game's switches, which the host sets. A subclass gives each as a field that is False."""
+
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True, defer_build=True)
+
+    need_one_phone: ClassVar[frozenset[str]] = frozenset()
+    """Those that make sense only on a phone passed round."""
+
+
+class HasOptions(ABC, Generic[State]):
+    options_type: ClassVar[type[Options]]
+
+    @abstractmethod
+    def setup_with(self, options: Any, seats: int, shuffle: Shuffle) -> State:
+        """In place of `setup`. The options are of its `options_type`."""
+
+
+class HasFirstPlayer(ABC, Generic[State]):
+    @abstractmethod
+    def with_first(self, state: State, seat: int) -> State:
+        """A new game in which that seat moves first."""
+
+
+class HasHands(ABC, Generic[View]):
+    @abstractmethod
+    def hand(self, view: View) -> Sequence[int | str]:
+        """The seat's cards, which a replay shows."""
+
+
+class TakesBack(ABC, Generic[Event]):
+    """Some of its moves show nothing new, and so can be taken back."""
+
+    @abstractmethod
+    def reveals(self, event: Event) -> bool:
+        """Whether it shows anyone what chance had hidden."""
+
+
+class PlayedApart(ABC, Generic[State, Event]):
+    """No move affects another seat, so over days nobody need wait for the others."""
+
+    @abstractmethod
+    def at_own_pace(self, state: State) -> State:
+        """The game as it is played over days, from here on."""
+
+    @abstractmethod
+    def reach(self, state: State, seat: int | None) -> int:
+        """How far that seat has got. It sees nothing beyond."""
+
+    @abstractmethod
+    def is_shown(self, state: State, seat: int | None, event: Event) -> bool:
+        """Whether that seat may know of it yet."""
+
+
+class PlaysOpen(ABC, Generic[State]):
+    @abstractmethod
+    def is_played_open(self, state: State) -> bool:
+        """Whether nothing is secret, so that a phone passed round needs no cover."""
+
+
+class ShowsRound(ABC, Generic[Event]):
+    @abstractmethod
+    def is_shown_round(self, event: Event) -> bool:
+        """Whether a phone that is passed round is shown to everyone after this, as for a score."""
+
+
+@dataclass(frozen=True)
+class Encore:
+    """How a finished game can be continued: its mode, and the head start that the record notes."""
+
+    mode: str
+    head_start: Mapping[str, int]
+
+
+class HasEncore(ABC, Generic[State]):
+    @abstractmethod
+    def encore(self, state: State) -> Encore | None: ...
+
+    @abstractmethod
+    def with_head_start(self, state: State, given: Mapping[str, object]) -> State:
+        """A new game that begins with an encore's head start; a Refusal if that makes no sense."""
+
+
+class NamesDecks(ABC):
+    """One shuffle is all its chance, so a name for that order deals the same game again."""
+
+    @abstractmethod
+    def read_deck(self, name: str) -> tuple[str, Sequence[Any]]:
+        """The name as it should be written and the cards in its order, or a Refusal."""
+
+    @abstractmethod
+    def name_deck(self, order: Sequence[Any]) -> str | None:
+        """None unless these are all the cards."""
+
+
+@dataclass(frozen=True)
+class Opinion(Generic[Move]):
+    """What the strongest bot makes of a move."""
+
+    better: Move
+    """The bot's own move, or the same move if that is as good."""
+    loss: float
+    """The expected final points that the move gave up against it."""
+
+
+class Reviews(NamesDecks, Generic[Move, View]):
+    """The strongest bot can judge each move of a game, and then play the same deck alone."""
+
+    @abstractmethod
+    def second_opinion(self, view: View, move: Move) -> Iterator[Opinion[Move]]:
+        """How a legal move compares with the best, after each slice of work."""
