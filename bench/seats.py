@@ -11,7 +11,8 @@ from websockets.sync.client import connect
 
 from tacit.games.turns import TurnGame
 from tacit.tables.match import match_views
-from tacit.tables.table import Table, read_table
+from tacit.tables.storing import read_table
+from tacit.tables.table import Table
 from tacit_local.sqlite_store import FILE_NAME, SqliteStore
 from testkit.server import Server
 

@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, Page
 from bench.screen import AFTER_PAINT, chromium, slow_phone
 from bench.seats import Seats
 from tacit.games.registry import GAME_IDS, find_game
-from tacit.tables.table import write_table
+from tacit.tables.storing import write_table
 from testkit.server import Server
 
 CONTROLS = {

@@ -24,7 +24,7 @@ def refusals() -> dict[str, str]:
 def _in_file(path: Path) -> Iterator[tuple[int, str, str]]:
     for call in ast.walk(ast.parse(path.read_bytes())):
         match call:
-            case ast.Call(ast.Name("Refusal"), [ast.Constant(str(code)), *given]):
+            case ast.Call(ast.Name("Refusal" | "Bar"), [ast.Constant(str(code)), *given]):
                 pass
             case ast.Call(ast.Name(name), given) if name in _CODES:
                 code = _CODES[name]

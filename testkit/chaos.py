@@ -8,7 +8,8 @@ from tacit.games.registry import GAME_IDS, find_game
 from tacit.games.turns import TurnGame
 from tacit.records import Record, replay
 from tacit.tables import play
-from tacit.tables.table import Table, key_of
+from tacit.tables.member import key_of
+from tacit.tables.table import Table
 from tacit.tables.updates import updates
 from testkit.faults import FaultyCloud, FaultyLink
 from testkit.phone import NAMES, Frame, Phone

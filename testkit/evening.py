@@ -14,7 +14,8 @@ from tacit.games.turns import TurnGame
 from tacit.protocol.commands import Command
 from tacit.service import Service
 from tacit.tables import notices
-from tacit.tables.table import Table, key_of
+from tacit.tables.member import key_of
+from tacit.tables.table import Table
 from testkit.chaos import Broken
 from testkit.own_pace import seen_ahead
 from testkit.phone import NAMES, Frame, Phone
@@ -106,7 +107,7 @@ class Evening:
             self.world.run()
             after = self.world.table(self.code)
             self._check_devices(after)
-            if after.slow:
+            if after.kind.is_played_apart:
                 self._check_slow(table, after, self.world.clock())
             consenting = actor if kind in ("approve", "seat asked for") else None
             _check_consent(table, after, [phone for phone in present if phone is not consenting])
@@ -136,7 +137,7 @@ class Evening:
             case "wait":
                 self.world.run(rng.choice([2000, 31_000, 61_000]))
             case "days pass":
-                if table.expires(self.world.clock()) - self.world.now > _DAYS_LEFT_MS:
+                if table.closes - self.world.now > _DAYS_LEFT_MS:
                     self.world.skip(limits.SLOW_STAND_IN_AFTER_MS)
             case "survey":
                 self._survey(table)
@@ -194,15 +195,15 @@ class Evening:
             "hand_over",
             "configure",
         ):
-            likely = [phone for phone in present if phone.update.get("seat") == table.host]
+            likely = [phone for phone in present if {"type": "lock"} in phone.update["offers"]]
         else:
             likely = present
         return self.rng.choice(self.rng.choice([likely or present, present]))
 
     def _fields(self, kind: str, table: Table, phone: Phone) -> dict[str, Any]:
         rng, seats = self.rng, [seat.name for seat in table.seats] or ["Nobody"]
-        awaited = [seat.name for seat in table.seats if seat.awaited_since]
-        away = [seat.name for seat in table.seats if table.is_away(seat)]
+        awaited = [person.name for person in table.people if person.awaited_since]
+        away = [player.name for player in table.players if player.away]
         names = table.names or seats
         claims = [(m.name, m.claims) for m in table.members if m.claims] or [("Nobody", "Nobody")]
         asker, wanted = rng.choice(claims)
@@ -248,7 +249,9 @@ class Evening:
 
     def _present(self, table: Table) -> list[Phone]:
         """By what the phones have done, whatever the table makes of it."""
-        attached = {member.connection for member in table.members} & self.world.sockets.keys()
+        attached = {
+            member.device.connection for member in table.members
+        } & self.world.sockets.keys()
         return [phone for phone in self.phones if phone.connection in attached and not phone.hidden]
 
     def _check_devices(self, table: Table) -> None:
@@ -274,12 +277,12 @@ class Evening:
         has_work = bool(bots & set(table.awaited)) or notices.due(table) is not None
         if len(bots) < len(table.seats) and bool(table.due) != has_work:
             raise Broken("a slow table has stalled, or is woken for nothing")
-        for was in before.seats if before.slow else ():
-            owner = before.owner(was)
+        for was in before.seats if before.kind.is_played_apart else ():
+            owner = before.person(was.owner)
             replaced = any(
                 s.bot and (s.name, s.owner) == (was.name, was.owner) for s in table.seats
             )
-            rested = now - (was.awaited_since or now) < limits.SLOW_STAND_IN_AFTER_MS
+            rested = now - ((owner and owner.awaited_since) or now) < limits.SLOW_STAND_IN_AFTER_MS
             if owner and not owner.idle and not was.bot and replaced and rested:
                 raise Broken("a bot took a seat at a slow table within three days")
         for phone in self._present(table):
@@ -296,17 +299,16 @@ class Evening:
 
 
 def _holder(table: Table, seat: int) -> str | None:
-    owner = table.owner(table.seats[seat])
-    return owner.key if owner else None
+    owner = table.person(table.seats[seat].owner)
+    return owner.device.key if owner else None
 
 
 def _check_consent(before: Table, after: Table, unasked: list[Phone]) -> None:
     if not (before.playing and after.playing and before.matches == after.matches):
         return
     keys = {key_of(phone.token) for phone in unasked}
-    removed = {key for key, why in after.departed.items() if why == "removed"}
+    removed = {former.device.key for former in after.departed if former.gone != "seat_moved"}
     for seat in range(len(before.seats)):
         was, now = _holder(before, seat), _holder(after, seat)
-        left = after.member(was or "") is None and was not in after.departed
-        if was in keys - removed and now not in (was, None) and not left:
+        if was in keys - removed and now not in (was, None):
             raise Broken("a hand was given away while its holder was there")

@@ -57,8 +57,8 @@ def _try_everything(phone: Phone) -> bool:
         phone.world.run(limits.STAND_IN_AFTER_MS)
         if "pace" in phone.update:
             phone.world.skip(limits.SLOW_STAND_IN_AFTER_MS)
-        for seat in phone.update["seats"]:
-            phone.ask("stand_in", name=seat["name"])
+        for person in phone.update["seats"] + phone.update.get("watchers", []):
+            phone.ask("stand_in", name=person["name"])
     return False
 
 

@@ -10,7 +10,8 @@ from tacit.memory import MemoryStore
 from tacit.ports import Delivery, Pushed, Store, Stored
 from tacit.push import Notice, Subscription
 from tacit.service import Runtime, Service
-from tacit.tables.table import Table, read_table, write_table
+from tacit.tables.storing import read_table, write_table
+from tacit.tables.table import Table
 
 START_MS = 1_800_000_000_000
 

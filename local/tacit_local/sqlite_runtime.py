@@ -11,7 +11,7 @@ from tacit import limits
 from tacit.ports import Notifier, Unavailable
 from tacit.refusal import Refusal
 from tacit.service import Runtime
-from tacit.tables.table import read_table
+from tacit.tables.storing import read_table
 from tacit.tables.wakes import pending
 from tacit_aws.push.keys import new_key
 from tacit_aws.wakes import now_ms, wake_message

@@ -24,7 +24,7 @@ from tacit.refusal import Refusal
 from tacit.service import Runtime, Service
 from tacit.service.exchange import post
 from tacit.tables import bots
-from tacit.tables.table import read_table
+from tacit.tables.storing import read_table
 from tacit_phone.saves import read_save, write_save
 
 _ADDRESS = "this phone"

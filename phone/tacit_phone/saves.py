@@ -4,7 +4,8 @@ from typing import Any, Literal, TypedDict
 
 from tacit.ports import Stored
 from tacit.refusal import Refusal
-from tacit.tables.table import Table, read_table
+from tacit.tables.storing import read_table
+from tacit.tables.table import Table
 from tacit.tables.updates import updates
 
 FORMAT = 1
@@ -21,7 +22,7 @@ class Save(TypedDict):
     stage: Literal["lobby", "playing", "over"]
     names: list[str]
     update: str
-    """What the app draws while the engine starts. The first release's saves have none."""
+    """What the app draws while the engine starts. Some saves have none."""
 
 
 def write_save(stored: Stored, now: int) -> Save | None:
@@ -36,7 +37,7 @@ def write_save(stored: Stored, now: int) -> Save | None:
         table=stored.text,
         saved=now,
         game=table.game_id,
-        stage="playing" if table.playing else "over" if table.match else "lobby",
+        stage=table.stage,
         names=[seat.name for seat in table.seats],
         update=_on_reopening(table, stored.version),
     )
@@ -45,7 +46,7 @@ def write_save(stored: Stored, now: int) -> Save | None:
 def _on_reopening(table: Table, version: int) -> str:
     """Whoever opens the app next may be anyone, so a phone passed round is covered."""
     owner = table.members[0]
-    owner.connection, owner.presence = "next", "here"
+    owner.device.connection, owner.device.presence = "next", "here"
     if table.match:
         table.match.holder = None
     ((_, update),) = updates(table, version, [owner])

@@ -4,7 +4,7 @@ import json
 from contextlib import closing, contextmanager
 from dataclasses import replace
 
-from tacit.tables.table import read_table, write_table
+from tacit.tables.storing import read_table, write_table
 from tacit_local.sqlite_store import FILE_NAME, SqliteStore
 from tests.support.sockets import Socket
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tacit import limits
 from tacit.ports import Stored
-from tacit.tables.table import read_table, write_table
+from tacit.tables.storing import read_table, write_table
 from tacit_local.sqlite_store import FILE_NAME, SqliteStore
 from tests.browser import fuji_flush, nmbr9
 from tests.browser.phone import gather

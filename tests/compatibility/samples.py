@@ -16,11 +16,18 @@ def as_sampled(now, sample):
     """`now` without what a later release may add, reword or hint better, to set beside `sample`."""
     if isinstance(now, dict) and isinstance(sample, dict):
         kept = {key: as_sampled(now[key], sample[key]) for key in sample if key in now}
-        free = ["reason", "hint"] + ["since"] * ("number" not in sample)  # A cover's is English.
-        return kept | {key: sample[key] for key in free if kept.get(key)}
+        free = [key for key in ("reason", "hint") if kept.get(key)] + _withdrawn(now, sample)
+        return kept | {key: sample[key] for key in free if key in sample}
     if isinstance(now, list) and isinstance(sample, list) and len(now) == len(sample):
         return list(map(as_sampled, now, sample))
     return now
+
+
+def _withdrawn(now, sample):
+    """What CHANGELOG.md says is sent no more."""
+    if "events" in now and "number" not in sample:
+        return ["since"]  # A cover's, in English.
+    return ["host"] * any("host" in watcher for watcher in now.get("watchers", ()))
 
 
 class _SameLuck(Random):

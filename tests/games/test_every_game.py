@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from tacit.codec import adapter, to_json
+from tacit.codec import adapter, to_data, to_json
 from tacit.games.chance import LoggedShuffle
 from tacit.games.fuji_flush.events import Reshuffled
 from tacit.games.registry import GAME_IDS, find_game
@@ -18,7 +18,8 @@ from tacit.protocol.frames import MatchView
 from tacit.records import read_record, replay
 from tacit.refusal import Refusal
 from tacit.tables.match import match_views
-from tacit.tables.one_phone import pass_on, playing_seat
+from tacit.tables.one_phone import playing_seat
+from tacit.tables.table import Entry
 from tacit.tables.updates import updates
 from testkit.phone import NAMES, Phone, gather
 from testkit.world import World
@@ -132,10 +133,9 @@ def leaks(game_id, mode, seats, one_phone):
 
     def seen(state, mover, move, member):
         after, events = game.apply(state, mover, tuple(move), LoggedShuffle(Random(1)))
-        table.match.live, table.match.missed = game.referee.begin(after, seats), {}
-        if one_phone:
-            pass_on(table, table.match, events, mover)
-        ((_, text),) = updates(table, 1, [member], events)
+        told = [to_data(game.event_type, event) for event in events]
+        table.match.live, table.log = game.referee.begin(after, seats), [Entry(1, mover, told)]
+        ((_, text),) = updates(table, 1, [member], told)
         return json.loads(text)["match"]
 
     run = RandomGame(game_id, mode, seats, 13)
@@ -150,16 +150,15 @@ def leaks(game_id, mode, seats, one_phone):
 
 
 @pytest.mark.parametrize(
-    ("game_id", "mode", "one_phone"),
+    ("game_id", "mode", "seats", "one_phone"),
     [
-        (game_id, mode, one_phone)
+        (game_id, mode, seats, one_phone)
         for game_id, mode, seats in TABLES
         for one_phone in {False, find_game(game_id).info.pass_round}
-        if seats == 3
     ],
 )
-def test_events_and_covers_tell_a_seat_nothing_that_it_cannot_see(game_id, mode, one_phone):
-    assert set(leaks(game_id, mode, 3, one_phone)) == {False}
+def test_events_and_covers_tell_a_seat_nothing_that_it_cannot_see(game_id, mode, seats, one_phone):
+    assert set(leaks(game_id, mode, seats, one_phone)) == {False}
 
 
 @pytest.mark.parametrize("one_phone", [False, True])

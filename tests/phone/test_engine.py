@@ -87,7 +87,7 @@ def test_leaving_deletes_the_save_and_no_other():
     ("change", "code"),
     [
         (lambda save: save | {"format": 2}, "save_too_new"),
-        (lambda save: save | {"table": save["table"].replace(":1,", ":99,", 1)}, "save_too_new"),
+        (lambda save: save | {"table": save["table"].replace(":2,", ":99,", 1)}, "save_too_new"),
         (lambda save: save | {"table": save["table"].replace("nmbr9", "chess")}, "save_too_new"),
         (lambda save: save | {"table": save["table"][:-40]}, "bad_save"),
         (lambda save: save | {"table": '{"format": 1}'}, "bad_save"),

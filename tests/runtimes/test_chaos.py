@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tacit.tables.table import Member
+from tacit.tables.member import Member
 from tacit_aws import store
 from testkit import chaos
 from testkit.faults import RATES

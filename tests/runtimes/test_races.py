@@ -12,7 +12,7 @@ from moto.dynamodb.models.table import Table as MotoTable
 from tacit.ports import Conflict, Stored
 from tacit.service import Runtime, Service
 from tacit.tables.codes import codes_for
-from tacit.tables.table import key_of
+from tacit.tables.member import key_of
 from tacit_aws import store as aws_store
 from tacit_aws.store import DynamoStore
 from testkit.phone import Phone, gather

@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from tacit.tables.table import read_table
+from tacit.tables.storing import read_table
 from tacit_phone.engine import Engine
 from testkit.phone import Phone
 from testkit.world import World

@@ -32,9 +32,9 @@ def left_to_bots():
 
 @pytest.mark.parametrize("queued", [True, False])
 def test_a_latecomer_starts_the_next_game_once_the_host_has_left_and_the_bots_finish(queued):
-    world, ana, ben, _ = left_to_bots()
-    if queued:
-        ben.ask("sit")
+    world, ana, ben, cleo = left_to_bots()
+    cleo.ask("sit_out")
+    ben.ask("sit" if queued else "sit_out")
     assert ben.ask("start")["code"] == "not_host"
     ana.ask("leave")
     world.run_until(lambda: "outcome" in ben.match, 3_600_000)

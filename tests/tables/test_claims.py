@@ -77,7 +77,10 @@ def test_a_declined_claim_ends_and_only_its_asker_is_told():
     world, ana, ben = dealt([10], [20])
     new = claiming(world, ana.table)
     ben.ask("approve", name="Ben 2", seat="Ben", allow=False)
-    assert (told(new), ana.update["watchers"]) == (("Ben", "refused"), [{"name": "Ben 2"}])
+    assert (told(new), ana.update["watchers"]) == (
+        ("Ben", "refused"),
+        [{"name": "Ben 2", "queued": True}],
+    )
     assert "declined" not in ana.update
     new.ask("claim", name="Ana")
     assert "declined" not in new.update
@@ -110,12 +113,15 @@ def test_sam_is_sam_again_after_changing_browsers_in_the_lobby():
     assert (names(ana), new.update["seat"]) == (["Ana", "Ben"], 1)
 
 
-def test_someone_alone_in_a_lobby_takes_their_own_seat_back():
+def test_someone_alone_in_a_lobby_takes_their_own_seat_back_after_two_minutes():
     world = World()
     (ana,) = gather(world, 1)
     go(ana)
     new = claiming(world, ana.table, "Ana")
-    new.ask("approve", **new.update["requests"][0], allow=True)
+    assert new.ask("approve", name="Ana 2", seat="Ana", allow=True)["code"] == "not_away"
+    new.start_heartbeat()
+    world.run(120_000)
+    new.ask("approve", name="Ana 2", seat="Ana", allow=True)
     assert (new.update["seats"], new.update["host"]) == ([{"name": "Ana"}], 0)
 
 

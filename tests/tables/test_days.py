@@ -1,12 +1,11 @@
 """A slow table: a game over days, at which being away is normal."""
 
-import json
-
 import pytest
 
 from tacit import limits
 from tacit.games.registry import GAME_IDS
 from tacit.records import Record, replay
+from tacit.tables import log
 from testkit.phone import gather
 from testkit.rescue import any_move
 from testkit.world import World
@@ -172,7 +171,7 @@ def test_bots_with_nobody_left_to_play_against_stop():
     world, ana = slow(people=1, bots=2)
     ana.ask("leave")
     world.run(60_000)
-    assert (world.table(ana.table).due, world.table(ana.table).match.moves) == (None, "")
+    assert (world.table(ana.table).due, world.table(ana.table).match.moves) == (None, [])
 
 
 def moves_heard(phone, start):
@@ -198,15 +197,15 @@ def test_a_player_is_told_every_move_since_their_own_last_one():
     ana.world.run(10_000)
     ana.move(*any_move(ana))
     assert "since" not in ana.match
-    assert len(ana.world.table(ana.table).match.recent) == 8
+    assert len(log.moves(ana.world.table(ana.table))) == 8
 
 
 def test_a_long_absence_keeps_the_latest_moves_and_counts_the_rest(monkeypatch):
-    monkeypatch.setattr(limits, "NEWS_BYTES", 1500)
+    monkeypatch.setattr(limits, "LOGGED_MOVES", 20)
     ana, heard = played_for_ana("tower", 40)
     assert 0 < ana.match["forgotten"] < len(heard) - 8
     assert ana.match["since"] == heard[ana.match["forgotten"] :]
-    assert len(json.dumps(ana.match["since"], separators=(",", ":"))) <= 1500
+    assert len(ana.match["since"]) == 20
 
 
 def test_a_move_that_is_taken_back_is_no_longer_news():

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from tacit.games.nmbr9 import Nmbr9
-from tacit.tables import claims, pace, seating, waiting, wakes
+from tacit.tables import wakes
 from tacit.tables.table import Table
 from testkit.chaos import Broken
 from testkit.evening import COMMANDS, Evening
@@ -28,21 +28,10 @@ def test_no_evening_sticks_leaks_or_sets_a_wake_twice():
     assert set(done) == set(COMMANDS)
 
 
-def give_and_keep(seat, member, name):
-    seat.owner, seat.bot, seat.vacated, member.claims = member.number, False, False, None
-    seat.name = member.name = "Ana"
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "found"),
     [
-        ((Table, "deserted", False), "cannot get a game moving"),
-        ((waiting, "_waited", lambda *_: 0), "cannot get a game moving"),
-        ((claims, "_holder_present", lambda *_: False), "given away"),
-        ((seating, "give", give_and_keep), "one name"),
-        ((pace, "check_game", lambda *_: None), "against the clock"),
-        ((waiting, "is_absent", lambda *_: True), "within three days"),
         ((Nmbr9, "is_shown", lambda *_: True), "what lies ahead"),
         ((Table, "seat_of", lambda *_: 0), "one seat|another's seat"),
         ((wakes, "pending", lambda table: Forgetful({table.due} - {None})), "two wakes"),

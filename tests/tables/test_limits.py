@@ -5,6 +5,7 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pydantic_core import to_json
 
 from tacit import limits
 from tacit.games.registry import GAME_IDS
@@ -173,7 +174,9 @@ def test_use_keeps_a_table_for_a_week_at_most():
 def test_a_game_too_big_to_store_is_refused_and_can_still_be_ended(monkeypatch, limit):
     world, ana, _ = dealt([10, 91], [20])
     stored, match = world.store.load(ana.table), world.table(ana.table).match
-    size = len(stored.text) if limit == "TABLE_BYTES" else match.record_bytes
+    size = (
+        len(stored.text) if limit == "TABLE_BYTES" else len(to_json([match.shuffles, match.moves]))
+    )
     monkeypatch.setattr(limits, limit, size)
     assert ana.move("play", 10)["code"] == "table_too_big"
     assert world.store.load(ana.table) is stored

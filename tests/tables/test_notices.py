@@ -212,8 +212,7 @@ def test_a_nudge_brings_a_notice_of_its_own():
     ben.close()
     take_turn(ana)
     world.run(limits.SLOW_NUDGE_AFTER_MS)
-    for _ in range(2):
-        assert ana.ask("nudge", name="Ben")["type"] == "done"
+    assert [ana.ask("nudge", name="Ben").get("key") for _ in range(2)] == [None, "nudged"]
     world.run(A_WHILE)
     assert told(ben) == ["turn", "nudge"]
 
@@ -303,7 +302,7 @@ def test_any_other_address_is_refused_and_not_stored(endpoint):
     (ana,) = gather(world := World(), 1, "nmbr9")
     answer = ana.ask("subscribe", **ana.subscription | {"endpoint": endpoint})
     assert answer["code"] == "unknown_push_service"
-    assert world.table(ana.table).members[0].subscriber is None
+    assert world.table(ana.table).members[0].device.subscriber is None
 
 
 @pytest.mark.parametrize("field", ["endpoint", "p256dh", "auth"])
@@ -323,5 +322,5 @@ def test_a_table_keeps_no_more_subscriptions_than_seats():
     newcomer.ask("sit")
     assert others[-1].update["subscribed"]
     assert newcomer.ask("subscribe", **newcomer.subscription)["type"] == "done"
-    kept = [member.name for member in world.table(ana.table).members if member.subscriber]
+    kept = [member.name for member in world.table(ana.table).members if member.device.subscriber]
     assert kept == [phone.name for phone in (ana, *others[:-1], newcomer)]

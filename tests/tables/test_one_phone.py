@@ -29,8 +29,8 @@ def test_the_cover_tells_what_has_happened_since_that_players_last_turn():
     for seat in range(3):
         phone.ask("uncover", seat=seat)
         phone.move(*phone.moves[-1])
-    plays = [line.split()[0] for line in phone.match["cover"]["since"] if " played " in line]
-    assert plays == ["Ben", "Cleo"]
+    plays = [e["seat"] for e in phone.match["cover"]["events"] if e["type"] == "played"]
+    assert plays == [1, 2]
 
 
 def test_a_reload_returns_to_the_cover():
@@ -70,13 +70,6 @@ def test_one_person_with_bots_needs_no_cover_and_nobody_else_can_join():
     assert Phone(world, "Ben").ask("join", table=phone.table)["code"] == "locked"
 
 
-def test_a_right_to_left_name_is_fenced_in_what_the_cover_tells():
-    (phone,) = gather(World(), 1, "tower", one_phone=True, name="דנה", guests=["Ben"])
-    phone.ask("uncover", seat=0)
-    phone.move(*phone.moves[0])
-    assert phone.match["cover"]["since"][0].startswith("\u2068דנה\u2069 ")
-
-
 def covers(world, phone):
     """Plays on, and yields each move's seat and events, with the cover that follows it."""
     while "outcome" not in phone.match:
@@ -94,7 +87,6 @@ def test_a_cover_tells_what_the_players_own_last_card_did():
         last[seat] = events[1:]
         if cover and (own := last.get(cover["seat"])):
             assert cover["events"][: len(own)] == own
-            assert len(cover["since"]) == len(cover["events"])
             own_pushes += own[-1]["type"] == "pushed_through"
     assert own_pushes
 

@@ -14,7 +14,10 @@ from tests.support.tables import arrive, names, won
 def test_joining_under_a_players_name_gives_no_hand():
     world, ana, _ = dealt([10], [20])
     other = arrive(world, ana.table, "ana")
-    assert (other.view["hand"], other.update["watchers"]) == ([], [{"name": "ana 2"}])
+    assert (other.view["hand"], other.update["watchers"]) == (
+        [],
+        [{"name": "ana 2", "queued": True}],
+    )
 
 
 def test_a_latecomer_watches_cannot_move_and_sits_for_the_next_game():
@@ -126,6 +129,8 @@ def test_a_watcher_who_asked_to_play_next_comes_before_a_bot():
 @pytest.mark.parametrize("room", [("remove", {"name": "Ben"}), ("choose", {"game": "link-o"})])
 def test_a_full_table_keeps_a_queue_in_the_order_of_asking(room):
     ana, *_, eli, fay, gus = gather(World(), 7)
+    for phone in (eli, fay, gus):
+        phone.ask("sit_out")
     assert [phone.ask("sit")["type"] for phone in (gus, eli, fay, gus)] == ["done"] * 4
     assert [(w["name"], w["queued"]) for w in ana.update["watchers"]] == [
         ("Gus", True),

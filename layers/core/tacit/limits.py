@@ -8,6 +8,7 @@ WATCHERS = 20
 PEOPLE = 28
 """Eight players and twenty watchers, however many of those players are sitting out."""
 DISPLAYS = 4
+DEPARTED = 28
 ENDPOINT_LENGTH = 1024
 SUBSCRIPTIONS = 8
 """One for each seat of the largest game."""
@@ -28,14 +29,14 @@ SLOW_CLOSING_WARNING_MS = 3 * TABLE_IDLE_MS
 CLOSED_KEPT_MS = 7 * TABLE_IDLE_MS
 """How long a store keeps a table that has closed, to tell its members when it did."""
 SURVEYED_TABLES = 30
-NEWS_BYTES = 12_000
+LOGGED_MOVES = 80
 TABLE_BYTES = 64_000
 RECORD_BYTES = 30_000
 
 NUDGE_AFTER_MS = 30_000
 NUDGE_EVERY_MS = 10_000
 STAND_IN_AFTER_MS = 60_000
-WATCHERS_STAND_IN_AFTER_MS = 120_000
+WATCHERS_WAIT_MS = 120_000
 SLOW_NUDGE_AFTER_MS = 3_600_000
 SLOW_NUDGE_EVERY_MS = 12 * 3_600_000
 SLOW_STAND_IN_AFTER_MS = 3 * TABLE_IDLE_MS

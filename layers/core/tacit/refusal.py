@@ -24,6 +24,27 @@ class Refusal(Exception):
         self.values = values
 
 
+class Bar:
+    """A refusal that has yet to be made. It lifts by itself at `until`, if that is not None."""
+
+    def __init__(
+        self,
+        code: str,
+        reason: str,
+        key: str | None = None,
+        *,
+        until: int | None = None,
+        **values: str | int,
+    ) -> None:
+        self.code, self.reason, self.key, self.until, self.values = code, reason, key, until, values
+
+    def lifted_at(self, until: int | None) -> "Bar":
+        return Bar(self.code, self.reason, self.key, until=until, **self.values)
+
+    def refusal(self) -> Refusal:
+        return Refusal(self.code, self.reason, self.key, **self.values)
+
+
 class Rule(NamedTuple):
     """A rule that is looked up far more often than it is broken. `illegal(*rule)` refuses by it."""
 

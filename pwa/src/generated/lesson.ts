@@ -7,7 +7,6 @@ export type Answer = {
 
 export type Cover = {
   seat: number;
-  since?: string[];
   events?: unknown[];
 };
 

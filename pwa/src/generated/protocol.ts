@@ -59,7 +59,6 @@ export type Configure = {
 
 export type Cover = {
   seat: number;
-  since?: string[];
   events?: unknown[];
 };
 
@@ -244,6 +243,19 @@ export type Nudge = {
   token: string;
   type: "nudge";
   name: string;
+};
+
+export type Offer = {
+  type: string;
+  opens?: number;
+  name?: string[];
+  seat?: (number | string)[];
+  allow?: boolean[];
+  encore?: boolean[];
+  game?: string[];
+  pace?: ("live" | "days")[];
+  turn_seconds?: (0 | 15 | 30 | 60 | 120)[];
+  code_hidden?: boolean[];
 };
 
 export type Outcome = {
@@ -497,6 +509,7 @@ export type Update = {
   locked?: boolean;
   one_phone?: boolean;
   match?: MatchView;
+  offers?: Offer[];
   requests?: Request[];
   declined?: Declined;
   display?: boolean;
@@ -517,6 +530,8 @@ export type WatcherView = {
   queued?: boolean;
   claims?: string;
   host?: boolean;
+  awaited_since?: number;
+  nudged?: number;
 };
 
 export type Command = Clock | Create | Join | Look | Survey | Ping | GetRecord | Move | Start | Choose | Lock | AddBot | SetStrength | Remove | Place | HandOver | Configure | End | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave | SitOut | TakeBack | React | Hint | Subscribe | Unsubscribe;

@@ -1,10 +1,8 @@
 """Keeping tables through a rest, which would otherwise use up the time that they may lie idle."""
 
-from dataclasses import replace
-
 from tacit import limits
 from tacit.ports import Conflict, Stored
-from tacit.tables.table import read_table, write_table
+from tacit.tables.storing import read_table, write_table
 from tacit_aws.store import DynamoStore
 
 
@@ -16,8 +14,9 @@ def keep_tables(store: DynamoStore, closed: int, reopens: int) -> None:
     for code, found in store.expiring(closed, reopens + limits.SLOW_TABLE_IDLE_MS):
         stored: Stored | None = found
         while stored:
-            table = replace(read_table(stored.text), created=reopens)
-            kept = Stored(stored.version + 1, write_table(table), table.expires(reopens))
+            table = read_table(stored.text)
+            table.kept_until = table.kind.closes(reopens, reopens)
+            kept = Stored(stored.version + 1, write_table(table), table.closes)
             try:
                 if kept.expires > stored.expires:
                     store.save(code, kept)

@@ -59,10 +59,6 @@ class PlayedApart(ABC, Generic[State, Event]):
         """The game as it is played over days, from here on."""
 
     @abstractmethod
-    def reach(self, state: State, seat: int | None) -> int:
-        """How far that seat has got. It sees nothing beyond."""
-
-    @abstractmethod
     def is_shown(self, state: State, seat: int | None, event: Event) -> bool:
         """Whether that seat may know of it yet."""
 

@@ -13,6 +13,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 from tacit.games.chance import Shuffle
 from tacit.games.moves import AnyEvent, AnyMove
 from tacit.games.referee import Referee
+from tacit.refusal import Bar
 
 Strength = Literal["easy", "medium", "hard"]
 
@@ -37,6 +38,18 @@ class Info:
     """Constants that the screens and the rules page show, so that the PWA repeats no rule."""
     cooperative: bool = False
     """Everyone plays as one team, whose best score a table keeps."""
+
+    def bar_to_seats(self, seats: int) -> Bar | None:
+        if self.min_seats <= seats <= self.max_seats:
+            return None
+        return Bar(
+            "player_count",
+            "{game} takes {least} to {most} players, not {seats}.",
+            game=self.name,
+            least=self.min_seats,
+            most=self.max_seats,
+            seats=seats,
+        )
 
 
 @dataclass(frozen=True)

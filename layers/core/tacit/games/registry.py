@@ -81,13 +81,5 @@ def deal(
 
 
 def check_seats(game: AnyGame, seats: int) -> None:
-    info = game.info
-    if not info.min_seats <= seats <= info.max_seats:
-        raise Refusal(
-            "player_count",
-            "{game} takes {least} to {most} players, not {seats}.",
-            game=info.name,
-            least=info.min_seats,
-            most=info.max_seats,
-            seats=seats,
-        )
+    if barred := game.info.bar_to_seats(seats):
+        raise barred.refusal()

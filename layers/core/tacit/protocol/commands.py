@@ -1,6 +1,6 @@
 """What a phone sends. Each command gets exactly one answer, which carries its `id`."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
@@ -13,6 +13,8 @@ Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{22,64}$")]
 Count = Annotated[int, Field(ge=0, lt=2**53)]
 Gesture = Literal["applause", "laugh", "wow", "ouch", "thinking", "thanks"]
 TablePace = Literal["live", "days"]
+TurnClock = Literal[0, 15, 30, 60, 120]
+TURN_CLOCKS = get_args(TurnClock)
 MoveData = Annotated[list[str | int | bool], Field(min_length=1, max_length=8)]
 
 
@@ -86,7 +88,7 @@ class Create(Arrival):
 
 
 class Join(Arrival):
-    """Come to a table, or back to it. A newcomer is seated in a lobby, before bots, or watches."""
+    """Come to a table, or back to it. A newcomer gets a seat, or a place in the queue for one."""
 
     type: Literal["join"]
     table: str
@@ -255,7 +257,7 @@ class Configure(AtTable):
     """Host: change the settings that are given."""
 
     type: Literal["configure"]
-    turn_seconds: Literal[0, 15, 30, 60, 120] | None = None
+    turn_seconds: TurnClock | None = None
     """The turn clock of the turn games. 0 is none."""
     code_hidden: bool | None = None
     """Keeps the code and the QR code off the displays."""
@@ -324,9 +326,16 @@ class GetRecord(AtTable):
     type: Literal["get_record"]
 
 
-HostCommand = Start | Choose | Lock | AddBot | SetStrength | Remove | Place | HandOver | Configure
 Arrangement = (
-    HostCommand
+    Start
+    | Choose
+    | Lock
+    | AddBot
+    | SetStrength
+    | Remove
+    | Place
+    | HandOver
+    | Configure
     | End
     | StandIn
     | Nudge

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from tacit.games.game import Outcome, Strength
 from tacit.games.moves import AnyMove
 from tacit.protocol import VERSION
-from tacit.protocol.commands import Gesture, TablePace
+from tacit.protocol.commands import Gesture, TablePace, TurnClock
 from tacit.refusal import Refusal
 
 
@@ -46,7 +46,26 @@ class WatcherView:
     claims: str | None = None
     """The name of the seat that this watcher asks to take over."""
     host: bool = False
-    """The table's host, sitting out, who keeps the host's powers."""
+    awaited_since: int | None = None
+    nudged: int | None = None
+    """As for a seat, while the table waits for this host to start a game."""
+
+
+@dataclass
+class Offer:
+    """Commands that you may send. Each field that it lists may have any of those values."""
+
+    type: str
+    opens: int | None = None
+    """When they may be sent, if they have had to wait."""
+    name: tuple[str, ...] = ()
+    seat: tuple[int | str, ...] = ()
+    allow: tuple[bool, ...] = ()
+    encore: tuple[bool, ...] = ()
+    game: tuple[str, ...] = ()
+    pace: tuple[TablePace, ...] = ()
+    turn_seconds: tuple[TurnClock, ...] = ()
+    code_hidden: tuple[bool, ...] = ()
 
 
 @dataclass
@@ -114,10 +133,8 @@ class Cover:
     """One phone passed round: the hand stays on the server until `uncover`."""
 
     seat: int
-    since: tuple[str, ...] = ()
-    """What has happened since that seat last moved, an English sentence each."""
     events: tuple[Any, ...] = ()
-    """The same as events. In a game that the first release began, the oldest may be missing."""
+    """What has happened since that seat last moved."""
 
 
 @dataclass
@@ -168,9 +185,9 @@ class Update:
     options: dict[str, bool] = field(default_factory=dict)
     """The game's options that are on."""
     host: int | None = None
-    """The seat that acts as host: the first whose player is there and not idle."""
+    """The host's seat. A host who has none is marked among the `watchers`."""
     deserted: bool = False
-    """No seated person is there, so each watcher has the host's powers."""
+    """No seated person is there."""
     seat: int | None = None
     """Your seat. On a phone passed round, that of whoever has uncovered it."""
     watcher: int | None = None
@@ -180,6 +197,8 @@ class Update:
     one_phone: bool = False
     match: MatchView | None = None
     """Left out in the lobby."""
+    offers: tuple[Offer, ...] = ()
+    """Every command that you may send, but for moves. Any other is refused."""
     requests: tuple[Request, ...] = ()
     """The claims that you can grant."""
     declined: Declined | None = None

@@ -1,16 +1,15 @@
 """A table's end: the warning before it, and what its members are told afterwards."""
 
-from tacit import limits
 from tacit.protocol.commands import AtTable, Command, Join
 from tacit.refusal import Refusal
 from tacit.service.exchange import Change, NoTable
-from tacit.tables.table import key_of, read_table
+from tacit.tables.member import key_of
+from tacit.tables.storing import read_table
 
 
 def warning(change: Change) -> int | None:
     """When the table closes, if that is soon."""
-    slow = change.step.table.slow
-    notice = limits.SLOW_CLOSING_WARNING_MS if slow else limits.CLOSING_WARNING_MS
+    notice = change.step.table.kind.closing_warning_ms
     return change.closes if change.closes - change.step.now <= notice else None
 
 

@@ -22,8 +22,10 @@ from tacit.push import Subscription
 from tacit.refusal import Refusal
 from tacit.tables import notices, presence, wakes
 from tacit.tables.ending import end_step
+from tacit.tables.member import Member
 from tacit.tables.step import Step
-from tacit.tables.table import Member, Table, read_table, write_table
+from tacit.tables.storing import read_table, write_table
+from tacit.tables.table import Table
 from tacit.tables.updates import updates
 
 ATTEMPTS = 12
@@ -106,16 +108,13 @@ class Exchange:
         """
         for _ in range(ATTEMPTS):
             table = (opening or self.open)(stored)
-            version, before, closes = stored or (0, "", 0)
+            version, _, closes = stored or (0, "", 0)
             already_set = wakes.pending(table)
             step = Step(table, self.runtime.clock(), self.runtime.rng)
             if not act(step) and not wakes.lost(table, step.now):
                 return Change(step, version, saved=False, closes=closes)
             end_step(step)
-            text = write_table(table)
-            if text == before:
-                return Change(step, version, saved=False, closes=closes)
-            written = Stored(version + 1, text, table.expires(step.now))
+            written = Stored(version + 1, write_table(table), table.closes)
             try:
                 self.runtime.store.save(table.code, written)
             except Conflict as conflict:
@@ -150,7 +149,7 @@ class Exchange:
         )
         lapsed = self._push(step) if change.saved else ()
         try:
-            if any(member.connection in gone for member in table.members):
+            if any(member.device.connection in gone for member in table.members):
                 self.drop(table.code, gone, unnoticed=True)
             if lapsed:
                 self._amend(table.code, lambda step: notices.forget(step.table, lapsed))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import islice
 
 from tacit import limits
@@ -18,8 +19,9 @@ from tacit.service.survey import survey
 from tacit.service.throttle import Allowance, Throttle
 from tacit.tables import bots, commands, links, lobby, notices, play, presence, seating
 from tacit.tables.codes import codes_for, read_code
+from tacit.tables.member import key_of
 from tacit.tables.step import Step
-from tacit.tables.table import Table, key_of
+from tacit.tables.table import Table
 from tacit.tables.updates import glimpse
 from tacit.tables.wakes import pending
 
@@ -155,19 +157,20 @@ class _Message(Exchange):
     def _create(self, command: c.Create) -> None:
         now, key = self.runtime.clock(), key_of(command.token)
         Allowance(self.runtime.store, self._address, now).spend_table()
+        arrive = partial(commands.join, command=command, connection=self._connection)
         for code in islice(codes_for(key, command.id), _CODE_ATTEMPTS):
 
             def opening(stored: Stored | None, code: str = code) -> Table:
                 try:
                     table = self.open(stored)
                 except NoTable:
-                    return lobby.open_table(code, command, now)
+                    return lobby.open_table(code, command, now, self.runtime.rng)
                 if table.member(key) is None:
                     raise _CodeTaken
                 return table
 
             try:
-                change = self.change(None, lambda s: self._arrive(s, command), opening)
+                change = self.change(None, arrive, opening)
             except _CodeTaken:
                 continue
             self._welcome(command, change)
@@ -185,7 +188,7 @@ class _Message(Exchange):
         def act(step: Step) -> bool:
             if step.table.member(key_of(command.token)) is None:
                 allowance.check_guess()
-            return self._arrive(step, command)
+            return commands.join(step, command, self._connection)
 
         with self._guessing(command) as allowance:
             change = self.change(self._load(command), act)
@@ -203,10 +206,6 @@ class _Message(Exchange):
             allowance.spend_guess()
             raise Refusal("no_table", "No table has that code. It may have closed.") from None
 
-    def _arrive(self, step: Step, command: c.Create | c.Join) -> bool:
-        commands.join(step, command, self._connection)
-        return True
-
     def _welcome(self, command: c.Create | c.Join, change: Change) -> None:
         code = self.report.table = change.step.table.code
         expires = change.step.now + limits.TABLE_LIFETIME_MS
@@ -221,11 +220,11 @@ class _Message(Exchange):
             member = commands.member_for(table, command.token)
             presence.check_attached(member, self._connection)
             beats = self.runtime.store.beat(
-                table.code, member.number, now, now + limits.TABLE_IDLE_MS
+                table.code, member.device.slot, now, now + limits.TABLE_IDLE_MS
             )
             changed = presence.hear_heartbeat(member, command.hidden, now)
             changed |= links.hear_heartbeat(member, command, self._arrived)
-            changed |= links.notice_missed_turns(table, {**beats, member.number: now}, now)
+            changed |= links.notice_missed_turns(table, {**beats, member.device.slot: now}, now)
             return presence.notice_silence(table, beats, now) or changed
 
         change = self.change(self._load(command), act)

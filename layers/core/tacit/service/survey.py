@@ -11,7 +11,9 @@ from tacit.protocol.frames import Standing, Standings
 from tacit.service.exchange import Exchange
 from tacit.tables import wakes
 from tacit.tables.codes import read_code
-from tacit.tables.table import Member, Table, key_of, read_table
+from tacit.tables.member import Member, key_of
+from tacit.tables.storing import read_table
+from tacit.tables.table import Table
 
 
 def survey(exchange: Exchange, command: Survey) -> Standings:
@@ -32,12 +34,12 @@ def _standing(table: Table, member: Member, closes: int, closed: bool) -> Standi
     return Standing(
         table=table.code,
         game=table.game_id,
-        stage="playing" if table.playing else "over" if table.match else "lobby",
+        stage=table.stage,
         names=tuple(seat.name for seat in table.seats),
         closes=closes,
         closed=closed,
-        pace=table.pace,
-        one_phone=table.one_phone,
+        pace=table.kind.pace,
+        one_phone=not table.kind.several_phones,
         seat=table.seat_of(member),
-        awaited=tuple(seat for seat in table.awaited if not table.seats[seat].bot),
+        awaited=tuple(table.awaited_people),
     )

@@ -11,8 +11,6 @@ from tacit.games.game import Strength
 from tacit.games.moves import AnyMove
 from tacit.games.referee import Thought
 from tacit.games.thinking import Puzzle
-from tacit.refusal import Refusal
-from tacit.tables.match import Match
 from tacit.tables.table import Table
 
 
@@ -40,27 +38,3 @@ def problem(table: Table, now: int, rng: Random) -> Problem | None:
     strength: Strength = "hard" if for_hint else table.seats[seat].strength
     puzzle = Puzzle(table.game_id, sight.view, strength, rng.getrandbits(64))
     return Problem(puzzle, table.matches, seat, sight.turn, for_hint)
-
-
-def may_hint(table: Table, seat: int) -> bool:
-    """No other person has a stake in the game."""
-    others = (other for number, other in enumerate(table.seats) if number != seat)
-    return table.turns is not None and all(other.owner is None for other in others)
-
-
-def ask_for_hint(table: Table, match: Match, seat: int, turn: int) -> None:
-    if not table.turns or not may_hint(table, seat):
-        raise Refusal(
-            "not_allowed", "Hints are for turn games played alone or against bots.", "no_hints"
-        )
-    table.turns.ask_for_hint(match.live, seat, turn)
-    match.hinted = True
-
-
-def set_strength(table: Table, name: str, strength: Strength) -> None:
-    seat = table.seat_named(name)
-    if seat.owner is not None:
-        raise Refusal("not_allowed", "That player is not a bot.", "not_a_bot")
-    if table.playing:
-        raise Refusal("game_running", "A game is being played. Finish or end it first.")
-    seat.strength = strength

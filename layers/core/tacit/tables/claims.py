@@ -1,95 +1,80 @@
-"""Moving a seat to another device: one person claims it, and another grants it.
-
-- While a seat's holder is there, only they can give it away.
-- During a game nobody grants their own claim to a person's seat, and no player sees a second hand.
-- A claim that comes to nothing leaves its asker the reason.
-"""
+"""Taking a seat, and moving one to another device. A claim that fails leaves the reason."""
 
 from typing import Literal
 
 from tacit.names import is_numbered
 from tacit.protocol.frames import Declined
-from tacit.refusal import Refusal, stale
-from tacit.tables import seating
+from tacit.tables import authority, line_up, seating
+from tacit.tables.member import Member
 from tacit.tables.step import Step
-from tacit.tables.table import Member, Seat, Table
+from tacit.tables.table import Seat
 
 
-def claim(table: Table, member: Member, name: str | None) -> None:
-    seat = None if name is None else table.seat_named(name)
-    if seat and member in table.players and (table.playing or seat.owner in (None, member.number)):
-        raise Refusal("not_allowed", "You already have a seat.", "already_seated")
-    member.claims, member.declined = name, None
-
-
-def approve(step: Step, member: Member, name: str, seat_name: str, allow: bool) -> None:
-    table = step.table
-    asker = next((m for m in table.members if (m.name, m.claims) == (name, seat_name)), None)
-    if member in table.watchers and not (asker and may_grant(table, member, asker)):
-        raise Refusal("not_seated", "Only a player with a seat can do that.", "needs_seat")
-    if asker is None:
-        raise stale("That request has been answered or withdrawn.", "claim_closed")
-    seat = table.seat_named(seat_name)
-    if not allow:
-        _decline(asker, "refused", step.now)
-    elif may_grant(table, member, asker):
-        _grant(step, asker, seat)
-    elif _holder_present(table, seat):
-        raise Refusal(
-            "not_allowed",
-            "{name} is here, and nobody else can give that seat away.",
-            "holder_present",
-            name=seat.name,
-        )
+def sit(step: Step, member: Member) -> None:
+    table, own = step.table, step.table.seat_of(member)
+    member.declined, member.resting = None, False
+    if own is not None:
+        table.seats[own].bot = False
+        return
+    left_to_bots = table.seats if table.playing and not table.players else []
+    if free := [seat for seat in left_to_bots if not authority.bar_to_taking_over(table, seat)]:
+        _give(max(free, key=lambda seat: bool(seat.vacated)), member)
     else:
-        raise Refusal("not_allowed", "Another player must agree to that.", "own_claim")
+        line_up.enqueue(table, member)
+        line_up.fill(table)
 
 
-def may_grant(table: Table, member: Member, asker: Member) -> bool:
-    seat = next((seat for seat in table.seats if seat.name == asker.claims), None)
-    if seat is None:
-        return False
-    if _holder_present(table, seat):
-        return seat.owner == member.number
-    others = [player for player in table.players if player is not asker]
-    # Between games there is no hand to see, so with nobody to ask there is no need to.
-    return member in others or not (table.playing or any(map(table.counts_on, others)))
+def answer(step: Step, asker: Member, allow: bool) -> None:
+    if allow:
+        _grant(step, asker, step.table.the_seat(asker.claims))
+    else:
+        _decline(asker, "refused", step.now)
 
 
 def review(step: Step) -> None:
-    """End the claims that can no longer be granted, and grant those that need nobody's consent."""
-    table, now = step.table, step.now
-    for asker in table.members:
+    """End the claims that could no longer be made, and grant those that need nobody's consent."""
+    table = step.table
+    for asker in [member for member in table.members if member.claims is not None]:
         if asker.claims is None:
             continue
-        seat = next((seat for seat in table.seats if seat.name == asker.claims), None)
-        seated = asker in table.players
-        if seat is None or (seated and seat.owner is None):
-            _decline(asker, "gone", now)
-        elif seated and table.playing:
-            _decline(asker, "started", now)
-        elif seat.owner is None and table.left_to_bots:
-            _grant(step, asker, seat)
-
-
-def _holder_present(table: Table, seat: Seat) -> bool:
-    return seat.owner is not None and not table.is_away(seat)
+        if authority.bar(authority.Asker(table, asker), authority.Wish("claim", name=asker.claims)):
+            started = table.playing and table.seat_named(asker.claims)
+            _decline(asker, "started" if started else "gone", step.now)
+        elif table.playing and not table.players:
+            _grant(step, asker, table.the_seat(asker.claims))
 
 
 def _grant(step: Step, asker: Member, seat: Seat) -> None:
-    table, holder = step.table, step.table.owner(seat)
+    table, holder = step.table, step.table.person(seat.owner)
     for rival in table.members:
         if rival is not asker and rival.claims == seat.name:
             _decline(rival, "taken", step.now)
     if holder:
-        step.dismiss(holder, "seat_moved")
-        table.members.remove(holder)
-        asker.leads, asker.last_game, asker.streak = holder.leads, holder.last_game, holder.streak
-    seating.vacate(table, asker)
-    same_person = holder is not None or is_numbered(asker.name, seat.name)
-    seating.give(seat, asker, seat.name if same_person else asker.name)
+        _move_person(step, holder, asker)
+    else:
+        asker.name = seat.name if is_numbered(asker.name, seat.name) else asker.name
+    _give(seat, holder or asker)
     if table.match is None:
-        seating.reseat(table)
+        seating.reseat(step)
+
+
+def _move_person(step: Step, holder: Member, asker: Member) -> None:
+    """The asker was the holder all along, on a new device."""
+    table = step.table
+    step.dismiss(holder, "seat_moved")
+    seating.part(table, Member(holder.id, holder.name, holder.device), "seat_moved")
+    table.members.remove(asker)
+    seating.vacate(table, asker, "left")
+    holder.device, holder.idle = asker.device, False
+    if table.host_id == asker.id:
+        table.host_id = holder.id
+
+
+def _give(seat: Seat, member: Member) -> None:
+    seat.id = seat.owner = member.id
+    seat.name, seat.bot, seat.vacated, seat.strength = member.name, False, None, "medium"
+    member.awaited_since = member.nudged = member.claims = None
+    member.queued = False
 
 
 def _decline(asker: Member, why: Literal["refused", "gone", "taken", "started"], now: int) -> None:

@@ -1,26 +1,26 @@
-"""Who may do what at a table, and where each command goes."""
+"""Where each command goes, once the authority has let it through."""
 
 from contextlib import suppress
 from typing import assert_never
 
 from tacit.protocol import commands as c
+from tacit.protocol.frames import Reaction
 from tacit.refusal import Refusal
 from tacit.tables import (
-    bots,
     claims,
     line_up,
     lobby,
     notices,
-    one_phone,
     play,
     presence,
-    reactions,
     seating,
     take_back,
     waiting,
 )
+from tacit.tables.authority import guard
+from tacit.tables.member import Member, key_of
 from tacit.tables.step import Step, sent_away
-from tacit.tables.table import Member, Table, key_of
+from tacit.tables.table import Table
 
 
 def not_at_table() -> Refusal:
@@ -30,125 +30,126 @@ def not_at_table() -> Refusal:
 
 def member_for(table: Table, token: str) -> Member:
     key = key_of(token)
-    member = table.member(key)
-    if member is None:
-        raise _no_place(table, key)
+    if (member := table.member(key)) is None:
+        raise _why_sent_away(table, key) or not_at_table()
     return member
 
 
-def _no_place(table: Table, key: str) -> Refusal:
-    return sent_away(table.departed[key]) if key in table.departed else not_at_table()
+def _why_sent_away(table: Table, key: str) -> Refusal | None:
+    former = table.former(key)
+    return sent_away(former.gone) if former and former.gone and former.gone != "left" else None
 
 
-def join(step: Step, command: c.Join | c.Create, connection: str) -> None:
-    table = step.table
+def join(step: Step, command: c.Join | c.Create, connection: str) -> bool:
+    """False if it is a repeat."""
+    table, key = step.table, key_of(command.token)
     resume = isinstance(command, c.Join) and command.resume
-    key = key_of(command.token)
     member = table.member(key)
     if member is None:
-        if resume or (command.name is None and not command.display and key in table.departed):
-            raise _no_place(table, key)
-        member = lobby.admit(table, command, step.now)
-    elif member.has_done(command.id) and member.connection == connection:
-        return
+        why = _why_sent_away(table, key)
+        if resume or (why and command.name is None and not command.display):
+            raise why or not_at_table()
+        seating.check_open(table)
+        member = seating.admit(step, command)
+    elif member.device.has_done(command.id) and member.device.connection == connection:
+        return False
     presence.attach(step, member, connection, command, resume)
-    member.note_done(command.id)
-    if isinstance(command, c.Create) and table.one_phone and not table.matches:
+    member.device.note_done(command.id)
+    if isinstance(command, c.Create) and not table.kind.several_phones and not table.matches:
         play.begin(step, deck=command.deck)
+    return True
 
 
 def obey(step: Step, command: c.TableCommand, connection: str, arrived: int) -> bool:
     """Apply a command. False if it is a repeat of one already applied."""
     member = member_for(step.table, command.token)
-    if member.has_done(command.id):
+    device = member.device
+    if device.has_done(command.id):
         return False
     # With no connection at all, this command was merely overtaken by its own socket's closing.
-    if member.connection is not None:
+    if device.connection is not None:
         presence.check_attached(member, connection)
-    if member.display and not isinstance(command, c.Leave):
-        raise Refusal("not_allowed", "A big screen only shows the table.", "display_only")
-    if member.presence == "silent":
-        member.presence = "here"
-    member.heard = step.now
-    waiting.hear_from(step.table, member, moving=isinstance(command, c.Move))
+    if isinstance(command, c.Move):
+        _move(step, member, command, arrived)
+    else:
+        # Judged on the table as it was offered, before the command shows that its sender is there.
+        guard(step.table, member, vars(command), step.now)
+        waiting.hear_from(step, member)
+        _arrange(step, member, command)
+        device.note_done(command.id)
+    return True
+
+
+def _move(step: Step, member: Member, command: c.Move, arrived: int) -> None:
+    def make(tap: c.Tap) -> None:
+        guard(step.table, member, {"type": "move", "match": tap.match}, step.now)
+        waiting.hear_from(step, member, moving=True)
+        play.move(step, member, tap, arrived)
+        member.device.note_done(tap.id)
 
     carried = False
-    for tap in command.unanswered if isinstance(command, c.Move) else ():
-        if not member.has_done(tap.id) and tap.id != command.id:
+    for tap in command.unanswered:
+        if not member.device.has_done(tap.id) and tap.id != command.id:
             with suppress(Refusal):  # Its own message gets the answer.
-                play.move(step, member, tap, arrived)
-                member.note_done(tap.id)
+                make(tap)
                 carried = True
     try:
-        if isinstance(command, c.Move):
-            play.move(step, member, command, arrived)
-        else:
-            _arrange(step, member, command)
-        member.note_done(command.id)
+        make(command)
     except Refusal as refusal:
         if not carried:
             raise
         step.refusal = refusal
-    return True
 
 
 def _arrange(step: Step, member: Member, command: c.Arrangement) -> None:
     table = step.table
-    if isinstance(command, c.HostCommand) and not table.hosted_by(member):
-        raise Refusal("not_host", "Only the host can do that.")
-
     match command:
-        case c.Uncover():
-            one_phone.uncover(table, command.seat)
         case c.Start():
             lobby.start(step, member, command.encore)
         case c.Choose():
-            lobby.choose(table, command)
+            lobby.choose(step, command)
         case c.End():
-            lobby.end(step, member, command.match)
+            lobby.end(step)
+        case c.Configure():
+            lobby.configure(step, command)
         case c.Lock():
             table.locked = command.locked
+        case c.HandOver():
+            table.host_id = table.the_person(command.name).id
         case c.AddBot():
             seating.add_bot(table, command.strength)
         case c.SetStrength():
-            bots.set_strength(table, command.name, command.strength)
-        case c.Hint():
-            match = play.running(table, command.match)
-            bots.ask_for_hint(table, match, play.acting_seat(table, member), command.turn)
+            table.the_seat(command.name).strength = command.strength
         case c.Remove():
-            seating.remove(step, command.name, member)
-        case c.StandIn():
-            waiting.stand_in(table, member, command.name, step.now)
-        case c.Nudge():
-            waiting.nudge(table, member, command.name, step.now)
+            seating.remove(step, command.name)
         case c.Sit():
-            seating.sit(table, member)
-        case c.Claim():
-            claims.claim(table, member, command.name)
-        case c.Approve():
-            claims.approve(step, member, command.name, command.seat, command.allow)
+            claims.sit(step, member)
         case c.Leave():
-            seating.leave(table, member)
+            seating.leave(step, member, "left")
         case c.SitOut():
             line_up.sit_out(table, member)
         case c.Place():
-            line_up.place(table, command.name, command.playing)
-        case c.HandOver():
-            line_up.hand_over(table, command.name)
-        case c.Configure():
-            lobby.configure(table, command, step.now)
-        case c.TakeBack(allow=None):
-            take_back.ask(
-                table, play.running(table, command.match), play.acting_seat(table, member)
-            )
+            line_up.place(table, table.the_person(command.name), command.playing)
+        case c.Nudge():
+            table.the_person(command.name).nudged = step.now
+        case c.StandIn():
+            waiting.stand_in(step, member, table.the_person(command.name))
+        case c.Claim():
+            member.claims, member.declined = command.name, None
+        case c.Approve():
+            claims.answer(step, table.the_person(command.name), command.allow)
+        case c.Uncover():
+            table.the_match.holder = command.seat
+        case c.Hint():
+            play.ask_for_hint(table, member, command.turn)
         case c.TakeBack():
-            match = play.running(table, command.match)
-            take_back.answer(match, play.acting_seat(table, member), bool(command.allow))
+            take_back.hear(table, member, command.allow)
         case c.React():
-            reactions.react(table, member, command.reaction, step.now)
+            member.reacted = step.now
+            table.reaction = Reaction(member.name, command.reaction, step.now)
         case c.Subscribe():
             notices.subscribe(table, member, command)
         case c.Unsubscribe():
-            member.subscriber = None
+            member.device.subscriber = None
         case _:
             assert_never(command)

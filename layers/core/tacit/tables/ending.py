@@ -1,16 +1,21 @@
 """What ends every step, whatever began it."""
 
-from tacit.tables import claims, notices, play, reactions, take_back, waiting, wakes
+from tacit import limits
+from tacit.tables import claims, notices, play, seating, take_back, waiting, wakes
 from tacit.tables.step import Step
 
 
 def end_step(step: Step) -> None:
+    table, now = step.table, step.now
     claims.review(step)
-    take_back.grant_if_agreed(step.table)
+    seating.find_host(step)
+    take_back.grant_if_agreed(table)
     play.settle(step)
-    reactions.fade(step.table, step.now)
-    waiting.keep_time(step.table, step.now)
-    notices.review(step.table, step.now)
-    times = (play.due(step.table), notices.due(step.table))
+    if table.reaction and (table.hushed or now - table.reaction.at >= limits.REACT_EVERY_MS):
+        table.reaction = None
+    waiting.keep_time(table, now)
+    notices.review(step)
+    times = (play.due(table), notices.due(table))
     wanted = min((time for time in times if time is not None), default=None)
-    wakes.plan(step.table, wanted, step.now, step.woken_for)
+    wakes.plan(table, wanted, now, step.woken_for)
+    table.changed = now

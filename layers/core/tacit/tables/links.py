@@ -10,8 +10,9 @@ from collections.abc import Mapping
 
 from tacit.games.referee import AgainstTheClock
 from tacit.protocol.commands import Ping
+from tacit.tables.member import Member
 from tacit.tables.step import Step
-from tacit.tables.table import Member, Table
+from tacit.tables.table import Table
 
 TURN_MS = 2250
 """Heartbeats are half of what a game costs on AWS, so this weighs that against a quick sign."""
@@ -22,12 +23,12 @@ GOOD_TRIP_MS = 200
 
 def hear_heartbeat(member: Member, ping: Ping, arrived: int) -> bool:
     """Whether its sign changes. One odd round trip changes nothing until a second agrees."""
-    before = member.link
-    if member.link == "silent":
-        member.link = "good"
+    before = member.device.link
+    if member.device.link == "silent":
+        member.device.link = "good"
     elif _disagrees(member, ping, arrived) and not _in_turn(ping):
-        member.link = "poor" if member.link == "good" else "good"
-    return member.link != before
+        member.device.link = "poor" if member.device.link == "good" else "good"
+    return member.device.link != before
 
 
 def notice_missed_turns(table: Table, heartbeats: Mapping[int, int], now: int) -> bool:
@@ -36,12 +37,13 @@ def notice_missed_turns(table: Table, heartbeats: Mapping[int, int], now: int) -
     missed = [
         member
         for member in callers
-        if member.link != "silent"
+        if member.device.link != "silent"
         and not member.away
-        and now - _turn(callers, member, max(since, heartbeats.get(member.number, 0))) > MISSED_MS
+        and now - _turn(callers, member, max(since, heartbeats.get(member.device.slot, 0)))
+        > MISSED_MS
     ]
     for member in missed:
-        member.link = "silent"
+        member.device.link = "silent"
     return bool(missed)
 
 
@@ -61,8 +63,8 @@ def _roll(table: Table) -> tuple[int, list[Member]]:
     if not (match and isinstance(referee, AgainstTheClock) and table.playing):
         return 0, []
     since = referee.timed_from(match.live)
-    owners = [table.owner(seat) for seat in table.seats if not seat.bot]
-    callers = [owner for owner in owners if owner and owner.paced]
+    owners = [table.person(seat.owner) for seat in table.seats if not seat.bot]
+    callers = [owner for owner in owners if owner and owner.device.paced]
     return (0, []) if since is None or len(callers) < 2 else (since, callers)
 
 
@@ -81,4 +83,4 @@ def _disagrees(member: Member, ping: Ping, arrived: int) -> bool:
     if ping.due is None:
         return False
     trip = arrived - ping.due
-    return trip < GOOD_TRIP_MS if member.link == "poor" else trip > POOR_TRIP_MS
+    return trip < GOOD_TRIP_MS if member.device.link == "poor" else trip > POOR_TRIP_MS

@@ -2,32 +2,51 @@
 
 from tacit import limits
 from tacit.games.game import Outcome
-from tacit.protocol.frames import Played
-from tacit.tables.table import Table
+from tacit.protocol.frames import Night, Played
+from tacit.tables.table import Table, Wins
+from tacit.text import plain
 
 _LISTED_GAMES = 12
 
 
-def note_result(table: Table, mode: str, outcome: Outcome) -> None:
-    night = table.night
-    alone = len(table.seats) == 1
-    winners = [] if alone else [table.seats[seat].name for seat in outcome.winners]
-    played = Played(table.game_id, mode, winners, max(outcome.scores) if outcome.scores else None)
-    night.games += 1
-    night.latest = [*night.latest, played][-_LISTED_GAMES:]
+def note_result(table: Table, outcome: Outcome) -> None:
+    mode = table.the_match.mode
+    winners = [table.seats[seat] for seat in outcome.winners] if len(table.seats) > 1 else []
+    score = max(outcome.scores) if outcome.scores else None
+    played = Played(table.game_id, mode, [seat.name for seat in winners], score)
+    table.finished += 1
+    table.latest = [*table.latest, played][-_LISTED_GAMES:]
 
-    for name in winners:
-        night.wins[name] = night.wins.get(name, 0) + 1
+    wins = {each.id: each for each in table.wins}
+    for seat in winners:
+        if not seat.vacated:
+            wins.setdefault(seat.id, Wins(seat.id, seat.name, 0)).count += 1
     # Those who have left make room first.
-    kept = sorted(night.wins, key=lambda name: (name not in table.names, -night.wins[name]))
-    ranked = sorted(kept[: limits.PEOPLE], key=lambda name: -night.wins[name])
-    night.wins = {name: night.wins[name] for name in ranked}
+    here = _names(table)
+    ranked = sorted(wins.values(), key=lambda each: (each.id not in here, -each.count))
+    table.wins = ranked[: limits.PEOPLE]
 
     if table.game.info.cooperative:
-        alike = [best for best in night.bests if (best.game, best.mode) == (played.game, mode)]
-        others = [best for best in night.bests if best not in alike]
-        night.bests = [*others, max([*alike, played], key=lambda game: game.score or 0)]
+        alike = [best for best in table.bests if (best.game, best.mode) == (played.game, mode)]
+        others = [best for best in table.bests if best not in alike]
+        table.bests = [*others, max([*alike, played], key=lambda game: game.score or 0)]
 
     for player in table.players:
-        player.streak = player.streak + 1 if player.last_game == night.games - 1 else 1
-        player.last_game = night.games
+        player.streak = player.streak + 1 if player.last_game == table.finished - 1 else 1
+        player.last_game = table.finished
+
+
+def night(table: Table) -> Night | None:
+    """Wins go by the name that each has now. One who has left is listed until theirs is taken."""
+    if not table.finished:
+        return None
+    here, wins = _names(table), dict[str, int]()
+    taken = set(map(plain, here.values()))
+    for each in sorted(table.wins, key=lambda each: -each.count):
+        if each.id in here or plain(each.name) not in taken:
+            wins.setdefault(here.get(each.id, each.name), each.count)
+    return Night(table.finished, table.latest, wins, table.bests)
+
+
+def _names(table: Table) -> dict[int, str]:
+    return {seat.id: seat.name for seat in table.seats} | {p.id: p.name for p in table.people}

@@ -13,14 +13,13 @@ from tacit import limits
 from tacit.protocol.commands import Subscribe
 from tacit.push import Notice, NoticeKind, Subscription, address_of
 from tacit.refusal import Refusal
+from tacit.tables.member import Member
 from tacit.tables.step import Step
 from tacit.tables.subscriber import Owed, Situation, Subscriber
-from tacit.tables.table import Member, Table
+from tacit.tables.table import Table
 
 
 def subscribe(table: Table, member: Member, command: Subscribe) -> None:
-    if table.seat_of(member) is None:
-        raise Refusal("not_seated", "Only a player with a seat can do that.", "needs_seat")
     if address_of(command.endpoint) is None:
         raise Refusal(
             "unknown_push_service",
@@ -28,37 +27,44 @@ def subscribe(table: Table, member: Member, command: Subscribe) -> None:
             "and this browser uses another service.",
         )
     subscription = Subscription(command.endpoint, command.p256dh, command.auth)
-    member.subscriber = Subscriber(subscription, _situation(table, member))
-    subscribers = [person for person in table.players + table.watchers if person.subscriber]
+    member.device.subscriber = Subscriber(subscription, _situation(table, member))
+    subscribers = [person for person in table.players + table.watchers if person.device.subscriber]
     for sitting_out in subscribers[limits.SUBSCRIPTIONS :]:
-        sitting_out.subscriber = None
+        sitting_out.device.subscriber = None
 
 
 def forget(table: Table, gone: Collection[Subscription]) -> bool:
     """Whether the table had any of them."""
-    members = [m for m in table.members if m.subscriber and m.subscriber.subscription in gone]
+    members = [
+        m for m in table.members if m.device.subscriber and m.device.subscriber.subscription in gone
+    ]
     for member in members:
-        member.subscriber = None
+        member.device.subscriber = None
     return bool(members)
 
 
-def review(table: Table, now: int) -> None:
+def review(step: Step) -> None:
     """Note what this step has made owing, and drop what is owed no more."""
+    table, now = step.table, step.now
     for member in table.members:
-        if not (subscriber := member.subscriber):
+        if not (subscriber := member.device.subscriber):
             continue
         before, subscriber.situation = subscriber.situation, _situation(table, member)
         if kind := _news(before, subscriber.situation):
             subscriber.owed = Owed(kind, now, seemed_there=not member.away)
         elif (owed := subscriber.owed) and (
             not subscriber.situation.bears_out(owed.kind)
-            or (member.heard > owed.since and not member.away)
+            or (member.device.heard > owed.since and not member.away)
         ):
             subscriber.owed = None
 
 
 def due(table: Table) -> int | None:
-    debts = (m.subscriber.owed for m in table.members if m.subscriber and m.subscriber.owed)
+    debts = (
+        m.device.subscriber.owed
+        for m in table.members
+        if m.device.subscriber and m.device.subscriber.owed
+    )
     return min((owed.due for owed in debts), default=None)
 
 
@@ -66,11 +72,13 @@ def collect(step: Step, heartbeats: Mapping[int, int]) -> None:
     """On a wake, once silence has been noticed: move the notices that are due into the step."""
     table = step.table
     for member in table.members:
-        subscriber = member.subscriber
+        subscriber = member.device.subscriber
         if not (subscriber and (owed := subscriber.owed) and owed.due <= step.now):
             continue
         subscriber.owed = None
-        if not _has_seen(member, owed, max(member.heard, heartbeats.get(member.number, 0))):
+        if not _has_seen(
+            member, owed, max(member.device.heard, heartbeats.get(member.device.slot, 0))
+        ):
             subscriber.receipt = step.rng.getrandbits(32)
             others = tuple(player.name for player in table.players if player is not member)
             notice = Notice(owed.kind, table.code, table.game.info.name, others)
@@ -82,7 +90,7 @@ def _situation(table: Table, member: Member) -> Situation:
     if number is None:
         return Situation()
     seat = table.seats[number]
-    return Situation(number in table.awaited and not seat.bot, seat.nudged, bool(table.outcome))
+    return Situation(number in table.awaited and not seat.bot, member.nudged, bool(table.outcome))
 
 
 def _news(before: Situation, after: Situation) -> NoticeKind | None:
@@ -96,5 +104,5 @@ def _news(before: Situation, after: Situation) -> NoticeKind | None:
 def _has_seen(member: Member, owed: Owed, last_sign: int) -> bool:
     if not member.away:
         return True
-    left_since = member.presence != "silent" and owed.since - last_sign <= limits.SILENCE_MS
+    left_since = member.device.presence != "silent" and owed.since - last_sign <= limits.SILENCE_MS
     return owed.seemed_there and (last_sign > owed.since or left_since)

@@ -1,4 +1,4 @@
-"""Running a game at a table: between the members, the referee and the record."""
+"""Running a game at a table: between the members, the referee, the record and the log."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -6,125 +6,130 @@ from contextlib import contextmanager
 from itertools import count
 from typing import Any
 
-from tacit.games.abilities import Encore, HasFirstPlayer, NamesDecks, PlayedApart
+from tacit.codec import to_data
+from tacit.games.abilities import Encore, HasFirstPlayer, NamesDecks, PlayedApart, TakesBack
 from tacit.games.chance import LoggedShuffle
 from tacit.games.moves import read_move
 from tacit.games.referee import Call, Scene, Sitter
 from tacit.games.registry import deal
 from tacit.protocol.commands import Tap
-from tacit.refusal import Refusal, stale
-from tacit.tables import news, night, one_phone, take_back
+from tacit.refusal import Refusal
+from tacit.tables import log, night, one_phone, waiting
 from tacit.tables.match import Match
+from tacit.tables.member import Member
 from tacit.tables.step import Step
-from tacit.tables.table import Member, Table
+from tacit.tables.table import Entry, Table
 
 
 def begin(step: Step, encore: Encore | None = None, deck: str | None = None) -> None:
-    table, game = step.table, step.table.game
+    table, game, seats = step.table, step.table.game, len(step.table.seats)
+    put_away(step)
     mode, head_start = (encore.mode, dict(encore.head_start)) if encore else (table.mode, {})
     order: Sequence[Any] = ()
     if deck is not None and isinstance(game, NamesDecks):
         deck, order = game.read_deck(deck)
     if isinstance(game, HasFirstPlayer):
-        first, table.starts = table.starts % len(table.seats), table.starts + 1
+        first, table.starts = table.starts % seats, table.starts + 1
         head_start |= {"first": first} if first else {}
     shuffle = LoggedShuffle(step.rng, order)
-    state = deal(game, len(table.seats), mode, shuffle, table.options, head_start)
-    if table.slow:
-        table.moved = step.now
+    state = deal(game, seats, mode, shuffle, table.options, head_start)
+    if table.kind.is_played_apart:
+        table.renewed = step.now
         state = game.at_own_pace(state) if isinstance(game, PlayedApart) else state
-    table.match = Match(
-        mode,
-        table.referee.begin(state, len(table.seats)),
-        options=table.options,
-        head_start=head_start,
-        deck=deck,
-    )
-    table.match.write_down(shuffle.results)
+    live, shuffles = table.referee.begin(state, seats), list(map(list, shuffle.results))
+    table.match = Match(mode, live, shuffles, [], table.options, head_start, deck)
     table.matches += 1
     step.counts["GamesStarted"] += 1
 
 
+def put_away(step: Step) -> None:
+    step.table.match = None
+    log.forget_moves(step.table)
+
+
 def move(step: Step, member: Member, tap: Tap, arrived: int) -> None:
-    table = step.table
-    match = running(table, tap.match)
-    seat = acting_seat(table, member)
+    table, seat = step.table, one_phone.playing_seat(step.table, member)
+    assert seat is not None
     tapped = arrived if tap.at is None else tap.at
     made = read_move(table.referee.move_type, tap.move)
     call = Call(seat, made, tap.turn, tapped, arrived, tap.doubt)
-    with _scene(step, match, mover=seat) as scene:
-        table.referee.hear(match.live, call, scene)
+    with _scene(step, mover=seat) as scene:
+        table.referee.hear(table.the_match.live, call, scene)
     step.counts["Moves"] += 1
 
 
-def acting_seat(table: Table, member: Member) -> int:
-    seat = one_phone.playing_seat(table, member)
-    if seat is None and table.passed_round:
-        raise Refusal("covered", "Pass the phone on, and let the next player uncover it.")
-    if seat is None:
-        raise Refusal("not_seated", "You are watching this game.")
-    if table.seats[seat].bot:
-        raise Refusal("bot_playing", "A bot is playing your seat. Take it back first.")
-    return seat
+def ask_for_hint(table: Table, member: Member, turn: int) -> None:
+    seat = table.seat_of(member)
+    assert table.turns
+    assert seat is not None
+    table.turns.ask_for_hint(table.the_match.live, seat, turn)
+    table.the_match.hinted = True
 
 
 def settle(step: Step) -> None:
     """Let the referee act on whatever has changed or come due."""
-    table = step.table
-    if table.match and table.playing:
-        with _scene(step, table.match) as scene:
-            table.referee.settle(table.match.live, scene)
+    if step.table.playing:
+        with _scene(step) as scene:
+            step.table.referee.settle(step.table.the_match.live, scene)
 
 
 def due(table: Table) -> int | None:
-    return table.referee.due(table.match.live) if table.match and table.playing else None
+    return table.referee.due(table.the_match.live) if table.playing else None
 
 
-def running(table: Table, number: int) -> Match:
-    if table.match is None or number != table.matches or not table.playing:
-        raise stale("That game is not being played.", "match_over")
-    return table.match
+def deck_name(table: Table) -> str | None:
+    """It tells the whole order, so until the game is over only one that was asked for is given."""
+    game, match = table.game, table.the_match
+    if match.deck or table.playing or not isinstance(game, NamesDecks):
+        return match.deck
+    return game.name_deck(match.shuffles[0])
 
 
 def record(table: Table) -> dict[str, Any]:
     if table.match is None or table.playing:
         raise Refusal("no_record", "A record can be saved only when a game has finished.")
     kept = table.match.record(table.game_id, [seat.name for seat in table.seats])
-    return (
-        kept | {"moves": _in_rounds(kept["moves"])} if isinstance(table.game, PlayedApart) else kept
-    )
-
-
-def _in_rounds(moves: list[list[Any]]) -> list[list[Any]]:
-    """Everyone's first move, then everyone's second. A game at one's own pace then replays."""
-    made: defaultdict[int, Iterator[int]] = defaultdict(count)
-    return sorted(moves, key=lambda move: next(made[move[0]]))
+    if isinstance(table.game, PlayedApart):
+        # Everyone's first move, then everyone's second, as in a live game.
+        made: defaultdict[int, Iterator[int]] = defaultdict(count)
+        kept["moves"] = sorted(kept["moves"], key=lambda move: next(made[move[0]]))
+    return kept
 
 
 @contextmanager
-def _scene(step: Step, match: Match, mover: int | None = None) -> Iterator[Scene]:
+def _scene(step: Step, mover: int | None = None) -> Iterator[Scene]:
     """Set the scene for the referee, then write down what it did."""
     table = step.table
-    sitters = []
-    for seat in table.seats:
-        owner = None if seat.bot else table.owner(seat)
-        sitters.append(Sitter(False, owner.away, owner.answers) if owner else Sitter(bot=True))
+    owners = [None if seat.bot else table.person(seat.owner) for seat in table.seats]
+    sitters = [Sitter(False, o.away, o.device.answers) if o else Sitter(bot=True) for o in owners]
     attended = any(not member.away for member in table.people)
-    attended |= table.slow and not all(sitter.bot for sitter in sitters)
+    attended |= table.kind.is_played_apart and any(owners)
     shuffle = LoggedShuffle(step.rng)
     thought = step.thought if step.thought and step.thought.match == table.matches else None
     scene = Scene(step.now, sitters, attended, thought, shuffle, step.rng)
     scene.turn_ms = table.turn_seconds * 1000
     yield scene
+    table.the_match.shuffles += map(list, shuffle.results)
+    _write_down(step, scene, mover)
 
-    match.write_down(shuffle.results, scene.settled)
-    step.events += scene.events
-    news.note(table, match, scene.events, mover)
+
+def _write_down(step: Step, scene: Scene, mover: int | None) -> None:
+    table, game, match = step.table, step.table.game, step.table.the_match
+    told = [to_data(game.event_type, event) for event in scene.events]
+    step.events += told
     if scene.settled:
-        table.moved = step.now if table.slow else 0
-        take_back.note_moves(table, match, [seat for seat, _ in scene.settled], scene.events)
-    if outcome := table.outcome:
-        night.note_result(table, match.mode, outcome)
-        step.counts["GamesFinished"] += 1
+        match.moves += ([seat, *move] for seat, move in scene.settled)
+        match.take_back = None
+        if table.kind.is_played_apart:
+            table.renewed = step.now
+        if table.turns:
+            quiet = isinstance(game, TakesBack) and not any(map(game.reveals, scene.events))
+            log.note_move(
+                table, Entry(step.now, scene.settled[0][0], told, quiet), mover is not None
+            )
+        if outcome := table.outcome:
+            night.note_result(table, outcome)
+            waiting.invite_back(table)
+            step.counts["GamesFinished"] += 1
     if table.passed_round:
-        one_phone.pass_on(table, match, scene.events, mover)
+        one_phone.pass_on(table, scene.events)

@@ -6,49 +6,50 @@ from tacit import limits
 from tacit.protocol.commands import Arrival
 from tacit.refusal import Refusal
 from tacit.tables import play
+from tacit.tables.member import Member
 from tacit.tables.step import Step, sent_away
-from tacit.tables.table import Member, Table
+from tacit.tables.table import Table
 
 
 def attach(step: Step, member: Member, connection: str, arrival: Arrival, resume: bool) -> None:
-    table = step.table
-    if member.connection not in (None, connection):
-        if arrival.tab is None or arrival.tab != member.tab:
+    table, device = step.table, member.device
+    if device.connection not in (None, connection):
+        if arrival.tab is None or arrival.tab != device.tab:
             if resume:
                 raise sent_away("replaced")
             step.dismiss(member, "replaced")
         # Taps may have died with the old socket, so the game must know that it was gone.
-        member.connection = None
+        device.connection = None
         play.settle(step)
     detach(table, [connection])
-    member.connection, member.tab, member.answers = connection, arrival.tab, arrival.answers
-    member.presence, member.heard = "here", step.now
+    device.connection, device.tab, device.answers = connection, arrival.tab, arrival.answers
+    device.presence, device.heard = "here", step.now
+    device.paced, device.link = arrival.paced, "good"
     member.idle = member.idle and resume
-    member.paced, member.link = arrival.paced, "good"
     if table.match:
         table.match.holder = None
 
 
 def detach(table: Table, connections: Collection[str], unnoticed: bool = False) -> bool:
     """Whether any of them was at the table. `unnoticed` is if they closed some time ago."""
-    closed = [member for member in table.members if member.connection in connections]
+    closed = [member for member in table.members if member.device.connection in connections]
     for member in closed:
-        member.connection = None
+        member.device.connection = None
         if unnoticed:
-            member.presence = "silent"
+            member.device.presence = "silent"
     return bool(closed)
 
 
 def check_attached(member: Member, connection: str) -> None:
-    if member.connection != connection:
+    if member.device.connection != connection:
         raise Refusal("not_joined", "This connection is not at the table. Join it again.")
 
 
 def hear_heartbeat(member: Member, hidden: bool, now: int) -> bool:
     """Whether that changes the table. An ordinary heartbeat does not."""
-    if member.presence == ("hidden" if hidden else "here"):
+    if member.device.presence == ("hidden" if hidden else "here"):
         return False
-    member.presence, member.heard = "hidden" if hidden else "here", now
+    member.device.presence, member.device.heard = "hidden" if hidden else "here", now
     return True
 
 
@@ -58,8 +59,9 @@ def notice_silence(table: Table, heartbeats: Mapping[int, int], now: int) -> boo
         member
         for member in table.members
         if not member.away
-        and now - max(member.heard, heartbeats.get(member.number, 0)) > limits.SILENCE_MS
+        and now - max(member.device.heard, heartbeats.get(member.device.slot, 0))
+        > limits.SILENCE_MS
     ]
     for member in silent:
-        member.presence = "silent"
+        member.device.presence = "silent"
     return bool(silent)

@@ -1,159 +1,149 @@
-"""Who sits where: arriving, bots and leaving."""
+"""Who is at a table: arriving, bots and leaving."""
 
 from itertools import count
+from typing import Literal
 
 from tacit import limits
 from tacit.games.game import Strength
 from tacit.names import clean_name, unique_name
+from tacit.protocol.commands import Create, Join
 from tacit.refusal import Refusal
-from tacit.tables import line_up
+from tacit.tables import authority, line_up, play
+from tacit.tables.member import Device, Member, Parting, key_of
 from tacit.tables.step import Step
-from tacit.tables.table import Member, Seat, Table
+from tacit.tables.table import Seat, Table
 
 _BOT_NAMES = ("Pebble", "Maple", "Comet", "Juniper", "Tinker", "Clover", "Ember", "Moss")
 
 
 def check_open(table: Table) -> None:
-    if table.one_phone and table.members:
-        raise Refusal("locked", "This table is played on one phone.", "one_phone")
+    if not table.kind.several_phones:
+        raise authority.ONE_PHONE.refusal()
     if table.locked:
         raise Refusal("locked", "This table is locked. Ask its host to open it.")
 
 
-def admit(table: Table, key: str, name: str | None, now: int, watch: bool = False) -> Member:
-    """Seat a newcomer if the lobby has room, else let them watch."""
-    check_open(table)
-    if name is None:
+def admit(step: Step, arrival: Create | Join) -> Member:
+    """To join is to want to play: a newcomer gets a seat if the lobby has one, or else queues."""
+    table = step.table
+    if arrival.display:
+        return _admit_display(step, arrival)
+    if arrival.name is None:
         raise Refusal("name_needed", "Type a name to join this table.")
-    name = clean_name(name)
-    seated = line_up.has_room(table) and not watch
+    name, plays = clean_name(arrival.name), not (isinstance(arrival, Join) and arrival.watch)
+    seated = plays and line_up.has_room(table)
     crowded = len(table.watchers) >= limits.WATCHERS and not seated
-    if (crowded or len(table.people) >= limits.PEOPLE) and not _make_room(table, table.watchers):
+    if (crowded or len(table.people) >= limits.PEOPLE) and not _make_room(step, table.watchers):
         raise Refusal(
             "table_full",
             "This table already has {most} watchers.",
             "too_many_watchers",
             most=limits.WATCHERS,
         )
-    member = _add(table, key, unique_name(name, table.names), now)
+    member = _add(step, arrival, unique_name(name, table.names))
+    member.queued = plays
     if seated:
         line_up.seat(table, member)
+    if not table.playing and (host := table.host):
+        host.awaited_since = host.nudged = None  # While guests arrive, nobody is kept waiting.
     return member
 
 
-def admit_display(table: Table, key: str, now: int) -> Member:
-    check_open(table)
-    displays = [member for member in table.members if member.display]
-    if len(displays) >= limits.DISPLAYS and not _make_room(table, displays):
+def _admit_display(step: Step, arrival: Create | Join) -> Member:
+    displays = [member for member in step.table.members if member.display]
+    if len(displays) >= limits.DISPLAYS and not _make_room(step, displays):
         raise Refusal(
             "table_full",
             "This table already has {most} big screens.",
             "too_many_displays",
             most=limits.DISPLAYS,
         )
-    display = _add(table, key, "", now)
+    display = _add(step, arrival, "")
     display.display = True
     return display
 
 
-def _make_room(table: Table, among: list[Member]) -> bool:
-    gone = next((member for member in among if member.away), None)
+def _make_room(step: Step, among: list[Member]) -> bool:
+    gone = next((each for each in among if each.away and each.id != step.table.host_id), None)
     if gone:
-        table.members.remove(gone)
+        part(step.table, gone, "left")
     return gone is not None
 
 
-def _add(table: Table, key: str, name: str, now: int) -> Member:
-    numbers = {member.number for member in table.members}
-    table.members.append(Member(key, next(n for n in count() if n not in numbers), name, now))
-    table.departed.pop(key, None)
+def _add(step: Step, arrival: Create | Join, name: str) -> Member:
+    """A device that was here before comes back as the same person, unless another now is."""
+    table, key = step.table, key_of(arrival.token)
+    if former := table.former(key):
+        table.departed.remove(former)
+    person = former.id if former and former.gone != "seat_moved" else table.new_id()
+    slots = {member.device.slot for member in table.members}
+    device = Device(key, next(slot for slot in count() if slot not in slots), step.now)
+    table.members.append(Member(person, name, device))
     return table.members[-1]
 
 
 def add_guest(table: Table, owner: Member, name: str) -> None:
-    table.seats.append(Seat(unique_name(clean_name(name), table.names), owner.number))
+    table.seats.append(Seat(table.new_id(), unique_name(clean_name(name), table.names), owner.id))
 
 
 def add_bot(table: Table, strength: Strength = "medium") -> None:
-    info = table.game.info
-    if table.match:
-        raise Refusal("not_in_lobby", "Bots can be added in the lobby, between games.")
-    if len(table.seats) >= info.max_seats:
-        raise Refusal(
-            "table_full", "{game} has only {most} seats.", game=info.name, most=info.max_seats
-        )
-    name = next((name for name in _BOT_NAMES if name not in table.names), "Bot")
-    table.seats.append(Seat(unique_name(name, table.names), bot=True, strength=strength))
+    name = unique_name(next((n for n in _BOT_NAMES if n not in table.names), "Bot"), table.names)
+    table.seats.append(Seat(table.new_id(), name, bot=True, strength=strength))
 
 
-def sit(table: Table, member: Member) -> None:
-    own, bots = table.seat_of(member), line_up.bots(table)
-    member.declined, member.resting = None, False
-    if own is not None:
-        table.seats[own].bot = False
-    elif table.left_to_bots and bots:
-        give(max(bots, key=lambda seat: seat.vacated), member, member.name)
-    else:
-        line_up.enqueue(table, member)
-        line_up.fill(table)
+def find_host(step: Step) -> None:
+    """A role that nobody holds goes to a player, and a loan ends with its cause."""
+    table = step.table
+    if table.person(table.host_id) is None:
+        heir = max(table.players, key=table.kind.counts_on, default=None)
+        table.host_id = heir.id if heir else None
+    if (host := table.host) is None or host.id != table.deputy_id:
+        table.deputy_id = None
 
 
-def give(seat: Seat, member: Member, name: str) -> None:
-    seat.owner, seat.bot, seat.vacated = member.number, False, False
-    seat.awaited_since = seat.nudged = member.claims = None
-    seat.name = member.name = name
-    seat.strength = "medium"
-    member.queued = False
-
-
-def reseat(table: Table, choice: tuple[str, str] | None = None) -> None:
+def reseat(step: Step, choice: tuple[str, str] | None = None) -> None:
     """Between games: seats that were given up go, and those who were waiting sit down.
 
     `choice` is the next game and its mode, if they change.
     """
-    finished, table.match = table.outcome is not None, None
+    table, finished = step.table, step.table.outcome is not None
+    play.put_away(step)
     table.game_id, table.mode = choice or (table.game_id, table.mode)
     table.seats = [seat for seat in table.seats if not seat.vacated]
     for seat in table.seats:
-        owner = table.owner(seat)
-        seat.bot = seat.bot and not (owner and table.counts_on(owner))
+        owner = table.person(seat.owner)
+        seat.bot = seat.bot and not (owner and table.kind.counts_on(owner))
     line_up.draw_up(table, take_turns=finished)
 
 
-def leave(table: Table, member: Member) -> None:
-    table.members.remove(member)
-    if member.display:
-        return
-    vacate(table, member)
-    if table.match is None or (table.host is None and not table.playing):
-        reseat(table)
-
-
-def vacate(table: Table, member: Member) -> None:
-    for seat in table.seats:
-        if seat.owner == member.number:
-            seat.owner, seat.bot, seat.vacated = None, True, True
-
-
-def remove(step: Step, name: str, remover: Member) -> None:
+def remove(step: Step, name: str) -> None:
     table = step.table
-    member = next((member for member in table.people if member.name == name), None)
-    if member is remover:
-        raise Refusal("not_allowed", "To give up your own seat, leave the table.", "remove_self")
-    if (
-        member in table.players
-        and table.playing
-        and not (remover.leads or remover in table.players)
-    ):
-        raise Refusal("not_seated", "Only a player with a seat can do that.", "needs_seat")
-    if member:
-        step.dismiss(member, "removed")
-        leave(table, member)
-        return
-    seat = table.seat_named(name)
-    if table.match:
-        raise Refusal(
-            "not_in_lobby", "That seat can be removed in the lobby, between games.", "remove_later"
-        )
-    table.seats.remove(seat)
-    reseat(table)
+    if person := table.person_named(name):
+        step.dismiss(person, "removed")
+        leave(step, person, "removed")
+    else:
+        table.seats.remove(table.the_seat(name))
+        reseat(step)
+
+
+def leave(step: Step, member: Member, how: Literal["left", "removed"]) -> None:
+    table = step.table
+    part(table, member, how)
+    vacate(table, member, how)
+    if not member.display and (table.match is None or not (table.players or table.playing)):
+        reseat(step)
+
+
+def part(table: Table, member: Member, how: Parting) -> None:
+    """The last few who have gone are remembered, so that one who was offline learns why."""
+    if member in table.members:
+        table.members.remove(member)
+    device = Device(member.device.key, 0, member.device.heard)
+    table.departed.append(Member(member.id, member.name, device, gone=how))
+    del table.departed[: -limits.DEPARTED]
+
+
+def vacate(table: Table, member: Member, how: Literal["left", "removed"]) -> None:
+    for seat in table.seats:
+        if seat.owner == member.id:
+            seat.owner, seat.bot, seat.vacated = None, True, how

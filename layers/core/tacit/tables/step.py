@@ -3,16 +3,15 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
+from typing import Any
 
-from tacit.games.moves import AnyEvent
 from tacit.games.referee import Thought
 from tacit.protocol import VERSION
 from tacit.protocol.frames import Departure, Dismissed
 from tacit.push import Notice, Subscription
 from tacit.refusal import Refusal
-from tacit.tables.table import Member, Table
-
-_REMEMBERED_DEPARTURES = 8
+from tacit.tables.member import Member
+from tacit.tables.table import Table
 
 
 def sent_away(why: Departure) -> Refusal:
@@ -31,7 +30,7 @@ class Step:
     woken_for: int | None = None
     """The time of the wake that this step runs, if it is not a command."""
     thought: Thought | None = None
-    events: list[AnyEvent] = field(default_factory=list)
+    events: list[dict[str, Any]] = field(default_factory=list)
     dismissals: list[tuple[str, Dismissed]] = field(default_factory=list)
     notices: list[tuple[Subscription, Notice]] = field(default_factory=list)
     counts: Counter[str] = field(default_factory=Counter)
@@ -40,9 +39,6 @@ class Step:
     """The answer to a command that was refused though the moves that it carried were taken."""
 
     def dismiss(self, member: Member, why: Departure) -> None:
-        if why != "replaced":
-            departed = [*self.table.departed.items(), (member.key, why)]
-            self.table.departed = dict(departed[-_REMEMBERED_DEPARTURES:])
-        if member.connection:
+        if connection := member.device.connection:
             frame = Dismissed("dismissed", VERSION, self.table.code, why, sent_away(why).reason)
-            self.dismissals.append((member.connection, frame))
+            self.dismissals.append((connection, frame))

@@ -1,124 +1,109 @@
-"""A table, and the text in which it is stored. It has no wire form: see `updates`."""
+"""A table, and the facts that follow from it. It has no wire form: see `updates`."""
 
-import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
-from pydantic_core import from_json
-
-from tacit import limits
-from tacit.codec import adapter, to_data, to_json
+from tacit.games.abilities import Encore, HasEncore
 from tacit.games.game import Outcome, Strength
-from tacit.games.referee import AnyReferee
+from tacit.games.referee import AgainstTheClock, AnyReferee
 from tacit.games.registry import AnyGame, find_game
 from tacit.games.turns import AnyTurnReferee, TurnReferee
-from tacit.protocol.commands import TablePace
-from tacit.protocol.frames import Declined, Departure, Night, Reaction
-from tacit.refusal import Refusal
+from tacit.protocol.frames import Played, Reaction
+from tacit.tables.kinds import KINDS, Kind, KindName
 from tacit.tables.match import Match
-from tacit.tables.subscriber import Subscriber
-
-FORMAT = 1
-_REMEMBERED_IDS = 24
+from tacit.tables.member import Member
 
 
-@dataclass
-class Member:
-    """A device at the table, seated, watching or a display."""
-
-    key: str
-    """The hash of its token."""
-    number: int
-    """Small, and unique among the present members. Seats and heartbeats refer to it."""
-    name: str
-    heard: int
-    """When its last saved command arrived. Heartbeats are kept apart from the table."""
-    connection: str | None = None
-    tab: str | None = None
-    answers: bool = False
-    paced: bool = False
-    link: Literal["good", "poor", "silent"] = "good"
-    presence: Literal["here", "hidden", "silent"] = "here"
-    done: str = ""
-    """The ids of its latest saved commands, separated by spaces."""
-    queued: bool = False
-    claims: str | None = None
-    declined: Declined | None = None
-    idle: bool = False
-    """A bot stood in while the table counted on them, and they have done nothing since."""
-    display: bool = False
-    leads: bool = False
-    """Was made the host, or was the host when they had to sit out."""
-    resting: bool = False
-    """Has a seat, and gives it up before the next game."""
-    last_game: int = 0
-    streak: int = 0
-    """The number of the last finished game that they played, and how many in a row that made."""
-    reacted: int = 0
-    subscriber: Subscriber | None = None
-
-    @property
-    def away(self) -> bool:
-        return self.connection is None or self.presence != "here"
-
-    @property
-    def active(self) -> bool:
-        return not self.away and not self.idle
-
-    def has_done(self, command_id: str) -> bool:
-        return command_id in self.done.split()
-
-    def note_done(self, command_id: str) -> None:
-        self.done = " ".join([*self.done.split(), command_id][-_REMEMBERED_IDS:])
-
-
-@dataclass
+@dataclass(eq=False)
 class Seat:
+    id: int
+    """Of whoever wins with it: its person, a guest on a shared phone, or a bot."""
     name: str
     owner: int | None = None
-    """The number of the member whose seat this is."""
+    """The id of the member whose seat this is."""
     bot: bool = False
-    vacated: bool = False
-    """Its player has left for good. The seat goes when this game does."""
-    awaited_since: int | None = None
-    nudged: int | None = None
     strength: Strength = "medium"
     """Of the bot that plays it."""
+    vacated: Literal["left", "removed"] | None = None
+    """Its player has gone for good. The seat goes when this game does."""
+    moved: int = 0
+    forgotten: int = 0
+    """Where its person's own last move is in the log, and how many after that it has dropped."""
+
+
+@dataclass(eq=False)
+class Entry:
+    """One thing that happened. `log` has the rules."""
+
+    at: int
+    seat: int | None = None
+    events: list[dict[str, Any]] = field(default_factory=list)
+    quiet: bool = False
+    """The move revealed nothing."""
+
+
+@dataclass
+class Wins:
+    id: int
+    name: str
+    count: int
 
 
 @dataclass
 class Table:
     format: int
     code: str
-    created: int
-    """A host that closes for a while moves this to when it will open, and so keeps the table.
-    A change of pace moves it too."""
     game_id: str
     mode: str
-    seats: list[Seat] = field(default_factory=list)
-    members: list[Member] = field(default_factory=list)
+    renewed: int
+    """When its life last began: at its opening, a change of pace, and over days at each move."""
+    changed: int
+    kept_until: int = 0
+    """It does not close before this, since its server was resting."""
+    kind_name: KindName = "live"
     options: dict[str, bool] = field(default_factory=dict)
     locked: bool = False
-    one_phone: bool = False
+    turn_seconds: int = 0
+    code_hidden: bool = False
+
+    seats: list[Seat] = field(default_factory=list)
+    members: list[Member] = field(default_factory=list)
+    departed: list[Member] = field(default_factory=list)
+    ids: int = 0
+    """How many have been given out."""
+    host_id: int | None = None
+    """Whose role it is, even while another has borrowed it."""
+    deputy_id: int | None = None
+    """Who passed over the last host to keep the table waiting."""
+
     matches: int = 0
     match: Match | None = None
     """None in the lobby. While there is one, finished or not, the seats keep their places."""
+    starts: int = 0
+    """How many games with a first player have begun."""
+    log: list[Entry] = field(default_factory=list)
+    reaction: Reaction | None = None
+
+    finished: int = 0
+    latest: list[Played] = field(default_factory=list)
+    wins: list[Wins] = field(default_factory=list)
+    bests: list[Played] = field(default_factory=list)
+
     due: int | None = None
     """When the table next needs a wake."""
     superseded: list[int] = field(default_factory=list)
     """The wakes still to come for times that were due once, and may be again."""
-    night: Night = field(default_factory=Night)
-    turn_seconds: int = 0
-    code_hidden: bool = False
-    reaction: Reaction | None = None
-    starts: int = 0
-    """How many games with a first player have begun."""
-    departed: dict[str, Departure] = field(default_factory=dict)
-    """The keys of the last few who were sent away, so that one who was offline learns why."""
-    pace: TablePace = "live"
-    moved: int = 0
-    """At a slow table, when the last move was made, or the last game began."""
+
+    @property
+    def kind(self) -> Kind:
+        return KINDS[self.kind_name]
+
+    @property
+    def closes(self) -> int:
+        return max(self.kept_until, self.kind.closes(self.renewed, self.changed))
+
+    # The game
 
     @property
     def game(self) -> AnyGame:
@@ -135,11 +120,6 @@ class Table:
         return referee if isinstance(referee, TurnReferee) else None
 
     @property
-    def slow(self) -> bool:
-        """Played over days, so that being away is normal."""
-        return self.pace == "days"
-
-    @property
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.match.live.state) if self.match else None
 
@@ -148,119 +128,104 @@ class Table:
         return self.match is not None and self.outcome is None
 
     @property
+    def stage(self) -> Literal["lobby", "playing", "over"]:
+        return "playing" if self.playing else "over" if self.match else "lobby"
+
+    @property
+    def encore(self) -> Encore | None:
+        game, match = self.game, self.match
+        return game.encore(match.live.state) if match and isinstance(game, HasEncore) else None
+
+    @property
     def awaited(self) -> Sequence[int]:
         return self.referee.awaited(self.match.live) if self.match and self.playing else ()
 
     @property
-    def passed_round(self) -> bool:
-        return self.one_phone and sum(not seat.bot for seat in self.seats) > 1
+    def awaited_people(self) -> list[int]:
+        return [seat for seat in self.awaited if not self.seats[seat].bot]
 
     @property
-    def watchers(self) -> list[Member]:
-        owners = {seat.owner for seat in self.seats}
-        return [member for member in self.people if member.number not in owners]
+    def hushed(self) -> bool:
+        referee, match = self.referee, self.match
+        if match is None or not isinstance(referee, AgainstTheClock):
+            return False
+        return referee.forbids_signals(match.live)
+
+    # The people
 
     @property
     def people(self) -> list[Member]:
         return [member for member in self.members if not member.display]
 
     @property
+    def players(self) -> list[Member]:
+        return [owner for seat in self.seats if (owner := self.person(seat.owner))]
+
+    @property
+    def watchers(self) -> list[Member]:
+        owners = {seat.owner for seat in self.seats}
+        return [member for member in self.people if member.id not in owners]
+
+    @property
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats] + [member.name for member in self.watchers]
 
     @property
-    def host(self) -> int | None:
-        """The leader's seat, else the first, of those who are there. So no one phone is needed."""
-        owned = [
-            (owner.away and not self.slow, owner.idle, not owner.leads, number)
-            for number, seat in enumerate(self.seats)
-            if (owner := self.owner(seat))
-        ]
-        return min(owned)[-1] if owned else None
+    def passed_round(self) -> bool:
+        return not self.kind.several_phones and len(self.players) > 1
 
     @property
-    def players(self) -> list[Member]:
-        return [owner for seat in self.seats if (owner := self.owner(seat))]
+    def host(self) -> Member | None:
+        """The one who has the host's powers now. While its holder is missed, they are lent."""
+        holder, counts_on = self.person(self.host_id), self.kind.counts_on
+        if holder and counts_on(holder):
+            return holder
+        watchers = sorted(self.watchers, key=lambda watcher: watcher.away)
+        others = [self.person(self.deputy_id), *self.players, *watchers]
+        return next((other for other in others if other and counts_on(other)), holder)
 
     @property
     def deserted(self) -> bool:
         """No seated person is there, so it falls to the watchers to keep the table going."""
-        return not any(map(self.counts_on, self.players))
+        return not any(map(self.kind.counts_on, self.players))
 
-    @property
-    def left_to_bots(self) -> bool:
-        """A game that no person is playing, so a watcher harms nobody by joining or ending it."""
-        return self.playing and self.deserted and all(seat.bot for seat in self.seats)
+    def new_id(self) -> int:
+        self.ids += 1
+        return self.ids - 1
 
-    def counts_on(self, member: Member) -> bool:
-        """Whether they are taking part, which at a slow table they can from afar."""
-        return not member.idle if self.slow else member.active
-
-    def expires(self, changed: int) -> int:
-        if self.slow:
-            return max(self.moved, self.created) + limits.SLOW_TABLE_IDLE_MS
-        idle = max(changed, self.created) + limits.TABLE_IDLE_MS
-        return min(idle, self.created + limits.TABLE_LIFETIME_MS)
-
-    def hosted_by(self, member: Member) -> bool:
-        seat = self.seat_of(member)
-        return member.leads or self.deserted if seat is None else seat == self.host
-
-    def person_named(self, name: str) -> Member:
-        person = next((person for person in self.people if person.name == name), None)
-        if person is None:
-            raise Refusal("no_such_player", "Nobody of that name is at the table.")
-        return person
-
-    def member(self, key: str) -> Member | None:
-        return next((member for member in self.members if member.key == key), None)
-
-    def owner(self, seat: Seat) -> Member | None:
+    def person(self, person_id: int | None) -> Member | None:
         for member in self.members:
-            if member.number == seat.owner:
+            if member.id == person_id:
                 return member
         return None
 
-    def is_away(self, seat: Seat) -> bool:
-        owner = self.owner(seat)
-        return owner is not None and owner.away
+    def member(self, key: str) -> Member | None:
+        return next((member for member in self.members if member.device.key == key), None)
 
-    def seat_named(self, name: str) -> Seat:
-        seat = next((seat for seat in self.seats if seat.name == name), None)
-        if seat is None:
-            raise Refusal("no_such_player", "Nobody of that name is at the table.")
-        return seat
+    def former(self, key: str) -> Member | None:
+        return next((member for member in self.departed if member.device.key == key), None)
+
+    def person_named(self, name: str | None) -> Member | None:
+        return next((person for person in self.people if person.name == name), None)
+
+    def seat_named(self, name: object) -> Seat | None:
+        return next((seat for seat in self.seats if seat.name == name), None)
 
     def seat_of(self, member: Member) -> int | None:
         for number, seat in enumerate(self.seats):
-            if seat.owner == member.number:
+            if seat.owner == member.id:
                 return number
         return None
 
+    # For a command that the authority has let through, and that so names what is there
 
-def key_of(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()[:32]
+    @property
+    def the_match(self) -> Match:
+        assert self.match
+        return self.match
 
+    def the_person(self, name: str) -> Member:
+        return next(person for person in self.people if person.name == name)
 
-def read_table(text: str) -> Table:
-    data = from_json(text, cache_strings="keys")
-    if data["format"] > FORMAT:
-        raise Refusal(
-            "server_too_old", "This table was saved by a newer version of Tacit.", "table_too_new"
-        )
-    table: Table = adapter(Table).validate_python(data)
-    if table.match:
-        table.match.live = adapter(table.referee.live_type).validate_python(table.match.live)
-    return table
-
-
-def write_table(table: Table) -> str:
-    record_bytes = 0
-    if match := table.match:
-        record_bytes = match.record_bytes
-        live = to_data(table.referee.live_type, match.live)
-        table = replace(table, match=replace(match, live=live))
-    text = to_json(Table, table)
-    if record_bytes > limits.RECORD_BYTES or len(text.encode()) > limits.TABLE_BYTES:
-        raise Refusal("table_too_big", "This game has grown too long to store. Please end it.")
-    return text
+    def the_seat(self, name: str | None) -> Seat:
+        return next(seat for seat in self.seats if seat.name == name)

@@ -3,25 +3,29 @@
 from collections.abc import Sequence
 
 from tacit.codec import to_json
-from tacit.games.moves import AnyEvent
+from tacit.games.turns import RECALLED_MOVES
 from tacit.protocol import VERSION
 from tacit.protocol.frames import Glimpse, MatchView, Request, SeatView, Update, WatcherView
-from tacit.tables import bots, claims, news, one_phone, reactions, take_back, waiting
-from tacit.tables.match import Match, match_views
-from tacit.tables.table import Member, Table
+from tacit.tables import log, night, one_phone, play
+from tacit.tables.match import match_views
+from tacit.tables.member import Member
+from tacit.tables.offers import Offers
+from tacit.tables.table import Table
 
 
 def updates(
-    table: Table, version: int, members: Sequence[Member], events: Sequence[AnyEvent] = ()
+    table: Table, version: int, members: Sequence[Member], events: log.Told | None = None
 ) -> list[tuple[str, str]]:
     """A connection and a frame for each of `members` that has a connection."""
-    told = [(m, m.connection, one_phone.playing_seat(table, m)) for m in members if m.connection]
+    told = [
+        (member, connection, one_phone.playing_seat(table, member))
+        for member in members
+        if (connection := member.device.connection)
+    ]
     if not told:
         return []
-    watchers, match = table.watchers, table.match
-    places = {watcher.number: place for place, watcher in enumerate(watchers)}
-    askers = [(member, member.claims) for member in table.members if member.claims is not None]
-    matches = _match_views(table, match, {seat for *_, seat in told}, events) if match else {}
+    watchers, host, match, playing = table.watchers, table.host, table.match, table.playing
+    matches = _match_views(table, {seat for *_, seat in told}, events or []) if match else {}
     update = Update(
         type="update",
         v=VERSION,
@@ -31,84 +35,99 @@ def updates(
         mode=match.mode if match else table.mode,
         seats=_seat_views(table),
         options=table.options,
-        host=table.host,
+        host=table.seat_of(host) if host else None,
         deserted=bool(watchers) and table.deserted,
-        watchers=tuple(WatcherView(w.name, w.away, w.queued, w.claims, w.leads) for w in watchers),
+        watchers=tuple(
+            WatcherView(w.name, w.away, w.queued, w.claims, w is host, w.awaited_since, w.nudged)
+            for w in watchers
+        ),
         locked=table.locked,
-        one_phone=table.one_phone,
+        one_phone=not table.kind.several_phones,
         displays=sum(member.display and not member.away for member in table.members),
         code_hidden=table.code_hidden,
         turn_seconds=table.turn_seconds,
-        may_react=len(table.people) > 1 and not reactions.hushed(table),
+        may_react=len(table.people) > 1 and not table.hushed,
         reaction=table.reaction,
-        pace=table.pace,
-        closes=table.expires(table.moved) if table.slow else None,
+        pace=table.kind.pace,
+        closes=table.closes if table.kind.is_played_apart else None,
     )
-    posts, night, playing = [], table.night if table.night.games else None, table.playing
+    posts, offers = [], Offers(table)
+    score = night.night(table) if update.displays or not playing else None
     for member, connection, seat in told:
         update.seat, update.match = seat, matches.get(seat)
-        update.watcher, update.declined = places.get(member.number), member.declined
-        update.display, update.subscribed = member.display, member.subscriber is not None
-        update.night = night if member.display or not playing else None
-        update.requests = tuple(
-            Request(asker.name, wanted)
-            for asker, wanted in askers
-            if not member.display and claims.may_grant(table, member, asker)
-        )
+        update.watcher = watchers.index(member) if member in watchers else None
+        update.declined, update.display = member.declined, member.display
+        update.subscribed = member.device.subscriber is not None
+        update.night = score if member.display or not playing else None
+        update.offers = offers.to(member)
+        _spell_out_offers(update)
         posts.append((connection, to_json(Update, update)))
     return posts
 
 
+def _spell_out_offers(update: Update) -> None:
+    """Three of them have fields of their own."""
+    open_now = [offer for offer in update.offers if offer.opens is None]
+    update.requests = tuple(
+        Request(offer.name[0], str(offer.seat[0]))
+        for offer in open_now
+        if offer.type == "approve" and True in offer.allow
+    )
+    if update.match:
+        plain = {offer.type for offer in open_now if not offer.allow}
+        update.match.may_hint, update.match.may_take_back = "hint" in plain, "take_back" in plain
+
+
 def glimpse(table: Table, command_id: str) -> Glimpse:
     """For someone who has the code and has not joined."""
-    host = None if table.host is None else table.seats[table.host].name
-    players = tuple(player.name for player in table.players)
-    mode = table.match.mode if table.match and table.playing else table.mode
+    host = table.person(table.host_id)
     return Glimpse(
         "glimpse",
         VERSION,
         command_id,
         table.code,
         table.game_id,
-        mode,
-        host,
-        players,
+        table.the_match.mode if table.playing else table.mode,
+        host.name if host else None,
+        tuple(player.name for player in table.players),
         table.playing,
     )
 
 
 def _seat_views(table: Table) -> tuple[SeatView, ...]:
-    since, views = waiting.since(table), []
-    deadlines = table.match.live.clocks if table.match and table.turns else {}
+    deadlines, views = table.the_match.live.clocks if table.turns and table.playing else {}, []
     for number, seat in enumerate(table.seats):
         view = SeatView(
             seat.name, bot=seat.bot, deadline=deadlines.get(number), strength=seat.strength
         )
-        if owner := table.owner(seat):
+        if owner := table.person(seat.owner):
+            link = owner.device.link
             view.away, view.idle, view.reserved = owner.away, owner.idle, seat.bot
             view.claims, view.resting = owner.claims, owner.resting
-            view.link = None if owner.link == "good" or owner.away or seat.bot else owner.link
-            view.awaited_since, view.nudged = since.get(seat.name), seat.nudged
+            view.link = None if link == "good" or owner.away or seat.bot else link
+            view.awaited_since, view.nudged = owner.awaited_since, owner.nudged
         views.append(view)
     return tuple(views)
 
 
 def _match_views(
-    table: Table, match: Match, seats: set[int | None], events: Sequence[AnyEvent]
+    table: Table, seats: set[int | None], events: log.Told
 ) -> dict[int | None, MatchView]:
-    views = match_views(table.game, match.live, list(seats), events, table.matches)
+    match, deck, encore = table.the_match, play.deck_name(table), table.encore
+    views = match_views(table.game, match.live, list(seats), number=table.matches)
     for seat, view in views.items():
-        view.hinted = match.hinted
-        view.deck = match.deck_name(table.game) if view.outcome else match.deck
-        news.tell(table, match, seat, view)
-        view.take_back = match.take_back
-        if view.outcome and table.mode != match.mode:
-            view.again = table.mode
+        view.hinted, view.deck, view.take_back = match.hinted, deck, match.take_back
+        view.encore = encore.mode if encore else None
+        view.again = table.mode if view.outcome and table.mode != match.mode else None
+        view.events = log.shown(table, seat, events) or ()
+        if table.turns:
+            view.recent = log.moves_told(table, seat)[-RECALLED_MOVES:] or ()
         if seat is None:
-            view.cover = one_phone.cover(table, match)
-        elif table.seats[seat].bot:
+            view.cover = one_phone.cover(table)
+            continue
+        own = table.seats[seat]
+        if own.bot:
             view.moves = ()
-        else:
-            view.may_take_back = bool(take_back.places(table, match, seat))
-            view.may_hint = seat in view.awaited and bots.may_hint(table, seat)
+        if table.kind.is_played_apart:
+            view.since, view.forgotten = log.moves_told(table, seat, own.moved) or (), own.forgotten
     return views

@@ -5,19 +5,20 @@ import { Button } from "../../ui/controls";
 import { showSheet } from "../../ui/history";
 import { noticeBanner } from "../notices/Notices";
 import { outages } from "../outage/OutagePage";
-import { type At, leftToBots } from "./at";
+import { type At, isPerson, isPlaying } from "./at";
 import { Banner, Order } from "./Banner";
 import { claimable, claimBanner, namesakeBanner } from "./Claims";
 import { closingBanner, usePaceNews } from "./Days";
+import { offerOf, useMay } from "./offers";
 import { useReactions } from "./Reactions";
 import { takeBackBanner, useTakeBackNews } from "./TakeBack";
 import { TurnClock } from "./TurnClock";
-import { missingBanner, useNudges, useWaitingClock, wantedBanner } from "./Waiting";
+import { missingBanner, useNudges, wantedBanner } from "./Waiting";
 
 /** The most pressing thing about who is at the table, and for a watcher, the ways to a seat. */
 export function Banners({ at }: { at: At }) {
   const { session, update } = at;
-  const now = useWaitingClock(at);
+  const may = useMay(at);
   useNudges(at);
   useTakeBackNews(at);
   useReactions(at);
@@ -53,17 +54,17 @@ export function Banners({ at }: { at: At }) {
       </Banner>
     );
   }
+  // A request may be waiting for someone who is missing, so the ways on stay beside it.
+  const request = claimBanner(at, may) ?? takeBackBanner(at);
   return (
     <>
       <TurnClock at={at} />
       {closingBanner(at)}
-      {claimBanner(at) ??
-        takeBackBanner(at) ??
-        wantedBanner(at) ??
-        missingBanner(at, now) ??
-        namesakeBanner(at) ??
-        noticeBanner(at)}
-      {!update.watchers?.[update.watcher ?? -1]?.claims && <Watching at={at} />}
+      {request}
+      {wantedBanner(at) ??
+        missingBanner(at, may) ??
+        (!request && (namesakeBanner(at) ?? noticeBanner(at)))}
+      <Watching at={at} />
     </>
   );
 }
@@ -71,12 +72,16 @@ export function Banners({ at }: { at: At }) {
 function Watching({ at }: { at: At }) {
   const { update, game } = at;
   const watcher = update.watchers?.[update.watcher ?? -1];
-  if (!watcher) return null;
-  const people = update.seats.filter((who) => !who.bot || who.reserved).length;
+  if (!watcher || watcher.claims) return null;
+  const people = update.seats.filter(isPerson).length;
+  const free =
+    isPlaying(update) &&
+    !people &&
+    update.seats.some(({ name }) => offerOf(update, { type: "claim", name }));
   const place = (update.watchers ?? []).filter((who) => who.queued).indexOf(watcher) + 1;
   const room = game.max_seats - people;
   let text = t("You are watching.");
-  if (leftToBots(update)) text = t("You are watching. Only bots are playing.");
+  if (free) text = t("You are watching. Only bots are playing.");
   else if (place > room)
     text = t("The table is full. You are number {place} in the queue.", { place: place - room });
   else if (place) text = t("You have a seat in the next game.");
@@ -88,7 +93,7 @@ function Watching({ at }: { at: At }) {
       : update.match
         ? t("Play next")
         : t("Sit down");
-  if (leftToBots(update) && people < update.seats.length) sit = t("Take a bot’s seat");
+  if (free) sit = t("Take a bot’s seat");
   return (
     <Banner text={text}>
       {sit && (

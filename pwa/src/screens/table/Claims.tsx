@@ -7,9 +7,13 @@ import { stored } from "../../platform/storage";
 import { Button } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
 import { once } from "../../ui/taps";
-import { isolate } from "../../ui/words";
-import { type At, isPlaying, me, order } from "./at";
+import { isolate, momentOf } from "../../ui/words";
+import { type At, isPerson, me, order } from "./at";
 import { Banner, Order } from "./Banner";
+import { type May, offerOf } from "./offers";
+
+/** A time is shown to the minute, and must not be shown early. */
+const MINUTE_MS = 59_999;
 
 /** When the last claim was declined that the player has read about. */
 const declinedRead = stored("declined", 0);
@@ -21,53 +25,32 @@ const DECLINED: Record<Declined["why"], (name: string) => string> = {
   started: (name) => t("The game began before you were given {name}’s seat.", { name }),
 };
 
-/** The seats that this phone may ask for. */
-export function claimable(update: Update): SeatView[] {
-  if (update.one_phone || (update.seat !== undefined && isPlaying(update))) return [];
-  return update.seats.filter((who, seat) => seat !== update.seat && (!who.bot || who.reserved));
-}
+/** The people's seats that this phone may ask for. */
+export const claimable = (update: Update): SeatView[] =>
+  update.seats.filter((who) => isPerson(who) && offerOf(update, { type: "claim", name: who.name }));
 
-export function claimBanner(at: At): VNode | undefined {
+export function claimBanner(at: At, may: May): VNode | undefined {
   const { update } = at;
-  const { declined, requests: [request] = [] } = update;
+  const { declined } = update;
   const own = me(update);
+  if (own?.claims) return askingBanner(at, may, own.name, own.claims);
+  const everyone = [...update.seats, ...(update.watchers ?? [])];
+  const request = everyone
+    .map(({ name, claims: seat = "" }) => ({ type: "approve", name, seat }) as const)
+    .find((each) => may({ ...each, allow: true }));
   if (request) {
     const [name, seat] = [isolate(request.name), isolate(request.seat)];
-    const answer = (allow: boolean, label: string) => (
-      <Order at={at} body={{ type: "approve", ...request, allow }}>
-        {label}
-      </Order>
-    );
-    if (request.name === own?.name)
-      return (
-        <Banner text={t("No other player is here to ask. Is {seat}’s seat yours?", { seat })}>
-          {answer(true, t("Take it"))}
-          <Order at={at} body={{ type: "claim" }}>
-            {t("Cancel")}
-          </Order>
-        </Banner>
-      );
     const text =
       request.seat === own?.name
         ? t("{name} asks for your seat and hand. This phone would lose both.", { name })
         : t("{name} asks to take over {seat}’s seat and hand.", { name, seat });
     return (
       <Banner text={text}>
-        {answer(true, t("Allow"))}
-        {answer(false, t("Refuse"))}
-      </Banner>
-    );
-  }
-  if (own?.claims) {
-    const name = isolate(own.claims);
-    const holder = update.seats.find((who) => who.name === own.claims);
-    const text = holder?.away
-      ? t("Waiting for a player to let you take {name}’s seat.", { name })
-      : t("Waiting for {name} to give you the seat, from the phone that has it.", { name });
-    return (
-      <Banner text={text}>
-        <Order at={at} body={{ type: "claim" }}>
-          {t("Cancel")}
+        <Order at={at} body={{ ...request, allow: true }}>
+          {t("Allow")}
+        </Order>
+        <Order at={at} body={{ ...request, allow: false }}>
+          {t("Refuse")}
         </Order>
       </Banner>
     );
@@ -76,6 +59,36 @@ export function claimBanner(at: At): VNode | undefined {
   return (
     <Banner text={(DECLINED[declined.why] ?? DECLINED.refused)(isolate(declined.seat))}>
       <Button onClick={once(() => declinedRead.change(() => declined.at))}>{t("OK")}</Button>
+    </Banner>
+  );
+}
+
+function askingBanner(at: At, may: May, asker: string, seat: string): VNode {
+  const take = { type: "approve", name: asker, seat, allow: true } as const;
+  const [name, opens] = [isolate(seat), offerOf(at.update, take)?.opens];
+  let text = t("Waiting for {name} to give you the seat, from the phone that has it.", { name });
+  if (may(take))
+    text = t("No other player is here to ask. Is {seat}’s seat yours?", { seat: name });
+  else if (opens)
+    text = t(
+      "No other player is here to ask. {name}’s seat is kept until {when}, and then you can take it.",
+      {
+        name,
+        when: momentOf(opens + MINUTE_MS),
+      },
+    );
+  else if (at.update.seats.find((who) => who.name === seat)?.away)
+    text = t("Waiting for a player to let you take {name}’s seat.", { name });
+  return (
+    <Banner text={text}>
+      {may(take) && (
+        <Order at={at} body={take}>
+          {t("Take it")}
+        </Order>
+      )}
+      <Order at={at} body={{ type: "claim" }}>
+        {t("Cancel")}
+      </Order>
     </Banner>
   );
 }

@@ -13,7 +13,7 @@ import { order } from "./at";
 /** Between turns on a phone passed round. The hand is still on the server, not under this. */
 export function Cover({
   at: { session, update },
-  cover: { seat, since: english = [], events = [] },
+  cover: { seat, events = [] },
   retell,
   Piece,
 }: {
@@ -22,11 +22,7 @@ export function Cover({
   retell(events: unknown[]): string | undefined;
   Piece: Play["Piece"];
 }) {
-  // The first release kept what had happened only as sentences, and those come first.
-  const since = [
-    ...english.slice(0, english.length - events.length),
-    ...events.map((event) => retell([event])).filter(Boolean),
-  ];
+  const since = events.map((event) => retell([event])).filter(Boolean);
   const who = update.seats[seat] ?? { name: "" };
   const name = isolate(who.name);
   const live = session.takesTaps;

@@ -6,24 +6,19 @@ import { t } from "../../platform/language";
 import { Switch } from "../../ui/controls";
 import { toast } from "../../ui/toasts";
 import { momentOf } from "../../ui/words";
-import { type At, isHost, isPlaying, isSlow, order } from "./at";
+import { type At, isPlaying, isSlow, order } from "./at";
 import { Banner } from "./Banner";
-
-export const mayGoSlow = ({ update, game }: At): boolean =>
-  isHost(update) && game.turns && !update.one_phone && !isSlow(update);
+import { offerOf } from "./offers";
 
 /** The host's switch, between games, and what it means for everyone. */
 export function Pace({ at }: { at: At }) {
   const { session, update } = at;
   const slow = isSlow(update);
+  const change = { type: "configure", pace: slow ? "live" : "days" } as const;
   return (
     <>
-      {!isPlaying(update) && (slow ? isHost(update) : mayGoSlow(at)) && (
-        <Switch
-          label={t("Play over days")}
-          on={slow}
-          onChange={(on) => order(session, { type: "configure", pace: on ? "days" : "live" })}
-        />
+      {!isPlaying(update) && offerOf(update, change) && (
+        <Switch label={t("Play over days")} on={slow} onChange={() => order(session, change)} />
       )}
       {update.closes && (
         <p class="hint">

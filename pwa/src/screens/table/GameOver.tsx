@@ -13,10 +13,11 @@ import { allNamed, isolate, who } from "../../ui/words";
 import { DeckNews } from "../deck/DeckNews";
 import { explain } from "../shared/refusals";
 import { keyOf, ownSeat, resultOf } from "../shared/results";
-import { type At, hostName, isHost, isShared } from "./at";
+import { type At, hostName, isShared } from "./at";
 import { Order } from "./Banner";
 import { Banners } from "./Banners";
 import { Night } from "./Night";
+import { offerOf } from "./offers";
 import { sharePicture } from "./picture";
 
 export function GameOver({
@@ -44,13 +45,18 @@ export function GameOver({
     );
 
   const { encore, again } = update.match ?? {};
-  const host = isHost(update);
+  const host = offerOf(update, { type: "choose", game: game.id });
   const result = resultOf(update);
   const footer = (
     <>
       {host ? (
         <div class="row">
-          <Order at={at} kind="primary" body={{ type: "start" }}>
+          <Order
+            at={at}
+            kind="primary"
+            disabled={!offerOf(update, { type: "start" })}
+            body={{ type: "start" }}
+          >
             {again
               ? t("Play again in {mode}", { mode: modeName(game, again).toLowerCase() })
               : t("Play again")}

@@ -10,7 +10,7 @@ import { once } from "../../ui/taps";
 import { LearnButton } from "../lesson/offer";
 import { Options } from "../shared/Options";
 import { Page } from "../shared/Page";
-import { type At, hostName, isHost, isShared, order } from "./at";
+import { type At, hostName, isShared, order } from "./at";
 import { Order } from "./Banner";
 import { Banners } from "./Banners";
 import { Pace } from "./Days";
@@ -18,16 +18,20 @@ import { removing } from "./doubts";
 import { Invitation } from "./Invitation";
 import { Menu } from "./Menu";
 import { Night } from "./Night";
+import { offerOf } from "./offers";
 import { People } from "./People";
 import { Settings } from "./Settings";
 
 export function Lobby({ at }: { at: At }) {
   const { session, update, game } = at;
-  const host = isHost(update);
+  const games = GAMES.filter(({ id }) => offerOf(update, { type: "choose", game: id }));
+  const host = games.length > 0;
+  const ready = Boolean(offerOf(update, { type: "start" }));
   const seated = update.seats.length;
   const missing = Math.max(0, game.min_seats - seated);
   const misfit =
     missing > 0 &&
+    !ready &&
     t("{game} needs {count, plural, one {# more player} other {# more players}}.", {
       game: game.name,
       count: missing,
@@ -61,21 +65,19 @@ export function Lobby({ at }: { at: At }) {
         </h2>
         <People at={at} remove={askToRemove} />
       </section>
-      {host && seated < game.max_seats && (
+      {offerOf(update, { type: "add_bot" }) && (
         <Button icon="bot" onClick={() => order(session, { type: "add_bot" })}>
           {t("Add a bot")}
         </Button>
       )}
       {update.night && <Night night={update.night} />}
-      {host && GAMES.length > 1 && (
+      {games.length > 1 && (
         <Choice
           compact
           legend={t("Game")}
           value={game.id}
           onChange={(id) => order(session, { type: "choose", game: id })}
-          options={GAMES.filter((other) => other.pass_round || !isShared(update)).map(
-            ({ id, name, blurb }) => ({ value: id, label: name, hint: blurb }),
-          )}
+          options={games.map(({ id, name, blurb }) => ({ value: id, label: name, hint: blurb }))}
         />
       )}
       {game.modes.length > 1 &&
@@ -114,7 +116,7 @@ export function Lobby({ at }: { at: At }) {
         {host && (
           <div class="row">
             {misfit && <Button onClick={once(fillUp)}>{t("Fill up with bots")}</Button>}
-            <Order at={at} kind="primary" disabled={Boolean(misfit)} body={{ type: "start" }}>
+            <Order at={at} kind="primary" disabled={!ready} body={{ type: "start" }}>
               {t("Start")}
             </Order>
           </div>

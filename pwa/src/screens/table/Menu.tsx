@@ -12,17 +12,16 @@ import { tipsOn } from "../../ui/tips";
 import { NoticeKeeper, NoticeSwitch } from "../notices/Notices";
 import { Options } from "../shared/Options";
 import { RulesSheet } from "../shared/RulesSheet";
-import { type At, isHost, isPlayer, isPlaying, isShared, leftToBots, order } from "./at";
+import { type At, isPlaying, isShared, isSlow, order } from "./at";
 import { ClaimSheet, claimable } from "./Claims";
-import { mayGoSlow, Pace } from "./Days";
+import { Pace } from "./Days";
 import { ending, leaving, removing, slowing } from "./doubts";
 import { Invitation } from "./Invitation";
 import { LastMoves } from "./LastMoves";
-import { isAbsent } from "./missing";
+import { useMay } from "./offers";
 import { People } from "./People";
 import { Reactions } from "./Reactions";
 import { Settings } from "./Settings";
-import { useWaitingClock } from "./Waiting";
 
 /** `told` is the last few moves, in words. */
 export function Menu({
@@ -78,12 +77,7 @@ function MenuSheet({ at, close, askForHint, showRules, showMoves }: SheetProps) 
   const { session, update, game } = at;
   const { match, table } = update;
   const [doubt, setDoubt] = useState<Doubt>();
-  const now = useWaitingClock(at);
-  const mayEnd = isPlayer(update)
-    ? isPlaying(update) &&
-      (isHost(update) || update.seats.some((who) => isAbsent(update, who, now)))
-    : leftToBots(update) ||
-      (isPlaying(update) && Boolean(update.watchers?.[update.watcher ?? -1]?.host));
+  const may = useMay(at);
   const back = () => setDoubt(undefined);
 
   if (doubt) return <Confirm doubt={doubt} onCancel={back} />;
@@ -147,7 +141,7 @@ function MenuSheet({ at, close, askForHint, showRules, showMoves }: SheetProps) 
           on={tipsOn.current.value}
           onChange={(on) => tipsOn.change(() => on)}
         />
-        {isHost(update) && !update.one_phone && (
+        {may({ type: "lock" }) && !update.one_phone && (
           <Switch
             label={t("Lock the table to newcomers")}
             on={Boolean(update.locked)}
@@ -156,7 +150,7 @@ function MenuSheet({ at, close, askForHint, showRules, showMoves }: SheetProps) 
         )}
       </div>
       {match && <Pace at={at} />}
-      {isPlaying(update) && mayGoSlow(at) && (
+      {isPlaying(update) && !isSlow(update) && may({ type: "configure", pace: "days" }) && (
         <Button onClick={once(() => setDoubt(slowing(at, close)))}>
           {t("Continue over days")}
         </Button>
@@ -169,7 +163,7 @@ function MenuSheet({ at, close, askForHint, showRules, showMoves }: SheetProps) 
         <Button onClick={() => showSheet("claim")}>{t("Move my seat to this phone")}</Button>
       )}
       <div class="row">
-        {mayEnd && (
+        {may({ type: "end" }) && (
           <Button kind="danger" onClick={once(() => setDoubt(ending(at, close)))}>
             {t("End game")}
           </Button>

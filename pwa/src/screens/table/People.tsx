@@ -7,8 +7,10 @@ import { IconButton } from "../../ui/Icon";
 import { Avatar } from "../../ui/Seat";
 import { once } from "../../ui/taps";
 import { botInWords, StrengthChoice } from "../shared/Strength";
-import { type At, isHost, isPlayer, isPlaying, isSlow, order } from "./at";
-import { nudgeFor } from "./missing";
+import { type At, isSlow, order } from "./at";
+import { type May, useMay } from "./offers";
+
+type Labelled = [label: string, TableCommandBody];
 
 interface Person {
   who: SeatView & WatcherView;
@@ -19,14 +21,13 @@ interface Person {
 
 function peopleAt(update: Update, graded: boolean): Person[] {
   const watchers = update.watchers ?? [];
-  const hostWatches = watchers.some((who) => who.host && !who.away);
   return [
     ...update.seats.map((who, seat) => ({
       who,
       you: seat === update.seat,
       seated: true,
       notes: [
-        seat === update.host && !hostWatches && t("host"),
+        seat === update.host && t("host"),
         who.bot &&
           (who.reserved
             ? t("a bot is standing in")
@@ -45,47 +46,32 @@ function peopleAt(update: Update, graded: boolean): Person[] {
 }
 
 /** What this phone can do about that person's place, each with its label. */
-function choices(update: Update, { who, you, seated }: Person): [string, TableCommandBody][] {
+function choices(update: Update, may: May, { who, you, seated }: Person): Labelled[] {
   const { name } = who;
-  if (update.one_phone || (who.bot && !who.reserved)) return [];
-  const placing = isHost(update) && !update.match;
-  const seating: [string, TableCommandBody] = [
-    t("Give a seat"),
-    { type: "place", name, playing: true },
+  const wanted = seated ? !who.resting : who.queued;
+  const all: (Labelled | false | undefined)[] = [
+    // A live table has a banner to offer it in.
+    isSlow(update) && may({ type: "nudge", name }) && [t("Nudge"), { type: "nudge", name }],
+    may({ type: "place", name }) &&
+      !(you && seated) && [
+        seated ? t("Have them sit out") : t("Give a seat"),
+        { type: "place", name, playing: !seated },
+      ],
+    you &&
+      may({ type: "sit_out" }) &&
+      (wanted ? [t("Sit out"), { type: "sit_out" }] : [t("Play next"), { type: "sit" }]),
+    !you &&
+      !update.one_phone &&
+      may({ type: "hand_over", name }) && [t("Make host"), { type: "hand_over", name }],
   ];
-  if (you) {
-    const wanted = seated ? !who.resting : who.queued;
-    return [
-      ...(placing && !seated ? [seating] : []),
-      wanted ? [t("Sit out"), { type: "sit_out" }] : [t("Play next"), { type: "sit" }],
-    ];
-  }
-  if (!isHost(update)) return [];
-  const benching: typeof seating = [
-    t("Have them sit out"),
-    { type: "place", name, playing: false },
-  ];
-  return [
-    ...(placing ? [seated ? benching : seating] : []),
-    [t("Make host"), { type: "hand_over", name }],
-  ];
+  return all.filter((choice) => !!choice);
 }
 
 /** Everyone at the table. Given `remove`, with what this phone can do about each. */
-export function People({
-  at: { session, update, game },
-  remove,
-}: {
-  at: At;
-  remove?(name: string): void;
-}) {
+export function People({ at, remove }: { at: At; remove?(name: string): void }) {
+  const { session, update, game } = at;
   const [opened, open] = useState<string>();
-  const now = session.clock.at();
-  const removable = ({ who, you }: Person) =>
-    !you &&
-    isHost(update) &&
-    (isPlayer(update) || !isPlaying(update)) &&
-    !(update.match && who.bot && !who.reserved);
+  const may = useMay(at);
   const choose = (body: TableCommandBody) => {
     open(undefined);
     order(session, body);
@@ -94,12 +80,8 @@ export function People({
     <ul class="rows people" aria-label={t("At the table")}>
       {peopleAt(update, game.turns).map((person, index) => {
         const { who, you, notes } = person;
-        const offered = remove ? choices(update, person) : [];
-        // A slow table has no banner to offer it in.
-        if (remove && !you && isSlow(update) && nudgeFor(update, who, now) === "offered")
-          offered.unshift([t("Nudge"), { type: "nudge", name: who.name }]);
-        const gradable =
-          remove && game.turns && who.bot && !who.reserved && isHost(update) && !isPlaying(update);
+        const offered = remove ? choices(update, may, person) : [];
+        const gradable = remove && game.turns && may({ type: "set_strength", name: who.name });
         return (
           <li key={who.name}>
             <Avatar seat={index} who={who} />
@@ -116,7 +98,7 @@ export function People({
                 onClick={() => open(opened === who.name ? undefined : who.name)}
               />
             )}
-            {remove && removable(person) && (
+            {remove && may({ type: "remove", name: who.name }) && (
               <IconButton
                 icon="close"
                 label={t("Remove {name}", { name: who.name })}

@@ -6,6 +6,7 @@ import { toast } from "../../ui/toasts";
 import { allNamed, type Company, named, who } from "../../ui/words";
 import type { At } from "./at";
 import { Banner, Order } from "./Banner";
+import { offerOf } from "./offers";
 
 const companyOf = ({ seat, seats }: Update): Company => ({ seat: seat ?? null, seats });
 
@@ -16,9 +17,13 @@ export function takeBackBanner(at: At): VNode | undefined {
   const company = companyOf(update);
   if (asked.seat === update.seat)
     return (
-      <Banner text={t("Waiting for {names}.", { names: allNamed(company, asked.awaited ?? []) })} />
+      <Banner text={t("Waiting for {names}.", { names: allNamed(company, asked.awaited ?? []) })}>
+        <Order at={at} body={{ type: "take_back", match, allow: false }}>
+          {t("Keep my move")}
+        </Order>
+      </Banner>
     );
-  if (!asked.awaited?.includes(update.seat ?? -1)) return undefined;
+  if (!offerOf(update, { type: "take_back", allow: true })) return undefined;
   return (
     <Banner
       text={t("{name} asks to take the last move back.", { name: named(company, asked.seat) })}

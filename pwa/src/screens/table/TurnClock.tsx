@@ -1,14 +1,20 @@
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../platform/language";
 import { who } from "../../ui/words";
 import { type At, isPlaying } from "./at";
-import { useWaitingClock } from "./Waiting";
 
 const URGENT_S = 5;
 
 /** Keeps its height between turns, so that the board does not jump. */
 export function TurnClock({ at }: { at: At }) {
-  const { update, game } = at;
-  const now = useWaitingClock(at);
+  const { session, update, game } = at;
+  const [, tick] = useState(0);
+  const running = update.seats.some((seat) => seat.deadline);
+  useEffect(() => {
+    const timer = running ? setInterval(() => tick(performance.now()), 1000) : undefined;
+    return () => clearInterval(timer);
+  }, [running]);
+  const now = session.clock.at();
   if (!update.turn_seconds || !game.turns || !isPlaying(update)) return null;
   const timed = update.seats[update.seat ?? -1]?.deadline
     ? update.seat

@@ -1,72 +1,71 @@
 /** A table that is waiting for someone: the nudge, and the bot that stands in. */
 
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import type { SeatView } from "../../generated/protocol";
 import { CUES, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
 import { isolate } from "../../ui/words";
-import { type At, isPlaying, isSlow } from "./at";
+import { type At, DAY_MS, isPlaying, isSlow, me } from "./at";
 import { Banner, Order } from "./Banner";
-import { DAY_MS, mostMissed, waited } from "./missing";
-
-const TICK_MS = 1000;
-/** The phone's reading of the server's clock may be ahead, and an early nudge would be refused. */
-const CLOCK_ERROR_MS = 250;
-
-/** The server's time, which redraws the caller for as long as anyone is awaited. */
-export function useWaitingClock({ session, update }: At): number {
-  const [, tick] = useState(0);
-  const ticking = update.seats.some((who) => who.awaited_since);
-  useEffect(() => {
-    const timer = ticking ? setInterval(() => tick(performance.now()), TICK_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [ticking]);
-  return session.clock.at() - CLOCK_ERROR_MS;
-}
+import type { May } from "./offers";
 
 /** Rings each time that this phone's player is nudged. */
 export function useNudges({ update }: At): void {
-  const nudged = update.seats[update.seat ?? -1]?.nudged;
+  const nudged = me(update)?.nudged;
   useEffect(() => void (nudged && cue({ ...CUES.ask, buzz: [200, 100, 200] })), [nudged]);
 }
 
-/** For the player whom the table is, or was, waiting for. `sit` says that they are there. */
+/** For the person whom the table is, or was, waiting for. Any command says that they are there. */
 export function wantedBanner(at: At): VNode | undefined {
-  const own = at.update.seats[at.update.seat ?? -1];
+  const own = me(at.update);
   if (!own?.reserved && (!own?.nudged || isSlow(at.update))) return undefined;
+  const plays = own.reserved || own.queued || (at.update.seat !== undefined && !own.resting);
   return (
     <Banner
       text={own.reserved ? t("A bot is playing your seat.") : t("The others are waiting for you.")}
     >
-      <Order at={at} kind="primary" body={{ type: "sit" }}>
+      <Order at={at} kind="primary" body={{ type: plays ? "sit" : "sit_out" }}>
         {own.reserved ? t("Take it back") : t("I’m here")}
       </Order>
     </Banner>
   );
 }
 
-export function missingBanner(at: At, now: number): VNode | undefined {
-  const missing = mostMissed(at.update, now);
-  if (!missing) return undefined;
-  const { who, nudge, standIn } = missing;
+/** Of the people about whom something can be done, the one who has been awaited longest. */
+export function missingBanner(at: At, may: May): VNode | undefined {
+  const { session, update } = at;
+  const now = session.clock.at();
+  const waited = (who: SeatView) => now - (who.awaited_since ?? now);
+  // Over days a nudge is no news, and stays in the menu.
+  const nudging = ({ name, away, nudged }: SeatView) =>
+    !away && !isSlow(update) && Boolean(nudged || may({ type: "nudge", name }));
+  const everyone: SeatView[] = [...update.seats, ...(update.watchers ?? [])];
+  const who = everyone
+    .filter((who) => !who.bot && who !== me(update) && (isPlaying(update) || who.awaited_since))
+    .sort((a, b) => waited(b) - waited(a))
+    .find((who) => nudging(who) || may({ type: "stand_in", name: who.name }));
+  if (!who) return undefined;
   const name = isolate(who.name);
+  const nudge = { type: "nudge", name: who.name } as const;
+  const standIn = { type: "stand_in", name: who.name } as const;
   let text = t("The table is waiting for {name}.", { name });
-  if (isSlow(at.update))
+  if (isSlow(update))
     text = t("The table has waited {days} days for {name}.", {
       name,
-      days: Math.floor(waited(who, now) / DAY_MS),
+      days: Math.floor(waited(who) / DAY_MS),
     });
   else if (who.away) text = t("{name} is away.", { name });
   return (
     <Banner text={text}>
-      {nudge && (
-        <Order at={at} body={{ type: "nudge", name: who.name }} disabled={nudge === "sent"}>
-          {nudge === "sent" ? t("Nudged") : t("Nudge")}
+      {nudging(who) && (
+        <Order at={at} body={nudge} disabled={!may(nudge)}>
+          {may(nudge) ? t("Nudge") : t("Nudged")}
         </Order>
       )}
-      {standIn && (
-        <Order at={at} body={{ type: "stand_in", name: who.name }}>
-          {isPlaying(at.update) ? t("Let a bot play") : t("Let a bot stand in")}
+      {may(standIn) && (
+        <Order at={at} body={standIn}>
+          {isPlaying(update) ? t("Let a bot play") : t("Go on without them")}
         </Order>
       )}
     </Banner>

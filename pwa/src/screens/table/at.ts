@@ -13,33 +13,23 @@ export interface At {
   game: Game;
 }
 
-export const isPlayer = (update: Update): boolean =>
-  Boolean(update.one_phone) || update.seat !== undefined;
+export const DAY_MS = 86_400_000;
 
-/** A host who sits out stays host. Where no seated person is there, every watcher is. */
-export const isHost = (update: Update): boolean =>
-  Boolean(update.one_phone) ||
-  (update.seat === undefined
-    ? Boolean(update.deserted || update.watchers?.[update.watcher ?? -1]?.host)
-    : update.seat === update.host);
+export const isPerson = (who: SeatView): boolean => !who.bot || Boolean(who.reserved);
 
 export const isShared = (update: Update): boolean =>
-  Boolean(update.one_phone) && update.seats.filter((who) => !who.bot).length > 1;
+  Boolean(update.one_phone) && update.seats.filter(isPerson).length > 1;
 
 export const isSlow = ({ pace }: Update): boolean => pace === "days";
 
 export const isPlaying = ({ match }: Update): boolean => Boolean(match && !match.outcome);
 
-/** No person is playing this game, so a watcher may take a seat in it or end it. */
-export const leftToBots = (update: Update): boolean =>
-  isPlaying(update) && Boolean(update.deserted) && update.seats.every((who) => who.bot);
-
 /** This phone's own entry, among the seats or the watchers. */
-export const me = (update: Update): SeatView | WatcherView | undefined =>
+export const me = (update: Update): (SeatView & WatcherView) | undefined =>
   update.seats[update.seat ?? -1] ?? update.watchers?.[update.watcher ?? -1];
 
 export function hostName(update: Update): string {
-  const host = update.seats[update.host ?? -1];
+  const host = update.seats[update.host ?? -1] ?? update.watchers?.find((who) => who.host);
   return host ? isolate(host.name) : t("the host");
 }
 

@@ -6,8 +6,7 @@ import { t } from "../../platform/language";
 import type { Doubt } from "../../ui/Confirm";
 import { goHome } from "../../ui/history";
 import { isolate } from "../../ui/words";
-import { type At, isPlaying, order } from "./at";
-import { DAY_MS } from "./missing";
+import { type At, DAY_MS, isPlaying, order } from "./at";
 
 function costOfLeaving({ update }: At): string {
   const playing = isPlaying(update);

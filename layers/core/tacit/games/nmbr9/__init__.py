@@ -91,9 +91,6 @@ class Nmbr9(
     def at_own_pace(self, state: State) -> State:
         return rules.at_own_pace(state)
 
-    def reach(self, state: State, seat: int | None) -> int:
-        return rules.reach(state, seat)
-
     def is_shown(self, state: State, seat: int | None, event: Event) -> bool:
         if event.type == "turned":
             return event.round <= rules.reach(state, seat) + 1

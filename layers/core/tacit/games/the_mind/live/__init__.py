@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tacit.games.the_mind import bot
 from tacit.games.the_mind.rules import Move, State
-from tacit.games.the_mind.view import LiveMove, Pause
+from tacit.games.the_mind.view import LiveMove, Pause, Recap
 
 Ruling = tuple[int, Move]
 """A seat, and a move of its that is ready for the rules."""
@@ -26,7 +26,7 @@ class Tap(NamedTuple):
     earliest: int
     saved: int
     latest: int = 0
-    """With `earliest`, the bounds on when it was made. The first release stored none."""
+    """With `earliest`, the bounds on when it was made."""
 
 
 class Stop(NamedTuple):
@@ -88,8 +88,7 @@ class Live:
     # recap
     laid_at: dict[int, int] = field(default_factory=dict)
     """When each face-up card was laid."""
-    recaps: list[str] = field(default_factory=list)
-    """As JSON, read only between levels, so that a play costs no more late in the game."""
+    recaps: list[Recap] = field(default_factory=list)
 
     # __init__
     turn: int = 0

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from tacit.games.referee import Call, Scene
 from tacit.games.the_mind import bot
 from tacit.games.the_mind.events import Mistake
-from tacit.games.the_mind.live import Live, Plan, recap
+from tacit.games.the_mind.live import Live, Plan
 from tacit.games.the_mind.rules import State
 from tacit.games.the_mind.view import LiveMove, view
 
@@ -70,7 +70,7 @@ def learn_from_verdicts(live: Live, since: int, scene: Scene) -> None:
     state, sitters = live.state, scene.sitters
     if state.blind:
         turned = state.phase != "playing" and any(m[0] != "ready" for _, m in scene.settled)
-        for seat, card, ms, how in recap.read(live.recaps)[-1].marks if turned else ():
+        for seat, card, ms, how in live.recaps[-1].marks if turned else ():
             if how == "played" and not sitters[seat].bot:
                 live.tempo = bot.learn(live.tempo, card, ms)
         return

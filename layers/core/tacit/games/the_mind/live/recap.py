@@ -4,10 +4,8 @@
 - Its times leave the stops out.
 """
 
-from collections.abc import Sequence
 from itertools import pairwise
 
-from tacit.codec import adapter, to_json
 from tacit.games.the_mind.live import Live
 from tacit.games.the_mind.view import CloseCall, Mark, Recap
 
@@ -18,12 +16,8 @@ def note_face_up(live: Live, now: int) -> None:
 
 
 def end_level(live: Live) -> None:
-    live.recaps.append(to_json(Recap, _recap(live)))
+    live.recaps.append(_recap(live))
     live.laid_at = {}
-
-
-def read(kept: Sequence[str]) -> tuple[Recap, ...]:
-    return tuple(adapter(Recap).validate_json(text) for text in kept)
 
 
 def _recap(live: Live) -> Recap:

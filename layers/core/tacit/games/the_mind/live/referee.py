@@ -77,7 +77,7 @@ class MindReferee(Referee[Live, LiveMove, View], AgainstTheClock[Live]):
 
     def sight(self, live: Live, seat: int | None) -> Sight[View]:
         kept = {"playing": [], "ready": live.recaps[-1:]}.get(live.state.phase, live.recaps)
-        seen = view(live.shown(), seat, pause=live.pause, go_at=live.go_at, recaps=recap.read(kept))
+        seen = view(live.shown(), seat, pause=live.pause, go_at=live.go_at, recaps=tuple(kept))
         offered: list[LiveMove | rules.Move] = [*moves(seen)]
         if seen.phase == "playing" and seat is not None:
             if not seen.pause and not seen.agreed:

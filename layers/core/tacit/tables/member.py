@@ -1,0 +1,74 @@
+"""Someone at a table, and the device that they are there on."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Literal
+
+from tacit.protocol.frames import Declined
+from tacit.tables.subscriber import Subscriber
+
+_REMEMBERED_IDS = 24
+
+Parting = Literal["left", "removed", "seat_moved"]
+
+
+@dataclass
+class Device:
+    key: str
+    """The hash of its token."""
+    slot: int
+    """Small, and unique at the table. Its heartbeats are kept under this, apart from the table."""
+    heard: int
+    """When its last saved command arrived."""
+    connection: str | None = None
+    tab: str | None = None
+    answers: bool = False
+    paced: bool = False
+    link: Literal["good", "poor", "silent"] = "good"
+    presence: Literal["here", "hidden", "silent"] = "here"
+    away_since: int | None = None
+    done: str = ""
+    """The ids of its latest saved commands, separated by spaces."""
+    subscriber: Subscriber | None = None
+
+    def has_done(self, command_id: str) -> bool:
+        return command_id in self.done.split()
+
+    def note_done(self, command_id: str) -> None:
+        self.done = " ".join([*self.done.split(), command_id][-_REMEMBERED_IDS:])
+
+
+@dataclass(eq=False)
+class Member:
+    """A person, seated or watching, or a display."""
+
+    id: int
+    """Never given to anyone else. It outlasts their name, their seat and their device."""
+    name: str
+    device: Device
+    display: bool = False
+    gone: Parting | None = None
+
+    queued: bool = False
+    resting: bool = False
+    """Has a seat, and gives it up before the next game."""
+    last_game: int = 0
+    streak: int = 0
+    """The number of the last finished game that they played, and how many in a row that made."""
+
+    awaited_since: int | None = None
+    nudged: int | None = None
+    idle: bool = False
+    """They were passed over while the table counted on them, and have done nothing since."""
+
+    claims: str | None = None
+    declined: Declined | None = None
+    reacted: int = 0
+
+    @property
+    def away(self) -> bool:
+        return self.device.connection is None or self.device.presence != "here"
+
+
+def key_of(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()[:32]
