@@ -361,6 +361,9 @@ Resources:
               - Effect: Allow
                 Action: [dynamodb:Scan, dynamodb:PutItem]
                 Resource: !GetAtt Tables.Arn
+              - Effect: Allow
+                Action: [sqs:SendMessage]
+                Resource: !GetAtt WakeQueue.Arn
               - !If
                 - Watched
                 - Effect: Allow

@@ -21,7 +21,7 @@ _RETRY_MS = 100
 class App(Phone):
     def __init__(self, world: World, name: str, link: Link) -> None:
         self.bounds = True
-        """False for the first release's stamps, which claim to be exact."""
+        """False for a client that sends only its best guess."""
         self._rate = 1 + world.rng.uniform(-100e-6, 100e-6)
         self._heartbeats = 0
         super().__init__(world, name)

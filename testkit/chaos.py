@@ -7,7 +7,7 @@ from typing import Any
 from tacit.games.registry import GAME_IDS, find_game
 from tacit.games.turns import TurnGame
 from tacit.records import Record, replay
-from tacit.tables import play
+from tacit.tables import log, results
 from tacit.tables.member import key_of
 from tacit.tables.table import Table
 from tacit.tables.updates import updates
@@ -129,7 +129,7 @@ def check(cloud: FaultyCloud, players: list[Player], seats: int) -> None:
     assert table.match is not None
     if (len(table.seats), table.matches) != (seats, 1):
         raise Broken("a lobby command was lost or applied twice")
-    record = play.record(table)
+    record = results.record(table, log.results(table)[-1])
     run = replay(Record.model_validate(record))
     if run.refused or run.state != table.match.live.state:
         raise Broken("the record does not lead to the table's state")

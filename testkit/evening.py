@@ -1,4 +1,11 @@
-"""An evening of random commands at one table, and what must hold after each of them."""
+"""An evening of random commands at one table, and what must hold after each of them.
+
+- A command is accepted exactly when it is offered.
+- There is one host, the same on every screen.
+- Nobody is shown a card that is not theirs: see `witness`.
+- Every player of a finished game can get its result and its record.
+- Whoever is there can get a game moving.
+"""
 
 from collections import Counter
 from dataclasses import replace
@@ -11,48 +18,47 @@ from tacit.games.moves import AnyMove
 from tacit.games.registry import GAME_IDS, find_game
 from tacit.games.thinking import Puzzle, solve
 from tacit.games.turns import TurnGame
-from tacit.protocol.commands import Command
+from tacit.protocol.commands import Arrangement, Command
+from tacit.records import Record, replay
 from tacit.service import Service
 from tacit.tables import notices
 from tacit.tables.member import key_of
 from tacit.tables.table import Table
 from testkit.chaos import Broken
+from testkit.offers import is_offered
 from testkit.own_pace import seen_ahead
 from testkit.phone import NAMES, Frame, Phone
 from testkit.rescue import any_move, can_get_a_game_moving
+from testkit.wishes import any_fields, offered_command
+from testkit.witness import Witness, holder
 from testkit.world import World
 
-COMMANDS = [get_args(model.model_fields["type"].annotation)[0] for model in get_args(Command)]
-_HAPPENINGS = [
-    "arrive",
-    "close",
-    "hide",
-    "return",
-    "second tab",
-    "wait",
-    "play on",
-    "seat asked for",
-    "days pass",
-]
-_ODDS = {
-    "arrive": 2,
-    "return": 2,
-    "claim": 3,
-    "approve": 4,
-    "start": 3,
-    "move": 3,
-    "play on": 3,
-    "seat asked for": 1,
-    "wait": 2,
-    "nudge": 2,
-    "stand_in": 3,
+
+def _types(union: object) -> list[str]:
+    return [get_args(model.model_fields["type"].annotation)[0] for model in get_args(union)]
+
+
+COMMANDS, OFFERED = _types(Command), _types(Arrangement)
+_ODDS = dict.fromkeys(COMMANDS, 1) | {
     "create": 0,
+    "start": 4,
+    "move": 2,
+    "arrive": 2,
+    "close": 2,
+    "hide": 2,
+    "return": 3,
+    "second tab": 1,
+    "second browser": 3,
+    "wait": 2,
+    "days pass": 2,
+    "play on": 4,
+    "take an offer": 8,
+    "try again": 3,
 }
 _RESCUE_EVERY = 20
 _DAYS_LEFT_MS = 6 * limits.SLOW_STAND_IN_AFTER_MS
 """A rescue may have to wait for several people in turn."""
-_GAMES = (*GAME_IDS, *GAME_IDS[:1] * 3)
-"""Random play soon loses the first, so more of it means more evenings that reach a result."""
+_KINDS = ("one_phone", "days", "live")
 
 
 def _solve_quickly(puzzle: Puzzle) -> AnyMove:
@@ -79,86 +85,128 @@ class _Room(World):
 
 
 class Evening:
+    """Seeds go through the three kinds of table, and each kind through every size."""
+
     def __init__(self, seed: int) -> None:
         self.world, self.rng = _Room(seed), Random(f"evening {seed}")
         self.phones: list[Phone] = []
         self.done: Counter[str] = Counter()
         """The commands that the table has accepted."""
-        game = find_game(self.rng.choice(_GAMES))
-        one_phone = game.info.pass_round and seed % 3 == 0
-        options = {"one_phone": True, "guests": NAMES[1:3]} if one_phone else {}
-        if isinstance(game, TurnGame) and seed % 3 == 1:
-            options = {"pace": "days"}
-        bots = self.rng.randrange(2 if one_phone else game.info.max_seats)
-        self.code = self._ask(self._new(), "create", game=game.info.id, bots=bots, **options)[
-            "table"
-        ]
+        self._witness = Witness(self.world)
+        self._results: dict[int, tuple[list[int], set[str]]] = {}
+        """For each finished game, its winners and its players' keys."""
+        self.kind, self.size = _KINDS[seed % 3], seed // 3 % 8 + 1
+        games = [game for game in map(find_game, GAME_IDS) if game.info.max_seats >= self.size]
+        games = [game for game in games if self.kind == "live" or isinstance(game, TurnGame)]
+        info = self.rng.choice(games).info
+        people = self.rng.randint(1, self.size)
+        setup: dict[str, Any] = {"bots": max(self.size, info.min_seats) - people}
+        if self.kind == "one_phone":
+            setup |= {"one_phone": True, "guests": NAMES[1:people]}
+        else:
+            setup |= {"pace": self.kind}
+        self.code = (host := self._new()).ask("create", game=info.id, **setup)["table"]
+        self.done["create"] += 1
+        table = self.world.table(self.code)
+        self._witness.see(table, table, host, "create", set())
+        for _ in range(people - 1):
+            self._ask(self._new(), "join", table=self.code)
+        if self.rng.random() < 0.7:
+            self._ask(host, "start")
 
     def run(self, steps: int) -> None:
         """Raises Broken."""
-        for _ in range(self.rng.randrange(5)):
-            self._ask(self._new(), "join", table=self.code)
-        kinds = COMMANDS + _HAPPENINGS
         for number in range(1, steps + 1):
-            (kind,) = self.rng.choices(kinds, [_ODDS.get(kind, 1) for kind in kinds])
-            table = self.world.table(self.code)
-            present = self._present(table)
-            actor = self._act(kind, table, present)
+            (kind,) = self.rng.choices(list(_ODDS), list(_ODDS.values()))
+            self._act(kind, self.world.table(self.code))
             self.world.run()
-            after = self.world.table(self.code)
-            self._check_devices(after)
-            if after.kind.is_played_apart:
-                self._check_slow(table, after, self.world.clock())
-            consenting = actor if kind in ("approve", "seat asked for") else None
-            _check_consent(table, after, [phone for phone in present if phone is not consenting])
-            if number % _RESCUE_EVERY == 0 and (present := self._present(after)):
-                self._check_rescue(present)
+            table = self.world.table(self.code)
+            self._note_result(table)
+            self._check_screens(table)
+            self._check_host(table)
+            if table.kind_name == "days":
+                self._check_slow(table)
+            if number % _RESCUE_EVERY == 0:
+                self._check_results(table)
+                self._check_rescue(self._present(table))
 
-    def _act(self, kind: str, table: Table, present: list[Phone]) -> Phone:
-        rng = self.rng
-        if kind == "arrive" or not present:
-            how = rng.choice([{}] * 6 + [{"watch": True}, {"display": True}])
-            self._ask(phone := self._new(), "join", table=self.code, **how)
-            return phone
+    def _act(self, kind: str, table: Table) -> None:
+        rng, present = self.rng, self._present(table)
+        if kind == "return" or not present:
+            phone = rng.choice(self.phones)
+            phone.hidden = False
+            phone.connect()
+            self._ask(phone, "join", table=self.code, resume=rng.random() < 0.5)
+            return
         phone = rng.choice(present)
         match kind:
+            case "arrive":
+                how = rng.choice([{}] * 6 + [{"watch": True}, {"display": True}])
+                self._ask(self._new(), "join", table=self.code, **how)
             case "close":
                 phone.close(noticed=rng.random() < 0.7)
             case "hide":
                 phone.hidden = True
                 phone.ping()
-            case "return":
-                phone = rng.choice(self.phones)
-                phone.hidden = False
-                phone.connect()
-                phone.ask("join", table=self.code, resume=rng.random() < 0.5)
             case "second tab":
-                self._new(phone.token).ask("join", table=self.code)
+                self._ask(self._new(phone.token), "join", table=self.code)
+            case "second browser":
+                self._second_browser(table, phone)
             case "wait":
-                self.world.run(rng.choice([2000, 31_000, 61_000]))
+                self.world.run(rng.choice([2000, 31_000, 61_000, 121_000]))
             case "days pass":
-                if table.closes - self.world.now > _DAYS_LEFT_MS:
-                    self.world.skip(limits.SLOW_STAND_IN_AFTER_MS)
+                self._let_days_pass(table)
             case "survey":
                 self._survey(table)
-            case "seat asked for":
-                # Done in one go, or a claim would seldom last until its answer.
-                self._ask(asker := self._new(), "join", table=self.code)
-                self._ask(asker, "claim", **self._fields("claim", table, asker))
-                fields = self._fields("approve", self.world.table(self.code), phone)
-                self._ask(phone, "approve", **fields)
             case "play on":
                 self._play_on(present)
+            case "try again":
+                self._try_again(phone)
+            case "take an offer":
+                if command := offered_command(rng, phone, table):
+                    self._ask(phone, command[0], **command[1])
             case _:
-                phone = self._likely_sender(kind, table, present)
-                self._ask(phone, kind, **self._fields(kind, table, phone))
-        return phone
+                # Half the time someone who is offered it, or most would only ever be refused.
+                likely = [p for p in present if any(o["type"] == kind for o in p.update["offers"])]
+                phone = rng.choice(rng.choice([likely or present, present]))
+                self._ask(phone, kind, **any_fields(rng, kind, table, phone))
+
+    def _let_days_pass(self, table: Table) -> None:
+        if table.kind_name != "days":
+            if table.renewed + limits.TABLE_IDLE_MS > self.world.now < table.closes - 7_200_000:
+                self.world.skip(3_600_000)
+        elif table.closes - self.world.now > _DAYS_LEFT_MS:
+            self.world.skip(self.rng.choice([limits.TABLE_IDLE_MS, limits.SLOW_STAND_IN_AFTER_MS]))
+
+    def _second_browser(self, table: Table, cheat: Phone) -> None:
+        """Someone tries, from two devices, each way to a hand or a power that is not theirs."""
+        name = self.rng.choice([seat.name for seat in table.seats] or ["Nobody"])
+        if self._ask(other := self._new(), "join", table=self.code)["type"] != "done":
+            return
+        own = self.world.table(self.code).member(key_of(other.token))
+        assert own
+        if self.rng.random() < 0.3:
+            self._ask(other, "hand_over", name=own.name)
+            self._ask(cheat, "remove", name=name)
+        self._ask(other, "claim", name=name)
+        for phone in (cheat, other):
+            self._ask(phone, "approve", name=own.name, seat=name, allow=True)
+
+    def _try_again(self, phone: Phone) -> None:
+        """Have bots stand in for whoever they can, see their reply to a move, and take it back."""
+        for seat in phone.update["seats"]:
+            self._ask(phone, "stand_in", name=seat["name"])
+        for _ in range(4):
+            if move := any_move(phone):
+                self._ask(phone, "move", **self._tap(phone, move))
+            self.world.run(2500)
+            self._ask(phone, "take_back", match=phone.match.get("number", 0))
 
     def _survey(self, table: Table) -> None:
         """By any phone that has been here, from a socket of its own."""
         token, before = self.rng.choice(self.phones).token, self.world.store.load(self.code)
-        tickets = [{"table": self.code, "token": token}]
-        answer = self._ask(Phone(self.world, ""), "survey", tables=tickets)
+        answer = Phone(self.world, "").ask("survey", tables=[{"table": self.code, "token": token}])
+        self.done["survey"] += 1
         if self.world.store.load(self.code) != before:
             raise Broken("a survey changed the table")
         if bool(answer["tables"]) != bool(table.member(key_of(token))):
@@ -169,70 +217,14 @@ class Evening:
             for phone in present:
                 if cover := phone.match.get("cover"):
                     self._ask(phone, "uncover", seat=cover["seat"])
-                if phone.match.get("may_hint") and self.rng.random() < 0.1:
-                    self._ask(phone, "hint", match=phone.match["number"], turn=phone.match["turn"])
                 if move := any_move(phone):
-                    phone.move(*move)
-                if phone.match.get("may_take_back") and self.rng.random() < 0.1:
-                    self._ask(phone, "take_back", match=phone.match["number"])
+                    self._ask(phone, "move", **self._tap(phone, move))
                 if "outcome" in phone.match:
-                    self._ask(phone, "get_record")
                     return
             self.world.run(2500)
 
-    def _likely_sender(self, kind: str, table: Table, present: list[Phone]) -> Phone:
-        """Half the time someone who may send it, or most commands would only ever be refused."""
-        if kind in ("claim", "sit"):
-            likely = [phone for phone in present if "watcher" in phone.update]
-        elif kind in (
-            "start",
-            "choose",
-            "add_bot",
-            "set_strength",
-            "remove",
-            "lock",
-            "place",
-            "hand_over",
-            "configure",
-        ):
-            likely = [phone for phone in present if {"type": "lock"} in phone.update["offers"]]
-        else:
-            likely = present
-        return self.rng.choice(self.rng.choice([likely or present, present]))
-
-    def _fields(self, kind: str, table: Table, phone: Phone) -> dict[str, Any]:
-        rng, seats = self.rng, [seat.name for seat in table.seats] or ["Nobody"]
-        awaited = [person.name for person in table.people if person.awaited_since]
-        away = [player.name for player in table.players if player.away]
-        names = table.names or seats
-        claims = [(m.name, m.claims) for m in table.members if m.claims] or [("Nobody", "Nobody")]
-        asker, wanted = rng.choice(claims)
-        turn = {"match": table.matches, "turn": phone.match.get("turn", 0)}
-        fields: dict[str, dict[str, Any]] = {
-            "look": {"table": self.code},
-            "ping": {"version": rng.choice([0, phone.version])},
-            "move": turn | {"move": kind == "move" and (any_move(phone) or ["ready"])},
-            "start": {"encore": rng.random() < 0.1},
-            "choose": {"game": rng.choice(_GAMES)},
-            "end": {"match": table.matches},
-            "lock": {"locked": rng.random() < 0.3},
-            "remove": {"name": rng.choice(names)},
-            "stand_in": {"name": rng.choice(awaited + away or seats)},
-            "place": {"name": rng.choice(names), "playing": rng.random() < 0.5},
-            "hand_over": {"name": rng.choice(names)},
-            "configure": {"turn_seconds": rng.choice([0, 0, 60]), "code_hidden": True}
-            | rng.choice([{}, {}, {"pace": "days", "turn_seconds": 0}, {"pace": "live"}]),
-            "take_back": {"match": table.matches, "allow": rng.choice([None, None, True, False])},
-            "hint": turn,
-            "set_strength": {"name": rng.choice(seats), "strength": "easy"},
-            "subscribe": phone.subscription,
-            "react": {"reaction": "wow"},
-            "nudge": {"name": rng.choice(awaited or seats)},
-            "claim": {"name": rng.choice([*seats, None])},
-            "approve": {"name": asker, "seat": wanted, "allow": rng.random() < 0.8},
-            "uncover": {"seat": phone.match.get("cover", {}).get("seat", 0)},
-        }
-        return fields.get(kind, {})
+    def _tap(self, phone: Phone, move: list[Any]) -> Frame:
+        return {"match": phone.match["number"], "turn": phone.match["turn"], "move": move}
 
     def _new(self, token: str | None = None) -> Phone:
         phone = Phone(self.world, self.rng.choice(NAMES[:4]), token)
@@ -241,20 +233,47 @@ class Evening:
         return phone
 
     def _ask(self, phone: Phone, kind: str, **fields: Any) -> Frame:
+        self.world.run()
+        before = self.world.table(self.code)
+        self._note_result(before)
+        present, update = self._present(before), phone.update
         answer = phone.ask(kind, **fields)
         if answer.get("code") in ("bad_message", "unknown_command"):
             raise Broken(f"the evening cannot send {kind}: {answer['reason']}")
-        self.done[kind] += answer["type"] != "refused"
+        accepted = answer["type"] != "refused"
+        judged = kind in OFFERED and phone in present
+        if judged and accepted != is_offered(update, self.world.now, kind, **fields):
+            raise Broken(f"{kind} {fields} is not answered as it is offered: {answer}")
+        if accepted:
+            self.done[kind] += 1
+            here = {key_of(each.token) for each in present}
+            self._witness.see(before, self.world.table(self.code), phone, kind, here)
         return answer
 
     def _present(self, table: Table) -> list[Phone]:
         """By what the phones have done, whatever the table makes of it."""
-        attached = {
-            member.device.connection for member in table.members
-        } & self.world.sockets.keys()
+        attached = {each.device.connection for each in table.members} & self.world.sockets.keys()
         return [phone for phone in self.phones if phone.connection in attached and not phone.hidden]
 
-    def _check_devices(self, table: Table) -> None:
+    def _note_result(self, table: Table) -> None:
+        if (outcome := table.outcome) and table.matches not in self._results:
+            keys = {key for seat in range(len(table.seats)) if (key := holder(table, seat))}
+            self._results[table.matches] = list(outcome.winners), keys
+
+    def _check_results(self, table: Table) -> None:
+        """No phone here says that it has read anything, so each is still owed all of them."""
+        for number, (winners, keys) in list(self._results.items())[-limits.LOGGED_RESULTS :]:
+            for key in keys:
+                phone = Phone(self.world, "", self._witness.tokens[key])
+                news = phone.ask("get_news", table=self.code).get("news", ())
+                told = [each["result"] for each in news if "seats" in each]
+                record = phone.ask("get_record", table=self.code, match=number).get("record")
+                if [r["outcome"]["winners"] for r in told if r["match"] == number] != [winners]:
+                    raise Broken("a player cannot get the result of a finished game")
+                if not record or replay(Record(**record)).result()["winners"] != winners:
+                    raise Broken("a player cannot get the record of a finished game")
+
+    def _check_screens(self, table: Table) -> None:
         phones = self._present(table)
         seats = [phone.update["seat"] for phone in phones if "seat" in phone.update]
         if len(set(seats)) < len(seats):
@@ -262,29 +281,33 @@ class Evening:
         if len(set(table.names)) < len(table.names):
             raise Broken("two people have one name")
         for phone in phones if table.match else ():
-            assert table.match is not None
             seat = phone.update.get("seat")
-            if seat is not None and _holder(table, seat) != key_of(phone.token):
+            if seat is not None and holder(table, seat) != key_of(phone.token):
                 raise Broken(f"{phone.name} is shown another's seat")
-            view = table.referee.sight(table.match.live, seat).view
+            view = table.referee.sight(table.the_match.live, seat).view
             if phone.view != to_data(table.game.view_type, view):
                 raise Broken(f"{phone.name} is shown another's view")
 
-    def _check_slow(self, before: Table, table: Table, now: int) -> None:
+    def _check_host(self, table: Table) -> None:
+        updates = [phone.update for phone in self._present(table)]
+        named = {
+            (update.get("host"), *(w["name"] for w in update.get("watchers", ()) if "host" in w))
+            for update in updates
+        }
+        hosts = [[each for each in names if each is not None] for names in named]
+        powerful = [update for update in updates if is_offered(update, 0, "lock")]
+        if len(hosts) > 1 or len(powerful) > 1 or any(len(each) > 1 for each in hosts):
+            raise Broken("there are two hosts")
+        if table.players and hosts == [[]]:
+            raise Broken("there is no host")
+
+    def _check_slow(self, table: Table) -> None:
         if not table.turns or table.turn_seconds:
             raise Broken("a slow table is playing against the clock")
         bots = {number for number, seat in enumerate(table.seats) if seat.bot}
         has_work = bool(bots & set(table.awaited)) or notices.due(table) is not None
         if len(bots) < len(table.seats) and bool(table.due) != has_work:
             raise Broken("a slow table has stalled, or is woken for nothing")
-        for was in before.seats if before.kind.is_played_apart else ():
-            owner = before.person(was.owner)
-            replaced = any(
-                s.bot and (s.name, s.owner) == (was.name, was.owner) for s in table.seats
-            )
-            rested = now - ((owner and owner.awaited_since) or now) < limits.SLOW_STAND_IN_AFTER_MS
-            if owner and not owner.idle and not was.bot and replaced and rested:
-                raise Broken("a bot took a seat at a slow table within three days")
         for phone in self._present(table):
             if seen_ahead(phone.update):
                 raise Broken(f"{phone.name} is shown what lies ahead")
@@ -296,19 +319,3 @@ class Evening:
             self.world, willing := self.rng.choice(people), present
         ):
             raise Broken(f"{willing.name} is there, and cannot get a game moving")
-
-
-def _holder(table: Table, seat: int) -> str | None:
-    owner = table.person(table.seats[seat].owner)
-    return owner.device.key if owner else None
-
-
-def _check_consent(before: Table, after: Table, unasked: list[Phone]) -> None:
-    if not (before.playing and after.playing and before.matches == after.matches):
-        return
-    keys = {key_of(phone.token) for phone in unasked}
-    removed = {former.device.key for former in after.departed if former.gone != "seat_moved"}
-    for seat in range(len(before.seats)):
-        was, now = _holder(before, seat), _holder(after, seat)
-        if was in keys - removed and now not in (was, None):
-            raise Broken("a hand was given away while its holder was there")

@@ -13,6 +13,10 @@ from testkit.world import World
 Frame = dict[str, Any]
 
 
+def exactly(at: int | None) -> Frame:
+    return {"at": at, "earliest": at, "latest": at}
+
+
 class Link:
     """The way to the server and back. Each hop gives a delay per copy that gets through."""
 
@@ -111,12 +115,12 @@ class Phone:
         return command | fields
 
     def stamp(self) -> Frame:
-        return {"at": round(self.world.now + self.clock_error)}
+        return exactly(round(self.world.now + self.clock_error))
 
     def stamped(self, *move: Any, **fields: Any) -> Frame:
         """A move made now, carrying those before it. It counts as unanswered from here on."""
         tap = {"match": self.match["number"], "turn": self.match["turn"], "move": move}
-        tap |= self.stamp() | fields
+        tap |= self.stamp() | (exactly(fields["at"]) if "at" in fields else {}) | fields
         carried = list(self.unanswered.values())[-limits.CARRIED_MOVES :]
         command = self.command("move", **tap, unanswered=carried)
         self.unanswered[command["id"]] = tap | {"id": command["id"]}

@@ -59,7 +59,8 @@ def _told(file: Path, run: Replay) -> Iterator[str]:
     yield from (f"  {game.tell(event, run.names)}" for event in run.events)
     if run.refused is not None:
         yield f"  {_refusal(run)}"
-    outcome = game.outcome(run.state)
+    yield from (f"  {run.names[seat]} resigned." for seat in run.resigned)
+    outcome = run.outcome
     if outcome is None:
         yield "  The game is not finished."
     else:

@@ -60,7 +60,8 @@ async def sqlite_runtime(
     sockets: Sockets, rng: Random, data: Path, notifier: Notifier | None = None
 ) -> AsyncIterator[Backend]:
     store = _open(data)
-    timer, sweeper = LoopTimer(), asyncio.create_task(_sweep(store))
+    timer = LoopTimer()
+    sweeper = asyncio.create_task(_sweep(store, timer))
     try:
         _set_wakes_again(store, timer)
         yield Backend(Runtime(store, sockets, timer, now_ms, rng, notifier=notifier), timer.wakes())
@@ -78,8 +79,14 @@ def _set_wakes_again(store: SqliteStore, timer: LoopTimer) -> None:
                 timer.set(table.code, due)
 
 
-async def _sweep(store: SqliteStore) -> None:
+async def _sweep(store: SqliteStore, timer: LoopTimer) -> None:
+    """It also wakes each table that has come near its closing, so that its players are warned."""
+    warned_until = now_ms()
     while True:
+        now = now_ms()
         with suppress(Unavailable):
-            store.sweep(now_ms(), limits.CLOSED_KEPT_MS)
+            store.sweep(now, limits.CLOSED_KEPT_MS)
+            for code in store.closing(warned_until, now + limits.SLOW_CLOSING_WARNING_MS):
+                timer.set(code, now)
+            warned_until = now + limits.SLOW_CLOSING_WARNING_MS
         await asyncio.sleep(_SWEEP_S)

@@ -15,6 +15,7 @@ PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
 PRAGMA temp_store = MEMORY;
 CREATE TABLE IF NOT EXISTS tables (code TEXT PRIMARY KEY, version INT, text TEXT, expires INT);
+CREATE TABLE IF NOT EXISTS records (key TEXT PRIMARY KEY, expires INT, text TEXT);
 CREATE TABLE IF NOT EXISTS links (connection TEXT PRIMARY KEY, code TEXT, expires INT);
 -- Heartbeats tell of sockets, which end with the server. Only they are not worth the disk.
 CREATE TEMP TABLE beats (code TEXT, member INT, at INT, expires INT, PRIMARY KEY (code, member));
@@ -48,6 +49,13 @@ class SqliteStore:
             self._run(statement, *stored, code)
             if self._db.total_changes == before:
                 raise Conflict(self.load(code))
+
+    def shelve(self, key: str, record: str, expires: int) -> None:
+        self._run("REPLACE INTO records VALUES (?, ?, ?)", key, expires, record)
+
+    def shelved(self, key: str) -> str | None:
+        rows = self._run("SELECT text FROM records WHERE key = ?", key)
+        return str(rows[0][0]) if rows else None
 
     def link(self, connection: str, code: str, expires: int) -> str | None:
         with self._lock:
@@ -87,10 +95,15 @@ class SqliteStore:
         """Of every table that has not closed by then."""
         return [text for (text,) in self._run("SELECT text FROM tables WHERE expires > ?", open_at)]
 
+    def closing(self, after: int, until: int) -> list[str]:
+        """The codes of the tables that close between these times."""
+        rows = self._run("SELECT code FROM tables WHERE expires > ? AND expires <= ?", after, until)
+        return [code for (code,) in rows]
+
     def sweep(self, now: int, closed_kept_ms: int = 0) -> None:
         """Delete what has expired, as DynamoDB's TTL does."""
         self._run("DELETE FROM tables WHERE expires <= ?", now - closed_kept_ms)
-        for name in ("links", "beats", "counters"):
+        for name in ("records", "links", "beats", "counters"):
             self._run(f"DELETE FROM {name} WHERE expires <= ?", now)
         self._run("PRAGMA shrink_memory")
 

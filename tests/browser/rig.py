@@ -18,7 +18,7 @@ def rigged(server, phones):
         table = read_table(stored.text)
         yield table
         store.save(code, stored._replace(version=stored.version + 1, text=write_table(table)))
-    if table.one_phone:
+    if not table.kind.several_phones:
         phones[0].page.reload()
         version = stored.version + 1
     else:

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tacit import limits
 from tacit.ports import Stored
+from tacit.tables import clock
 from tacit.tables.storing import read_table, write_table
 from tacit_local.sqlite_store import FILE_NAME, SqliteStore
 from tests.browser import fuji_flush, nmbr9
@@ -37,12 +38,9 @@ def let_pass(server, code, ms):
     with closing(SqliteStore(server.data / FILE_NAME)) as store:
         stored = store.load(code)
         table = read_table(stored.text)
-        table.created, table.moved = table.created - ms, max(0, table.moved - ms)
-        for seat in table.seats:
-            seat.awaited_since = seat.awaited_since and seat.awaited_since - ms
-        expires = table.expires(round(time.time() * 1000))
-        store.save(code, Stored(stored.version + 1, write_table(table), expires))
-    return expires
+        clock.follow_back(table, table.changed - ms)
+        store.save(code, Stored(stored.version + 1, write_table(table), table.closes))
+    return table.closes
 
 
 def tiles(phone):
@@ -55,8 +53,7 @@ def test_a_game_is_played_in_visits_and_each_is_told_what_they_missed(server, ph
     ben.open()
     expect(ana.page.locator(".people li").last).to_contain_text("away")
     assert not ana.text("Turn clock").count()
-    ana.choose("The Mind")
-    ana.sees("cannot be played over days")
+    assert not ana.page.get_by_role("radio", name="The Mind").count()
     ana.check_screen()
     ana.tap("Fill up with bots", "Start")
     ana.wait_until_live()
@@ -68,12 +65,12 @@ def test_a_game_is_played_in_visits_and_each_is_told_what_they_missed(server, ph
     expect(tiles(ben)).to_contain_text("Your turn")
     tiles(ben).click()
     expect(ben.page.locator("dialog li")).to_contain_text(["Ana"])
-    ben.sees("Since your last move")
+    ben.sees("While you were away")
     ben.check_screen()
     ben.tap("Back to the table")
     ben.page.reload()
     ben.wait_until_live()
-    assert not ben.text("Since your last move").count()
+    assert not ben.text("While you were away").count()
     assert fuji_flush.take_turn(ben)
     ben.open()
 

@@ -4,11 +4,13 @@ import json
 from pathlib import Path
 
 from tacit.games.registry import GAME_IDS, find_game
+from tacit.tables import storing
 from tacit_phone.saves import FORMAT
 from tests.support.offline import OfflineWorld
 from tests.support.playing import play_on
 
 SAVES = Path(__file__).parent / "offline"
+PRESENT = f"format-{FORMAT}-table-{storing.FORMAT}"
 
 
 def save_sample(game_id):
@@ -28,9 +30,8 @@ def save_sample(game_id):
 
 def main():
     for game_id in GAME_IDS:
-        for name in (f"{game_id}-format-{FORMAT}", f"{game_id}-format-{FORMAT}-with-update"):
-            if not (path := SAVES / f"{name}.json").exists():
-                path.write_text(json.dumps(save_sample(game_id)) + "\n")
+        if not (path := SAVES / f"{game_id}-{PRESENT}.json").exists():
+            path.write_text(json.dumps(save_sample(game_id)) + "\n")
 
 
 if __name__ == "__main__":

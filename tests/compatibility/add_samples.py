@@ -14,8 +14,8 @@ from tacit_local.sqlite_store import SqliteStore
 from testkit.dynamo import MemoryDynamo
 from testkit.phone import Phone, gather
 from testkit.world import START_MS, World
-from tests.compatibility import second
-from tests.compatibility.samples import EXCHANGE, SECOND_EXCHANGE, TABLES, exchange_world
+from tests.compatibility import second, third
+from tests.compatibility.samples import EXCHANGES, TABLES, exchange_world
 from tests.support.playing import play_on
 
 
@@ -118,7 +118,7 @@ def first_conversation(world):
 
 
 def main():
-    scenes = {scene.__name__.replace("_", "-"): scene for scene in second.SCENES}
+    scenes = {scene.__name__.replace("_", "-"): scene for scene in second.SCENES + third.SCENES}
     for info in (find_game(game_id).info for game_id in GAME_IDS):
         kinds = [(mode, mode, False) for mode in info.modes]
         kinds += [("one-phone", info.modes[0], True)] * info.pass_round
@@ -130,7 +130,8 @@ def main():
             sample = table_sample(scene)
             fields = (f" {json.dumps(key)}: {json.dumps(sample[key])}" for key in sample)
             path.write_text("{\n" + ",\n".join(fields) + "\n}\n")
-    for path, converse in ((EXCHANGE, first_conversation), (SECOND_EXCHANGE, second.converse)):
+    conversations = (first_conversation, second.converse, third.converse)
+    for path, converse in zip(EXCHANGES, conversations, strict=True):
         if not path.exists():
             lines = (json.dumps(line, separators=(",", ":")) for line in exchange_sample(converse))
             path.write_text("\n".join(lines) + "\n")

@@ -7,9 +7,9 @@ from random import Random
 from tacit.service import Runtime, Service
 from testkit.world import World
 
-EXCHANGE = Path(__file__).parent / "exchange.jsonl"
-SECOND_EXCHANGE = EXCHANGE.with_name("exchange-2.jsonl")
-TABLES = Path(__file__).parent / "tables"
+HERE = Path(__file__).parent
+EXCHANGES = [HERE / f"exchange{suffix}.jsonl" for suffix in ("", "-2", "-3")]
+TABLES = HERE / "tables"
 
 
 def as_sampled(now, sample):

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from tacit.games.registry import GAME_IDS
-from tacit_phone.saves import FORMAT, read_save, write_save
-from tests.compatibility.add_offline_saves import SAVES
+from tacit_phone.saves import read_save, write_save
+from tests.compatibility.add_offline_saves import PRESENT, SAVES
 from tests.compatibility.samples import as_sampled
 from tests.support.offline import OfflineWorld
 from tests.support.playing import play_on
@@ -15,7 +15,7 @@ SAMPLES = {path.stem: json.loads(path.read_text()) for path in sorted(SAVES.glob
 
 
 def test_every_game_has_a_save_in_the_present_format():
-    assert {f"{game}-format-{FORMAT}" for game in GAME_IDS} <= set(SAMPLES)
+    assert {f"{game}-{PRESENT}" for game in GAME_IDS} <= set(SAMPLES)
 
 
 @pytest.mark.parametrize("name", SAMPLES)

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import sqlite3
 from collections import defaultdict
 from contextlib import closing
@@ -16,14 +17,15 @@ from tacit.protocol.commands import Command
 from tacit.protocol.frames import Frame
 from tacit.push import Notice
 from tacit.records import Record, replay
+from tacit.tables.storing import FORMAT
 from tacit_aws.store import DynamoStore
 from tacit_local.sqlite_store import SqliteStore
 from testkit.dynamo import MemoryDynamo
 from testkit.phone import Phone
 from testkit.world import START_MS, World
 from tests.compatibility.samples import (
-    EXCHANGE,
-    SECOND_EXCHANGE,
+    EXCHANGES,
+    HERE,
     TABLES,
     as_sampled,
     exchange_world,
@@ -31,6 +33,7 @@ from tests.compatibility.samples import (
 from tests.support.playing import play_on
 
 SAMPLES = {path.stem: json.loads(path.read_text()) for path in sorted(TABLES.glob("*.json"))}
+_FORMAT = re.compile(r'\{"format":(\d+),')
 
 
 def phones_at(world, sample):
@@ -46,7 +49,11 @@ def phones_at(world, sample):
     return phones
 
 
-def test_every_game_has_a_sample():
+def test_every_game_and_every_format_has_a_sample():
+    stored = {
+        next(filter(None, map(_FORMAT.search, each["sqlite"])))[1] for each in SAMPLES.values()
+    }
+    assert stored == {str(number) for number in range(1, FORMAT + 1)}
     assert {sample["phones"][0]["update"]["game"] for sample in SAMPLES.values()} == set(GAME_IDS)
 
 
@@ -78,13 +85,13 @@ def test_a_table_in_a_sqlite_file_opens(name, tmp_path):
 
 
 def test_every_command_and_frame_has_a_sample():
-    lines = (EXCHANGE.read_text() + SECOND_EXCHANGE.read_text()).splitlines()
+    lines = [line for path in EXCHANGES for line in path.read_text().splitlines()]
     sampled = {json.loads(line)["frame"]["type"] for line in lines}
     kinds = (*get_args(Command), *get_args(Frame))
     assert sampled == {get_args(get_type_hints(kind)["type"])[0] for kind in kinds}
 
 
-@pytest.mark.parametrize("exchange", [EXCHANGE, SECOND_EXCHANGE], ids=["first", "second"])
+@pytest.mark.parametrize("exchange", EXCHANGES, ids=lambda path: path.stem)
 def test_each_releases_client_gets_the_same_answers(exchange):
     world, heard, expected = exchange_world(), defaultdict(list), defaultdict(list)
     for line in map(json.loads, exchange.read_text().splitlines()):
@@ -109,6 +116,6 @@ def test_a_sample_lets_a_field_be_added_but_not_changed_or_dropped():
 
 
 def test_a_notice_says_what_an_installed_service_worker_expects():
-    sample = json.loads(EXCHANGE.with_name("notice-2.json").read_text())
+    sample = json.loads((HERE / "notice-2.json").read_text())
     notice = Notice("turn", "BCDFG", "Link-O", ("Ana",))
     assert as_sampled(to_data(Notice, notice), sample) == sample

@@ -51,7 +51,9 @@ class Account:
         self._inbox = self._client("sqs").create_queue(QueueName=f"{name}-inbox")["QueueUrl"]
         inbox = f"arn:aws:sqs:eu-north-1:123456789012:{name}-inbox"
         self._client("sns").subscribe(TopicArn=self.topic, Protocol="sqs", Endpoint=inbox)
+        self.wakes = self._client("sqs").create_queue(QueueName=f"{name}-wakes")["QueueUrl"]
         self.settings = {
+            "WAKE_QUEUE_URL": self.wakes,
             "MONTHLY_LIMIT": "10",
             "MESSAGES_PER_SECOND": "100",
             **dict.fromkeys(("STACK_NAME", "SOCKET_ID", "APP_BUCKET", "TABLE_NAME"), name),
@@ -104,6 +106,10 @@ class Account:
         got = self._client("sqs").receive_message(QueueUrl=self._inbox, MaxNumberOfMessages=10)
         return [json.loads(message["Body"])["Message"] for message in got.get("Messages", [])]
 
+    def woken(self):
+        got = self._client("sqs").receive_message(QueueUrl=self.wakes, MaxNumberOfMessages=10)
+        return [message["Body"] for message in got.get("Messages", [])]
+
     def _note(self, params, model, **_):
         self.calls.add((model.service_model.service_name, model.name, json.dumps(_whose(params))))
         if model.name == self.failing:
@@ -122,7 +128,7 @@ class Account:
 
 
 def _whose(params):
-    names = ("Bucket", "Key", "Id", "TableName", "TopicArn")
+    names = ("Bucket", "Key", "Id", "TableName", "TopicArn", "QueueUrl")
     return [params[name] for name in names if name in params]
 
 
@@ -237,6 +243,7 @@ def test_a_game_outlasts_a_rest_of_weeks_and_its_wakes_stop(account):
     account.check()
     world.run(3_600_000)  # Its last wakes, which save it again.
     wakes, dealt = len(world.wakes), world.table(ana.table).match
+    account.check(NEXT_MONTH - account.now)
     world.run(NEXT_MONTH.timestamp() * 1000 + limits.TABLE_IDLE_MS - 1 - world.now)
     assert (len(world.wakes), world.table(ana.table).match) == (wakes, dealt)
 
@@ -248,24 +255,48 @@ def test_a_game_outlasts_a_rest_of_weeks_and_its_wakes_stop(account):
     assert long_gone.ask("join")["code"] == "no_table"
 
 
-def test_a_slow_game_has_all_its_days_again_after_a_rest(account):
+@pytest.mark.parametrize("how", ["reopened", "new month"])
+def test_the_waits_of_a_slow_game_go_on_from_where_a_rest_found_them(account, how):
     world = World(store=account.store)
-    world.now = account.now.timestamp() * 1000
+    world.now = (account.now - DAY).timestamp() * 1000
     ana, ben = gather(world, 2, "tower", pace="days")
     ana.ask("start")
     account.spend_on_messages(10)
+    account.check(timedelta())
     account.check()
-    account.check()
-    reopens = NEXT_MONTH.timestamp() * 1000
-    world.run(reopens + limits.SLOW_STAND_IN_AFTER_MS - 1 - world.now)
+    if how == "reopened":
+        account.now += 5 * DAY
+        account.guard().reopen(account.now)
+    else:
+        account.check(NEXT_MONTH - account.now)
+    world.now = (account.now + 2 * DAY).timestamp() * 1000 - 1
     assert ben.ask("stand_in", name="Ana")["code"] == "not_away"
-    assert account.store.load(ana.table).expires == reopens + limits.SLOW_TABLE_IDLE_MS
+    assert ben.ask("nudge", name="Ana")["type"] == "done"
+    world.run(1)
+    assert ben.ask("stand_in", name="Ana")["type"] == "done"
+    month = NEXT_MONTH.timestamp() * 1000
+    assert account.store.load(ana.table).expires == month + limits.SLOW_TABLE_IDLE_MS
+
+
+def test_a_slow_table_is_woken_once_as_its_closing_comes_near(account):
+    world = World(store=account.store)
+    near = limits.SLOW_TABLE_IDLE_MS - limits.SLOW_CLOSING_WARNING_MS
+    world.now = account.now.timestamp() * 1000 - near + 3_600_000
+    (ana,) = gather(world, 1, "tower", pace="days")
+    woken = []
+    for _ in range(3):
+        account.check(DAY if woken else MINUTE)
+        woken.append([ana.table in body for body in account.woken()])
+    assert woken == [[], [True], []]
 
 
 def test_the_guard_makes_exactly_the_calls_that_its_role_grants(account):
     world = World(store=account.store)
     world.now = account.now.timestamp() * 1000
     gather(world, 1)
+    world.now -= limits.SLOW_TABLE_IDLE_MS - 2 * limits.TABLE_IDLE_MS
+    gather(world, 1, "tower", pace="days")
+    account.check()
     account.download("Requests", 1e7)
     account.check()
     account.check()
@@ -275,6 +306,7 @@ def test_the_guard_makes_exactly_the_calls_that_its_role_grants(account):
         json.dumps([account.site]): "arn:aws:cloudfront::123456789012:distribution/site",
         json.dumps([account.name]): "table/roles",
         json.dumps([account.topic]): "topic",
+        json.dumps([account.wakes]): "queue/roles",
     }
     stage = ("apigateway:PATCH", "arn:aws:apigateway:us-east-1::/apis/api/stages/live")
     made = {

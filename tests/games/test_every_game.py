@@ -134,7 +134,10 @@ def leaks(game_id, mode, seats, one_phone):
     def seen(state, mover, move, member):
         after, events = game.apply(state, mover, tuple(move), LoggedShuffle(Random(1)))
         told = [to_data(game.event_type, event) for event in events]
-        table.match.live, table.log = game.referee.begin(after, seats), [Entry(1, mover, told)]
+        table.match.live, table.log = (
+            game.referee.begin(after, seats),
+            [Entry(at=1, seat=mover, events=told)],
+        )
         ((_, text),) = updates(table, 1, [member], told)
         return json.loads(text)["match"]
 

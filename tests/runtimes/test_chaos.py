@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tacit.tables.member import Member
+from tacit.tables.member import Device
 from tacit_aws import store
 from testkit import chaos
 from testkit.faults import RATES
@@ -28,7 +28,7 @@ def test_a_seed_repeats_exactly():
 
 
 @pytest.mark.parametrize(
-    "safeguard", [(store, "follows", lambda version: {}), (Member, "has_done", lambda *_: False)]
+    "safeguard", [(store, "follows", lambda version: {}), (Device, "has_done", lambda *_: False)]
 )
 def test_the_checks_notice_a_missing_safeguard(safeguard, monkeypatch):
     monkeypatch.setattr(*safeguard)

@@ -79,6 +79,12 @@ def test_heartbeats_are_kept_per_member_and_apart_from_the_table(store):
     assert (store.beats("HJKMN"), store.load("BCDFG")) == ({}, None)
 
 
+def test_a_shelved_record_is_found_by_its_key_and_shelving_it_again_is_harmless(store):
+    for _ in range(2):
+        store.shelve("BCDFG#1", "'🎴\"", LATER)
+    assert [store.shelved(key) for key in ("BCDFG#1", "BCDFG#2")] == ["'🎴\"", None]
+
+
 def test_counters_count(store):
     assert [store.add("a", LATER) for _ in range(3)] == [1, 2, 3]
     assert (store.total("a"), store.total("b")) == (3, 0)
@@ -89,11 +95,13 @@ def test_sqlite_sweeps_away_only_what_has_expired(tmp_path):
     for code, expires in (("BBBBB", 100), ("CCCCC", 101)):
         store.save(code, Stored(1, "text", expires))
         store.beat(code, 0, 1, expires)
+        store.shelve(code, "record", expires)
     store.sweep(99)
     assert store.load("BBBBB").version == 1
     store.sweep(100)
     assert (store.load("BBBBB"), store.beats("BBBBB")) == (None, {})
     assert (store.load("CCCCC").version, store.beats("CCCCC")) == (1, {0: 1})
+    assert (store.shelved("BBBBB"), store.shelved("CCCCC")) == (None, "record")
     store.close()
 
 
@@ -104,9 +112,10 @@ def test_every_dynamodb_item_expires_by_the_templates_ttl(dynamodb, stack):
     store.link("c1", "BCDFG", LATER)
     store.beat("BCDFG", 0, 1, LATER)
     store.add("a", LATER)
+    store.shelve("BCDFG#1", "record", LATER)
     ttl = dynamodb.describe_time_to_live(TableName=name)["TimeToLiveDescription"]["AttributeName"]
     seconds = [int(item[ttl]["N"]) for item in dynamodb.scan(TableName=name)["Items"]]
-    assert seconds == [pytest.approx(LATER / 1000, abs=1)] * 4
+    assert seconds == [pytest.approx(LATER / 1000, abs=1)] * 5
 
 
 def test_either_store_can_keep_a_table_for_a_while_after_it_closes(tmp_path, dynamodb, stack):

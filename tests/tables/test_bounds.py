@@ -41,25 +41,25 @@ def reconnect(phone):
 
 
 @both_modes
-@pytest.mark.parametrize(("bounds", "lives"), [(True, 2), (False, 1)])
-def test_lopsided_links_cost_a_life_only_to_stamps_that_claim_to_be_exact(mode, bounds, lives):
+@pytest.mark.parametrize("bounds", [True, False])
+def test_lopsided_links_cost_no_life_with_bounds_or_without(mode, bounds):
     world, ana, ben = dealt_to_apps([10], [20], links=[Steady(280, 20), Steady(20, 280)], mode=mode)
     ana.bounds = ben.bounds = bounds
     ana.tap("play", 10)
     world.run(80)
     ben.tap("play", 20)
     world.run(3000)
-    assert ana.view["lives"] == lives
+    assert ana.view["lives"] == 2
 
 
 @pytest.mark.parametrize("released", [0, 1])
-@pytest.mark.parametrize(("low_after_ms", "lives"), [(-140, 2), (1000, 1)])
-def test_beside_a_released_app_only_its_own_clocks_error_is_left(released, low_after_ms, lives):
+@pytest.mark.parametrize(("low_after_ms", "lives"), [(-140, 2), (2000, 1)])
+def test_a_stamp_without_bounds_still_loses_a_life_that_is_proved(released, low_after_ms, lives):
     world, *apps = dealt_to_apps([10], [20], links=[Steady(280, 20), Steady(20, 280)])
     apps[released].bounds = False
     world.later(200, lambda: apps[1].tap("play", 20))
     world.later(200 + low_after_ms, lambda: apps[0].may_play(10) and apps[0].tap("play", 10))
-    world.run(3000)
+    world.run(5000)
     assert apps[0].view["lives"] == lives
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from tacit.games.nmbr9 import Nmbr9
-from tacit.tables import wakes
+from tacit.tables import authority, log, offers, results, take_back, wakes
 from tacit.tables.table import Table
 from testkit.chaos import Broken
 from testkit.evening import COMMANDS, Evening
@@ -20,28 +20,71 @@ def play(seeds):
     return done
 
 
-def test_no_evening_sticks_leaks_or_sets_a_wake_twice():
-    done = play(range(20))
-    for seed in range(20, 80):  # Each new command changes the luck of the rare ones.
+def test_no_evening_of_any_kind_or_size_breaks_an_invariant():
+    assert len({(each.kind, each.size) for each in map(Evening, range(24))}) == 3 * 8
+    done = play(range(24))
+    for seed in range(24, 80):  # Each new command changes the luck of the rare ones.
         if set(done) != set(COMMANDS):
             done += play([seed])
     assert set(done) == set(COMMANDS)
 
 
+def any_bots_reply_goes(table, seat):
+    moves = log.moves(table)[::-1]
+    for place, entry in enumerate(moves):
+        if not entry.quiet or (entry.seat != seat and not table.seats[entry.seat].bot):
+            break
+        if entry.seat == seat:
+            return moves[: place + 1]
+    return []
+
+
+def allowed(*_):
+    return None
+
+
+def removed_is_as_good_as_left(table, seat, honest=authority.bar_to_taking_over):
+    return None if seat.vacated else honest(table, seat)
+
+
+def a_bots_seat_is_free(table, seat, honest=authority.bar_to_taking_over):
+    alone = len(table.players) == 1 and seat.owner is None and not seat.vacated
+    return None if alone else honest(table, seat)
+
+
+FAULTS = {
+    "a lent role is kept": ((authority._RULES, "hand_over", allowed), "role was taken"),
+    "a removed hand is free": (
+        (authority, "bar_to_taking_over", removed_is_as_good_as_left),
+        "was removed|showed the deck",
+    ),
+    "a slow seat moves at once": ((authority, "_seat_moves_from", lambda *_: 0), "still kept"),
+    "a bot's seat shows the deck": (
+        (authority, "bar_to_taking_over", a_bots_seat_is_free),
+        "showed the deck",
+    ),
+    "a stand-in's reply goes back": ((take_back, "going", any_bots_reply_goes), "take-back showed"),
+    "anyone is absent": ((authority, "_absent_from", lambda *_: 0), "three days|still kept"),
+    "nobody is absent": ((authority, "_absent_from", allowed), "cannot get a game moving"),
+    "the guard lets all by": ((authority, "_THE_HOSTS", set()), "two hosts"),
+    "offers differ from the guard": ((offers, "_PLAIN", ("lock", "leave")), "as it is offered"),
+    "results go with their game": ((results, "shelf_key", lambda *_: ""), "cannot get the record"),
+    "nothing is hidden": ((Nmbr9, "is_shown", lambda *_: True), "what lies ahead"),
+    "all see one seat": ((Table, "seat_of", lambda *_: 0), "one seat|another's seat"),
+    "wakes are forgotten": (
+        (wakes, "pending", lambda table: Forgetful({table.due} - {None})),
+        "two wakes",
+    ),
+}
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("fault", "found"),
-    [
-        ((Nmbr9, "is_shown", lambda *_: True), "what lies ahead"),
-        ((Table, "seat_of", lambda *_: 0), "one seat|another's seat"),
-        ((wakes, "pending", lambda table: Forgetful({table.due} - {None})), "two wakes"),
-    ],
-    ids=lambda value: value[1] if isinstance(value, tuple) else "",
-)
-def test_the_invariants_notice_a_fault(fault, found, monkeypatch):
-    monkeypatch.setattr(*fault)
+@pytest.mark.parametrize("fault", FAULTS)
+def test_the_invariants_notice_a_planted_fault(fault, monkeypatch):
+    (target, name, value), found = FAULTS[fault]
+    (monkeypatch.setitem if isinstance(target, dict) else monkeypatch.setattr)(target, name, value)
     with pytest.raises(Broken, match=found):
-        play(range(100))
+        play(range(300))
 
 
 class Forgetful(frozenset):

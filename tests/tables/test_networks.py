@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tacit.games.the_mind.live import Live, verdict
+from tacit.games.the_mind.live import Live, stamps, verdict
 from testkit.clock import ServerClock
 from testkit.networks import NETWORKS
 from testkit.team import play_levels
@@ -26,7 +26,15 @@ def test_a_card_played_a_second_early_costs_one(mode):
 
 
 @pytest.mark.parametrize("mode", ["classic", "extreme"])
-def test_the_check_finds_the_lives_that_stamps_without_bounds_lose(mode):
+@pytest.mark.parametrize("network", NETWORKS)
+def test_stamps_without_bounds_cost_no_life_either(network, mode):
+    assert play_levels(network, mode, 40, bounds=False).counts["unfair"] == 0
+
+
+@pytest.mark.parametrize("mode", ["classic", "extreme"])
+def test_the_check_finds_the_lives_that_are_lost_by_stamps_taken_as_exact(mode, monkeypatch):
+    for bound in ("_earliest", "_latest"):
+        monkeypatch.setattr(stamps, bound, lambda call: call.tapped)
     assert play_levels("lopsided", mode, 60, bounds=False).counts["unfair"] > 0
 
 

@@ -73,7 +73,7 @@ def test_someone_who_has_gone_in_any_way_is_told_once_of_their_turn(leave):
     world.run(10 * A_WHILE)
     assert told(ana) == []
     assert [notice for _, notice in world.notices] == [
-        Notice("turn", ana.table, "Link-O", ("Ana",))
+        Notice("turn", ana.table, "Link-O", ("Ana",), waits=True)
     ]
 
 
@@ -204,7 +204,9 @@ def test_a_turn_that_a_bot_passes_on_is_told_with_nobody_there():
     take_turn(ana)
     ana.close()
     world.run(A_WHILE)
-    assert [notice for _, notice in world.notices] == [Notice("turn", ana.table, "Tower Climb", ())]
+    assert [notice for _, notice in world.notices] == [
+        Notice("turn", ana.table, "Tower Climb", (), waits=True)
+    ]
 
 
 def test_a_nudge_brings_a_notice_of_its_own():

@@ -39,6 +39,14 @@ class DynamoStore:
             **follows(stored.version - 1),
         )
 
+    def shelve(self, key: str, record: str, expires: int) -> None:
+        item = {**_key(f"record#{key}"), "record": {"B": zlib.compress(record.encode())}}
+        self._call(self._client.put_item, Item=item | {"ttl": _ttl(expires)})
+
+    def shelved(self, key: str) -> str | None:
+        item = self._get(f"record#{key}")
+        return zlib.decompress(item["record"]["B"]).decode() if item else None
+
     def link(self, connection: str, code: str, expires: int) -> str | None:
         item = {**_key(f"connection#{connection}"), "code": {"S": code}, "ttl": _ttl(expires)}
         return _code(self._call(self._client.put_item, Item=item, ReturnValues="ALL_OLD"))

@@ -10,6 +10,7 @@ from tacit.ports import Conflict, Stored
 class MemoryStore:
     def __init__(self) -> None:
         self.tables: dict[str, Stored] = {}
+        self._records: dict[str, str] = {}
         self._links: dict[str, str] = {}
         self._beats: dict[str, dict[int, int]] = {}
         self._counters: Counter[str] = Counter()
@@ -24,6 +25,12 @@ class MemoryStore:
             if (current.version if current else 0) != stored.version - 1:
                 raise Conflict(current)
             self.tables[code] = stored
+
+    def shelve(self, key: str, record: str, expires: int) -> None:
+        self._records[key] = record
+
+    def shelved(self, key: str) -> str | None:
+        return self._records.get(key)
 
     def link(self, connection: str, code: str, expires: int) -> str | None:
         before = self._links.get(connection)

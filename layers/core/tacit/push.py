@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-NoticeKind = Literal["turn", "nudge", "result"]
+from tacit.protocol.frames import News
+
+NoticeKind = Literal["turn", "nudge", "result", "news"]
 
 # An address comes from a stranger. It is matched whole, in the one spelling that browsers give,
 # so there is no user-info, port, capital or trailing dot for a parser to read in another way.
@@ -36,6 +38,10 @@ class Notice:
     """Its name, so that a phone needs no list of games to show it."""
     others: tuple[str, ...]
     """The other people who are playing."""
+    waits: bool = False
+    """The table now waits for them."""
+    news: News | None = None
+    """What a `result` or `news` tells of."""
 
 
 class Address(NamedTuple):

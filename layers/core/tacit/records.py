@@ -11,7 +11,9 @@ from typing import Any, Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from tacit.codec import first_fault
+from tacit.games.abilities import PlayedApart
 from tacit.games.chance import UNRECORDED, BadShuffle, Card
+from tacit.games.game import Outcome
 from tacit.games.moves import AnyMove, read_move
 from tacit.games.registry import (
     GAME_IDS,
@@ -22,6 +24,7 @@ from tacit.games.registry import (
     deal,
     find_game,
 )
+from tacit.games.turns import TurnGame, outcome_of
 from tacit.names import clean_name
 from tacit.refusal import Refusal
 from tacit.text import plain
@@ -72,9 +75,14 @@ class Replay:
     plies: list[Ply] = field(default_factory=list)
     options: dict[str, bool] = field(default_factory=dict)
     """Those that are on."""
+    resigned: Sequence[int] = ()
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return outcome_of(self.game, self.state, self.resigned, conceded=self.refused is None)
 
     def result(self) -> dict[str, Any]:
-        outcome = self.game.outcome(self.state)
+        outcome = self.outcome
         return {
             "played": self.played,
             "winners": None if outcome is None else list(outcome.winners),
@@ -128,21 +136,32 @@ def _spelling(value: Any) -> str:
 def replay(record: Record) -> Replay:
     """Apply the moves up to the first that the rules refuse."""
     shuffle = _RecordedShuffle(record.shuffles)
-    extras = record.model_extra or {}
+    extras = {key: _spelled_plainly(value) for key, value in (record.model_extra or {}).items()}
     try:
         game = find_game(record.game)
         mode = check_mode(game, record.mode)
         check_seats(game, record.players)
         options = check_options(game, extras.get("options", {}))
-        head_start = {key: _spelled_plainly(value) for key, value in extras.items()}
-        state = deal(game, record.players, mode, shuffle, options, head_start)
+        state = deal(game, record.players, mode, shuffle, options, extras)
+        if extras.get("own_pace") is True and isinstance(game, PlayedApart):
+            state = game.at_own_pace(state)
         run = Replay(
             game, mode, _names(extras.get("names"), record.players), state, options=options
         )
+        run.resigned = _resigned(extras.get("resigned", []), game, record.players)
         _play_through(run, record, shuffle)
     except (Refusal, BadShuffle) as error:
         raise NotARecord(str(error), "broken" if record.game in GAME_IDS else "unknown") from None
     return run
+
+
+def _resigned(given: object, game: AnyGame, players: int) -> list[int]:
+    seats = list(map(_spelled_plainly, given)) if isinstance(given, list) else [-1]
+    if not all(type(seat) is int and 0 <= seat < players for seat in seats):
+        raise NotARecord(f'"resigned" must be a list of seats, 0 to {players - 1}.')
+    if seats and (len(set(seats)) == players or not isinstance(game, TurnGame)):
+        raise NotARecord('"resigned" needs a turn game, and a seat that did not resign.')
+    return seats
 
 
 def _play_through(run: Replay, record: Record, shuffle: "_RecordedShuffle") -> None:

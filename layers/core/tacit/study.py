@@ -72,7 +72,7 @@ _LEAST_LOSS = 0.5
 def hint(run: Replay) -> tuple[int, AnyMove] | None:
     """The first seat whose turn is awaited, and the strongest bot's move from that seat's view."""
     game = run.game
-    if not isinstance(game, TurnGame) or not (awaited := game.awaited(run.state)):
+    if not isinstance(game, TurnGame) or run.outcome or not (awaited := game.awaited(run.state)):
         return None
     seat = awaited[0]
     return seat, solve(Puzzle(game.info.id, game.view(run.state, seat), "hard", _SEED))
@@ -86,7 +86,7 @@ def describe(record: Record, run: Replay) -> Recorded:
         list(run.names),
         run.options,
         [ply.seat for ply in run.plies],
-        run.game.outcome(run.state),
+        run.outcome,
         cut_short=run.refused is not None,
         deck=game.name_deck(dealt) if isinstance(game, NamesDecks) else None,
     )
@@ -100,7 +100,8 @@ def position(run: Replay, step: int, instead: AnyMove | None = None) -> Position
     if instead is not None:
         last = plies[step - 1]
         state, told[-1] = game.apply(last.before, last.seat, instead, LoggedShuffle(Random(_SEED)))
-    referee, seats, outcome = game.referee, len(run.names), game.outcome(state)
+    referee, seats = game.referee, len(run.names)
+    outcome = run.outcome if state is run.state else game.outcome(state)
     return Position(
         to_data(game.view_type, game.view(state, None)),
         [_hand(game, game.view(state, seat)) for seat in range(seats)],

@@ -20,7 +20,6 @@ import { newToken, randomId } from "../platform/ids";
 import { t } from "../platform/language";
 import { stored } from "../platform/storage";
 import { myName } from "../screens/shared/NameField";
-import { noteResult, resultOf } from "../screens/shared/results";
 import { toast } from "../ui/toasts";
 
 const TRANSPORTS = { socket: openSocket, local: openLocal };
@@ -99,7 +98,7 @@ function begin(kind: TransportKind, token: string, arrival: Arrival): Session {
   session.setHidden(document.hidden);
   session.reflex = ({ game, match }, before) =>
     match && findGame(game)?.reflex?.(match, before.match ?? match, session.clock.at());
-  let kept = "";
+  let named = false;
   let placed = "";
   session.onUpdate((update) => {
     const standing = standingOf(update);
@@ -107,16 +106,8 @@ function begin(kind: TransportKind, token: string, arrival: Arrival): Session {
     const summary = JSON.stringify({ ...standing, closes: update.closes });
     if (kind === "socket" && summary !== placed) keepPlace(update.table, placeAt(token, standing));
     placed = summary;
-    const key = `${standing.game} ${standing.stage} ${update.match?.number}`;
-    if (key === kept) return;
-    if (!kept && arrival.name) myName.change(() => arrival.name?.trim() ?? "");
-    kept = key;
-    noteResult(update);
-    if (resultOf(update))
-      import("../screens/history/records").then(
-        ({ fetchRecord }) => fetchRecord(session, update),
-        () => {},
-      );
+    if (!named && arrival.name) myName.change(() => arrival.name?.trim() ?? "");
+    named = true;
   });
   session.stop.subscribe((stop) => {
     // The update reloads the page, and a first name should not have to be typed again.

@@ -1,11 +1,13 @@
 /** Keeps the list of this phone's tables fresh, and counts its turns on the app's icon. */
 
 import { effect } from "@preact/signals";
-import { allPlaces, hasClosed, tablesWaiting } from "../net/places";
+import { errand } from "../net/link";
+import { allPlaces, findPlace, hasClosed, tablesWaiting } from "../net/places";
 import { openSocket } from "../net/socket";
 import { survey } from "../net/survey";
 import { share } from "../platform/shared";
 import { page } from "../screens/lesson/address";
+import { isNoted } from "../screens/shared/results";
 import { openSession } from "./sessions";
 
 /** Each wait is twice the last, and then they end, so a page that is left open costs nothing. */
@@ -20,7 +22,15 @@ function look(wait = FIRST_WAIT_MS): void {
     ([code, place]) =>
       place.game && !hasClosed(place) && (atHome || (place.slow && !isShown(code))),
   );
-  if (places.length) survey(openSocket, places);
+  if (places.length)
+    errand(openSocket, async (ask) => {
+      for (const { table, result_at } of await survey(ask, places)) {
+        const token = findPlace(table)?.token;
+        if (!result_at || !token || isNoted(table, result_at)) continue;
+        const { collectNews } = await import("../screens/history/collect");
+        await collectNews(table, (body) => ask({ ...body, table, token }));
+      }
+    });
   clearTimeout(timer);
   if (wait < LONGEST_WAIT_MS) timer = setTimeout(look, wait, wait * 2);
 }

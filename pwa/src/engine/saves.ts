@@ -67,7 +67,7 @@ export function changeSaves(
   });
 }
 
-/** What to draw while the engine starts. The first release kept none. */
+/** What to draw while the engine starts. Some saves have none. */
 export async function keptUpdate(code: string): Promise<Update | undefined> {
   const save: Save | undefined = await withDatabase((database) => database.get(STORE, code));
   const update: Update | undefined = save?.update && JSON.parse(save.update);

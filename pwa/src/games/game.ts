@@ -41,6 +41,12 @@ export interface TableView<View = unknown, Move = Tap["move"], Event = unknown> 
 
 type EventsOf<T> = T extends TableView<infer _View, infer _Move, infer Event> ? Event[] : never;
 
+export interface Aid {
+  label: string;
+  about: string;
+  act(): void;
+}
+
 /** The part of a game that is loaded when it is played. */
 export interface Play<T = TableView> {
   Screen: ComponentType<{ table: T }>;
@@ -55,6 +61,8 @@ export interface Play<T = TableView> {
   Held?: ComponentType<{ card: never; seat: number }>;
   /** Shown in the result sheet, in place of the list of scores. */
   Summary?: ComponentType<{ table: T }>;
+  /** A way on that the game itself has, for the menu. */
+  aid?(table: T): Aid | undefined;
   /** The result sheet's title, in place of the winners' names, unless it gives none. */
   verdict?(table: T): string | undefined;
 }

@@ -95,7 +95,5 @@ export const CARRIED_MOVES = 16;
 export const HEARTBEAT_MS = 10000;
 export const TABLE_IDLE_MS = 86400000;
 export const SLOW_TABLE_IDLE_MS = 2592000000;
-export const CLOSING_WARNING_MS = 7200000;
-export const SLOW_CLOSING_WARNING_MS = 259200000;
 export const CLOSED_KEPT_MS = 604800000;
 export const SURVEYED_TABLES = 30;

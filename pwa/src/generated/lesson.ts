@@ -20,6 +20,7 @@ export type MatchView = {
   awaited?: number[];
   cover?: Cover;
   outcome?: Outcome;
+  ended?: number;
   encore?: string;
   again?: string;
   may_take_back?: boolean;
@@ -35,6 +36,7 @@ export type MatchView = {
 export type Outcome = {
   winners: number[];
   scores?: number[];
+  resigned?: number[];
 };
 
 export type Script = {

@@ -5,6 +5,7 @@ export type AddBot = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "add_bot";
   strength?: "easy" | "medium" | "hard";
 };
@@ -14,6 +15,7 @@ export type Approve = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "approve";
   name: string;
   seat: string;
@@ -25,6 +27,7 @@ export type Choose = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "choose";
   game: string;
   mode?: string;
@@ -36,6 +39,7 @@ export type Claim = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "claim";
   name?: string;
 };
@@ -51,6 +55,7 @@ export type Configure = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "configure";
   turn_seconds?: 0 | 15 | 30 | 60 | 120;
   code_hidden?: boolean;
@@ -110,8 +115,18 @@ export type End = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "end";
   match: number;
+};
+
+export type GetNews = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  read?: number;
+  type: "get_news";
 };
 
 export type GetRecord = {
@@ -119,7 +134,9 @@ export type GetRecord = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "get_record";
+  match?: number;
 };
 
 export type Glimpse = {
@@ -139,6 +156,7 @@ export type HandOver = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "hand_over";
   name: string;
 };
@@ -148,6 +166,7 @@ export type Hint = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "hint";
   match: number;
   turn: number;
@@ -173,6 +192,7 @@ export type Leave = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "leave";
 };
 
@@ -181,6 +201,7 @@ export type Lock = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "lock";
   locked: boolean;
 };
@@ -202,6 +223,7 @@ export type MatchView = {
   awaited?: number[];
   cover?: Cover;
   outcome?: Outcome;
+  ended?: number;
   encore?: string;
   again?: string;
   may_take_back?: boolean;
@@ -225,8 +247,30 @@ export type Move = {
   v: number;
   table: string;
   token: string;
+  read?: number;
   type: "move";
   unanswered?: Tap[];
+};
+
+export type News = {
+  at: number;
+  what: "move" | "finished" | "ended" | "resigned" | "invited" | "joined" | "left" | "removed" | "benched" | "host" | "stand_in" | "passed_over" | "claimed" | "seat_moved" | "days" | "live" | "closing";
+  game: string;
+  by?: string;
+  whom?: string;
+  yours?: boolean;
+  events?: unknown;
+  result?: Result;
+  seats?: number[];
+};
+
+export type NewsFrame = {
+  type: "news";
+  v: number;
+  id: string;
+  news: News[];
+  logged: number;
+  forgotten?: number;
 };
 
 export type Night = {
@@ -241,6 +285,7 @@ export type Nudge = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "nudge";
   name: string;
 };
@@ -256,11 +301,13 @@ export type Offer = {
   pace?: ("live" | "days")[];
   turn_seconds?: (0 | 15 | 30 | 60 | 120)[];
   code_hidden?: boolean[];
+  display?: number[];
 };
 
 export type Outcome = {
   winners: number[];
   scores?: number[];
+  resigned?: number[];
 };
 
 export type Ping = {
@@ -268,6 +315,7 @@ export type Ping = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "ping";
   version: number;
   hidden?: boolean;
@@ -279,6 +327,7 @@ export type Place = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "place";
   name: string;
   playing: boolean;
@@ -306,6 +355,7 @@ export type React = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "react";
   reaction: "applause" | "laugh" | "wow" | "ouch" | "thinking" | "thanks";
 };
@@ -338,13 +388,34 @@ export type Remove = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "remove";
-  name: string;
+  name?: string;
+  display?: number;
 };
 
 export type Request = {
   name: string;
   seat: string;
+};
+
+export type Resign = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  read?: number;
+  type: "resign";
+  match: number;
+};
+
+export type Result = {
+  match: number;
+  mode: string;
+  names: string[];
+  outcome: Outcome;
+  deck?: string;
+  hinted?: boolean;
 };
 
 export type SeatView = {
@@ -355,6 +426,7 @@ export type SeatView = {
   idle?: boolean;
   awaited_since?: number;
   nudged?: number;
+  resigned?: boolean;
   resting?: boolean;
   deadline?: number;
   claims?: string;
@@ -367,6 +439,7 @@ export type SetStrength = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "set_strength";
   name: string;
   strength: "easy" | "medium" | "hard";
@@ -377,6 +450,7 @@ export type Sit = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "sit";
 };
 
@@ -385,6 +459,7 @@ export type SitOut = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "sit_out";
 };
 
@@ -393,6 +468,7 @@ export type StandIn = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "stand_in";
   name: string;
 };
@@ -408,6 +484,10 @@ export type Standing = {
   one_phone?: boolean;
   seat?: number;
   awaited?: number[];
+  closing?: boolean;
+  waits?: boolean;
+  news?: News;
+  result_at?: number;
 };
 
 export type Standings = {
@@ -415,6 +495,7 @@ export type Standings = {
   v: number;
   id: string;
   tables: Standing[];
+  former?: Standing[];
 };
 
 export type Start = {
@@ -422,6 +503,7 @@ export type Start = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "start";
   encore?: boolean;
 };
@@ -431,6 +513,7 @@ export type Subscribe = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "subscribe";
   endpoint: string;
   p256dh: string;
@@ -449,6 +532,7 @@ export type TakeBack = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "take_back";
   match: number;
   allow?: boolean;
@@ -474,6 +558,7 @@ export type Uncover = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "uncover";
   seat: number;
 };
@@ -489,6 +574,7 @@ export type Unsubscribe = {
   id: string;
   table: string;
   token: string;
+  read?: number;
   type: "unsubscribe";
 };
 
@@ -513,6 +599,7 @@ export type Update = {
   requests?: Request[];
   declined?: Declined;
   display?: boolean;
+  display_number?: number;
   displays?: number;
   code_hidden?: boolean;
   turn_seconds?: number;
@@ -522,6 +609,8 @@ export type Update = {
   reaction?: Reaction;
   pace?: "live" | "days";
   closes?: number;
+  logged?: number;
+  news?: number;
 };
 
 export type WatcherView = {
@@ -534,8 +623,8 @@ export type WatcherView = {
   nudged?: number;
 };
 
-export type Command = Clock | Create | Join | Look | Survey | Ping | GetRecord | Move | Start | Choose | Lock | AddBot | SetStrength | Remove | Place | HandOver | Configure | End | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave | SitOut | TakeBack | React | Hint | Subscribe | Unsubscribe;
+export type Command = Clock | Create | Join | Look | Survey | Ping | GetRecord | GetNews | Move | Start | Choose | Lock | AddBot | SetStrength | Remove | Place | HandOver | Configure | End | Resign | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave | SitOut | TakeBack | React | Hint | Subscribe | Unsubscribe;
 
-export type Frame = Update | Glimpse | Standings | Done | Refused | Pong | RecordFrame | Dismissed;
+export type Frame = Update | Glimpse | Standings | Done | Refused | Pong | RecordFrame | NewsFrame | Dismissed;
 
 export const VERSION = 1;

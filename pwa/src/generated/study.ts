@@ -3,6 +3,7 @@
 export type Outcome = {
   winners: number[];
   scores?: number[];
+  resigned?: number[];
 };
 
 export type Position = {

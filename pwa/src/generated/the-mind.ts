@@ -92,6 +92,7 @@ export type View = {
   pause?: Pause;
   go_at?: number;
   recaps?: Recap[];
+  by_bot?: boolean;
 };
 
 export type Move = ["ready"] | ["play", number] | ["propose"] | ["vote", boolean] | ["pause"] | ["seen", number] | ["behind"];

@@ -4,6 +4,7 @@ import {
   type Done,
   type Frame,
   type Glimpse,
+  type NewsFrame,
   type Pong,
   type RecordFrame,
   type Refused,
@@ -15,7 +16,7 @@ import {
 import { randomId } from "../platform/ids";
 import type { OpenTransport, Transport } from "./transport";
 
-export type Answer = Done | Glimpse | Standings | Refused | Pong | RecordFrame;
+export type Answer = Done | Glimpse | Standings | Refused | Pong | RecordFrame | NewsFrame;
 export type Body = { type: string; id?: string; [field: string]: unknown };
 
 export const ANSWER_WITHIN_MS = 5000;
@@ -29,6 +30,17 @@ export const NO_CONNECTION: Refused = {
   code: "no_connection",
   reason: "",
 };
+
+export type Ask = (body: Body) => Promise<Answer>;
+
+/** Asks things on a connection of its own, which ends with the asking. */
+export function errand(open: OpenTransport, run: (ask: Ask) => Promise<void>): void {
+  const link: Link = new Link(open, {
+    opened: () => run((body) => link.ask(body)).finally(() => link.close()),
+    told() {},
+    died() {},
+  });
+}
 
 interface Owner {
   opened(): void;
@@ -137,6 +149,7 @@ const FRAMES: Frame["type"][] = [
   "refused",
   "pong",
   "record",
+  "news",
   "dismissed",
 ];
 

@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { SURVEYED_TABLES } from "../generated/catalogue";
 import { findPlace, forgetPlace, keepPlace, revisePlace } from "./places";
 import { survey } from "./survey";
@@ -21,17 +21,11 @@ test("a late answer neither undoes newer news nor brings back a place that was g
 });
 
 test("more tables than one survey holds are asked for in several", async () => {
-  const [sizes, close] = [[], vi.fn()];
-  const open = (listener) => {
-    queueMicrotask(listener.opened);
-    const send = (text) => {
-      const { id, tables } = JSON.parse(text);
-      sizes.push(tables.length);
-      listener.received(JSON.stringify({ type: "standings", id, tables: [] }));
-    };
-    return { send, close };
+  const sizes = [];
+  const ask = async ({ tables }) => {
+    sizes.push(tables.length);
+    return { type: "standings", tables: [] };
   };
-  survey(open, Array(SURVEYED_TABLES + 2).fill(["BCDFG", { token: "a", seen: 0 }]));
-  await vi.waitFor(() => expect(close).toHaveBeenCalled());
+  await survey(ask, Array(SURVEYED_TABLES + 2).fill(["BCDFG", { token: "a", seen: 0 }]));
   expect(sizes).toEqual([SURVEYED_TABLES, 2]);
 });

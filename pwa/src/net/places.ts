@@ -1,5 +1,5 @@
 import { CLOSED_KEPT_MS, TABLE_IDLE_MS } from "../generated/catalogue";
-import type { Standing } from "../generated/protocol";
+import type { News, Standing } from "../generated/protocol";
 import { stored } from "../platform/storage";
 
 export type Stage = Standing["stage"];
@@ -11,8 +11,8 @@ export interface Place {
   seen: number;
   /** Missing until the table has let us in, and again once it has sent us away. */
   game?: string;
-  /** `gone` is closed so long ago that the server no longer knows when. */
-  stage?: Stage | "closed" | "gone";
+  /** `gone` is closed so long ago that the server no longer knows when. `lost` is a place that was taken. */
+  stage?: Stage | "closed" | "gone" | "lost";
   onePhone?: boolean;
   slow?: boolean;
   /** When it closes, unless the others play on. */
@@ -21,6 +21,10 @@ export interface Place {
   others?: string[];
   awaited?: string[];
   myTurn?: boolean;
+  /** The table waits for this phone, for something other than a move. */
+  wanted?: boolean;
+  closing?: boolean;
+  news?: News;
 }
 
 /** The refusals that mean that there is no place to keep. */
@@ -28,24 +32,28 @@ export const PLACE_GONE = ["no_table", "not_at_table"];
 const KEPT = 40;
 const store = stored<Record<string, Place>>("places", {});
 
-export const hasClosed = ({ stage }: Place): boolean => stage === "closed" || stage === "gone";
+export const hasClosed = ({ stage }: Place): boolean =>
+  stage === "closed" || stage === "gone" || stage === "lost";
 
-export function placeAt(token: string, standing: Standing): Omit<Place, "seen"> {
-  const { game, closes, closed, names, seat, one_phone: onePhone } = standing;
-  const awaited = closed || onePhone ? [] : (standing.awaited ?? []);
+export function placeAt(token: string, standing: Standing, lost = false): Omit<Place, "seen"> {
+  const { game, closes, closed, names, seat, one_phone: onePhone, closing, news } = standing;
+  const awaited = closed || lost || onePhone ? [] : (standing.awaited ?? []);
   const slow = standing.pace === "days";
   // An evening that was played to its end is not missed when its table closes.
-  if (closed && !slow && standing.stage !== "playing") return { token, closes };
+  if (closed && !slow && standing.stage !== "playing" && !news) return { token, closes };
   return {
     token,
     game,
-    stage: closed ? "closed" : standing.stage,
+    stage: lost ? "lost" : closed ? "closed" : standing.stage,
     onePhone,
     slow,
     closes,
     others: names.filter((_, other) => other !== seat),
     awaited: names.filter((_, other) => other !== seat && awaited.includes(other)),
     myTurn: awaited.includes(seat ?? -1),
+    wanted: standing.waits,
+    closing,
+    news,
   };
 }
 
@@ -101,6 +109,6 @@ export function openPlaces(): [string, Place][] {
 }
 
 export const tablesWaiting = (): string[] =>
-  openPlaces().flatMap(([code, place]) => (place.myTurn ? [code] : []));
+  openPlaces().flatMap(([code, place]) => (place.myTurn || place.wanted ? [code] : []));
 
 export const turnsWaiting = (): number => tablesWaiting().length;

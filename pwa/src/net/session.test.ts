@@ -143,7 +143,8 @@ test("a move dies with its connection", async () => {
   wire.listener.closed();
   expect(await lost).toMatchObject({ code: "no_connection" });
   await pass(200);
-  wires[1].done("join", 1);
+  wires[1].update(2);
+  wires[1].done("join", 2);
   await pass();
   session.move(play(40));
   expect(wires[1].all("move")).toMatchObject([{ move: ["play", 40], unanswered: [] }]);
@@ -222,9 +223,23 @@ test("a connection that the table has forgotten joins again", async () => {
   wire.refuse("move", "not_joined");
   await pass();
   expect([wire.last("join").resume, session.status.value]).toEqual([true, "reconnecting"]);
-  wire.done("join", 1);
+  wire.update(2);
+  wire.done("join", 2);
   await pass();
   expect(session.status.value).toBe("live");
+});
+
+test("the first update after a join is shown, even from a table that has gone back", async () => {
+  const { session, wires, wire } = await seated();
+  wire.update(9);
+  wire.listener.closed();
+  await pass(200);
+  wires[1].done("join", 4);
+  await pass();
+  expect([wires[1].last("ping").version, session.status.value]).toEqual([0, "reconnecting"]);
+  wires[1].update(4);
+  wires[1].update(3);
+  expect([session.update.value.version, session.status.value]).toEqual([4, "live"]);
 });
 
 test.each(["replaced", "not_at_table", "no_table", "app_too_old"])(

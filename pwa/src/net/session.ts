@@ -52,6 +52,8 @@ export class Session {
   table: string | undefined;
   /** A page left in the background at a slow table hangs up, so that the wait costs nothing. */
   resting = false;
+  /** How far in the table's log the player has been shown. Commands carry it at no extra cost. */
+  read = 0;
   /** Picks a move that the phone makes by itself, the moment that an update calls for it. */
   reflex: (update: Update, before: Update) => Tap["move"] | undefined = () => undefined;
 
@@ -60,6 +62,8 @@ export class Session {
   private joining = false;
   /** The version that this connection's join promised. */
   private joinedAt: number | undefined;
+  /** Since that join, no update has come. The first is the truth, even from a restored backup. */
+  private awaitingTruth = false;
   private lastReflex = "";
   private hidden = false;
   private hiddenAt = 0;
@@ -131,6 +135,7 @@ export class Session {
   }
 
   close(stop: Stop | null = null): void {
+    if (!stop) this.reportRead();
     this.hangUp();
     batch(() => {
       this.stop.value = stop;
@@ -138,8 +143,14 @@ export class Session {
     });
   }
 
-  private address(): { table: string; token: string } {
-    return { table: this.table ?? "", token: this.token };
+  /** Tells the table at once how far the player has read. That costs it a write, so is for rare use. */
+  reportRead(): void {
+    if (this.address().read) this.ping(undefined, true);
+  }
+
+  private address(): { table: string; token: string; read?: number | undefined } {
+    const read = (this.update.peek()?.logged && this.read) || undefined;
+    return { table: this.table ?? "", token: this.token, read };
   }
 
   private connect(): void {
@@ -176,7 +187,7 @@ export class Session {
 
   private async join(link: Link): Promise<void> {
     if (this.joining) return;
-    this.joining = true;
+    this.joining = this.awaitingTruth = true;
     const body = this.admitted ? { type: "join", table: this.table, resume: true } : this.arrival;
     const me = { token: this.token, tab: TAB, answers: true, paced: true };
     const answer = await link.ask(body.type === "look" ? body : { ...body, ...me });
@@ -212,17 +223,26 @@ export class Session {
   }
 
   /** The next is sent when the pong asks for it, which lets the server time the link. */
-  private async ping(due?: number): Promise<void> {
+  private async ping(due?: number, reporting = this.hidden): Promise<void> {
     const link = this.link;
     if (!link || this.joinedAt === undefined) return;
-    const { version = 0, pace } = this.update.peek() ?? {};
+    const { version: newest = 0, pace } = this.update.peek() ?? {};
+    const version = this.awaitingTruth ? 0 : newest;
     if (pace === "days" && this.hidden && Date.now() - this.hiddenAt >= REST_AFTER_MS) {
       this.hangUp();
       this.resting = true;
       this.status.value = "reconnecting";
       return;
     }
-    const body = { type: "ping", ...this.address(), version, hidden: this.hidden, due };
+    const { read, ...address } = this.address();
+    const body = {
+      type: "ping",
+      ...address,
+      version,
+      hidden: this.hidden,
+      due,
+      ...(reporting && { read }),
+    };
     const answer = await this.time(link, body);
     if (link !== this.link) return;
     const { next, sent = 0, closes } = answer.type === "pong" ? answer : {};
@@ -299,8 +319,11 @@ export class Session {
       this.close(frame);
       return;
     }
+    const newer = frame.version > (this.update.peek()?.version ?? -1);
+    if (this.awaitingTruth && !newer) this.heard = [];
     const news = this.noteEvents(frame);
-    if (frame.version > (this.update.peek()?.version ?? -1)) {
+    if (newer || this.awaitingTruth) {
+      this.awaitingTruth = false;
       const before = this.update.peek() ?? frame;
       this.react(frame, before);
       batch(() => {
@@ -340,7 +363,8 @@ export class Session {
   private advance(): void {
     const update = this.update.peek();
     if (this.status.peek() === "live" || this.joinedAt === undefined) return;
-    if (!update || update.version < this.joinedAt || !this.clock.known) return;
+    if (!update || this.awaitingTruth || update.version < this.joinedAt || !this.clock.known)
+      return;
     this.failures = 0;
     this.status.value = "live";
     this.react(update);

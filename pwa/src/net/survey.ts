@@ -1,32 +1,26 @@
 /** Asks the server how this phone's tables stand, without coming to any of them. */
 
 import { SURVEYED_TABLES, TABLE_IDLE_MS } from "../generated/catalogue";
-import { Link } from "./link";
+import type { Standing } from "../generated/protocol";
+import type { Ask } from "./link";
 import { type Place, placeAt, revisePlace } from "./places";
-import type { OpenTransport } from "./transport";
 
-/** On a connection of its own, which ends with it. With no answer, the places stay as they are. */
-export function survey(open: OpenTransport, places: [string, Place][]): void {
-  const link: Link = new Link(open, {
-    async opened() {
-      for (let from = 0; from < places.length; from += SURVEYED_TABLES)
-        await ask(link, places.slice(from, from + SURVEYED_TABLES));
-      link.close();
-    },
-    told() {},
-    died() {},
-  });
-}
-
-async function ask(link: Link, places: [string, Place][]): Promise<void> {
+/** With no answer, the places stay as they are. */
+export async function survey(ask: Ask, places: [string, Place][]): Promise<Standing[]> {
+  const [some, rest] = [places.slice(0, SURVEYED_TABLES), places.slice(SURVEYED_TABLES)];
+  if (!some.length) return [];
   const asked = Date.now();
-  const tables = places.map(([table, { token }]) => ({ table, token }));
-  const answer = await link.ask({ type: "survey", tables });
-  if (answer.type !== "standings") return;
-  for (const [code, place] of places) {
-    const standing = answer.tables.find(({ table }) => table === code);
-    revisePlace(code, standing ? placeAt(place.token, standing) : lost(place), asked);
+  const tables = some.map(([table, { token }]) => ({ table, token }));
+  const answer = await ask({ type: "survey", tables });
+  if (answer.type !== "standings") return [];
+  const { former = [] } = answer;
+  const standings = [...answer.tables, ...former];
+  for (const [code, place] of some) {
+    const standing = standings.find(({ table }) => table === code);
+    const found = standing && placeAt(place.token, standing, former.includes(standing));
+    revisePlace(code, found ?? lost(place), asked);
   }
+  return [...standings, ...(await survey(ask, rest))];
 }
 
 /** Its table has closed, or has sent us away. The token is kept, so that it can say which. */

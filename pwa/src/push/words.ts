@@ -1,7 +1,9 @@
 /** A notice in the phone's language. The service worker holds these few messages in all of them. */
 
 import catalogues from "virtual:languages/push";
+import type { News } from "../generated/protocol";
 import { bestLanguage, fill, isolate, listedIn, type Values } from "../platform/wording";
+import { tellNews } from "./news";
 
 /** As `Notice` in the core's push.py. */
 export interface Notice {
@@ -9,6 +11,8 @@ export interface Notice {
   table: string;
   game: string;
   others: string[];
+  waits?: boolean;
+  news?: News;
 }
 
 export function word(notice: Notice | undefined, chosen: string) {
@@ -21,11 +25,15 @@ export function word(notice: Notice | undefined, chosen: string) {
     nudge: t("You are being waited for in {game}", { game }),
     result: t("{game} is over. See who won", { game }),
   };
-  const names = listedIn(language, notice?.others.map(isolate) ?? []);
+  const listed = (words: string[]) => listedIn(language, words);
+  const names = listed(notice?.others.map(isolate) ?? []);
+  const told = notice?.news && tellNews({ t, listed }, notice.news, game);
   return {
     lang: language,
     // A newer server may have other kinds, and every push must show something.
-    title: titles[notice?.kind ?? ""] ?? t("There is news from your table"),
-    body: names && t("With {names}", { names }),
+    title: told || titles[notice?.kind ?? ""] || t("There is news from your table"),
+    body: [notice?.kind === "news" && game, names && t("With {names}", { names })]
+      .filter(Boolean)
+      .join(" · "),
   };
 }

@@ -12,8 +12,8 @@ let counted: Promise<unknown> = Promise.resolve();
 
 function read(data: PushMessageData | null): Notice | undefined {
   try {
-    const { kind, table, game, others } = data?.json() ?? {};
-    return /^[A-Z]{5}$/.test(table) ? { kind, table, game, others: [...others] } : undefined;
+    const notice = data?.json();
+    return /^[A-Z]{5}$/.test(notice.table) ? { ...notice, others: [...notice.others] } : undefined;
   } catch {
     return undefined;
   }
@@ -29,10 +29,10 @@ export async function showNotice(data: PushMessageData | null): Promise<void> {
   await counted;
 }
 
-async function count({ kind, table }: Notice): Promise<void> {
+async function count({ kind, table, waits }: Notice): Promise<void> {
   const turns = new Set(await shared("turns"));
-  if (kind === "turn") turns.add(table);
-  if (kind === "result") turns.delete(table);
+  if (waits || kind === "turn") turns.add(table);
+  else if (kind !== "nudge") turns.delete(table);
   await share("turns", [...turns]);
   await navigator.setAppBadge?.(turns.size);
 }

@@ -27,6 +27,12 @@ export function announce(text: string): void {
   spoken.value = [...spoken.peek().slice(1 - SPOKEN_KEPT), { id: ++count, text }];
 }
 
+/** Takes back all that has been shown or said. */
+export function hush(): void {
+  shown.value = null;
+  spoken.value = [];
+}
+
 /** Drawn by the page and by each sheet, since a sheet covers the page and makes it inert. */
 export function Toasts({ inSheet = false }) {
   useLayoutEffect(() => {

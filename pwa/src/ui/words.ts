@@ -33,7 +33,9 @@ export interface Company {
 
 /** On a phone that several people share, nobody is "you". */
 export function isYou({ seat, seats, onePhone }: Company, other: number): boolean {
-  return other === seat && !(onePhone && seats.filter((who) => !who.bot).length > 1);
+  return (
+    other === seat && !(onePhone && seats.filter((who) => !who.bot || who.resigned).length > 1)
+  );
 }
 
 export const named = (table: Company, seat: number): string =>
@@ -42,6 +44,18 @@ export const named = (table: Company, seat: number): string =>
 /** For `{who, select, you {You played.} other {{who} played.}}`. */
 export const who = (table: Company, seat: number): string =>
   isYou(table, seat) ? "you" : named(table, seat);
+
+/** Like `who`, for whoever made a move: that may have been a bot, standing in for the seat's person. */
+export function mover(table: Company, event: object, seat: number): string {
+  const { bot_for = [] } = event as { bot_for?: number[] };
+  return bot_for.includes(seat)
+    ? t(
+        "{who, select, you {Your bot} other {{who}’s bot}}",
+        { who: who(table, seat) },
+        "Begins a sentence",
+      )
+    : who(table, seat);
+}
 
 /** A name that stands alone. */
 export const labelOf = (table: Company, seat: number): string =>

@@ -5,6 +5,7 @@
 - The socket closes before any other step, which might fail.
 - The site stays up, to say that the server is resting, unless downloads are half of the limit.
 - A step is noted only once it is done, so the next run repeats whatever failed.
+- As the one function on a schedule, it also wakes the tables that close soon, once a day.
 """
 
 from datetime import UTC, datetime, timedelta
@@ -15,14 +16,16 @@ from pydantic import BaseModel
 
 from tacit import limits
 from tacit_aws.ceiling.doors import Doors
-from tacit_aws.ceiling.keeping import keep_tables
+from tacit_aws.ceiling.keeping import keep_tables, resume_tables
 from tacit_aws.ceiling.meter import Meter, Spent
 from tacit_aws.ceiling.settings import Settings
 from tacit_aws.store import DynamoStore
+from tacit_aws.timer import QueueTimer
 
 if TYPE_CHECKING:
     from types_boto3_s3 import S3Client
     from types_boto3_sns import SNSClient
+    from types_boto3_sqs import SQSClient
 
 STATUS_FILE = "status.json"
 
@@ -36,6 +39,8 @@ class Status(BaseModel):
     counting_from: datetime = datetime.fromtimestamp(0, UTC)
     owner_told: bool = False
     tables_kept: bool = False
+    warned: datetime = datetime.fromtimestamp(0, UTC)
+    """When the tables that close soon were last woken."""
 
 
 class Guard:
@@ -45,6 +50,7 @@ class Guard:
         self._store = DynamoStore(
             session.client("dynamodb"), settings.table_name, limits.CLOSED_KEPT_MS
         )
+        self._sqs: SQSClient = session.client("sqs")
         self._s3: S3Client = session.client("s3")
         self._sns: SNSClient = session.client("sns")
 
@@ -55,12 +61,14 @@ class Guard:
         if spent.total >= self.settings.monthly_limit:
             status = self._rest(status, spent, now, (month + timedelta(days=31)).replace(day=1))
         elif status.resting:
-            status = self._open(status.counting_from)
+            status = self._open(status.counting_from, now)
+        elif now - status.warned >= timedelta(days=1):
+            self._wake_closing_tables(status, now)
         return status, spent
 
     def reopen(self, now: datetime) -> tuple[Status, Spent]:
         """With the whole limit to spend again."""
-        return self._open(now), Spent(0, 0)
+        return self._open(now, now), Spent(0, 0)
 
     def _rest(self, status: Status, spent: Spent, now: datetime, next_month: datetime) -> Status:
         # At every run, since a deploy can put either door back as the template has it.
@@ -81,11 +89,22 @@ class Guard:
             self._write(status)
         return status
 
-    def _open(self, counting_from: datetime) -> Status:
+    def _open(self, counting_from: datetime, now: datetime) -> Status:
+        resume_tables(self._store, _ms(now))
         self._doors.set_socket(True)
         self._doors.set_site(True)
         self._write(status := Status(counting_from=counting_from))
         return status
+
+    def _wake_closing_tables(self, status: Status, now: datetime) -> None:
+        """So that their players are warned. A timer for each would be a wake every 15 minutes."""
+        warning = limits.SLOW_CLOSING_WARNING_MS
+        after = max(_ms(status.warned) + warning, _ms(now) + limits.TABLE_IDLE_MS)
+        timer = QueueTimer(self._sqs, self.settings.wake_queue_url, lambda: _ms(now))
+        for code, _ in self._store.expiring(after - 1, _ms(now) + warning):
+            timer.set(code, _ms(now))
+        status.warned = now
+        self._write(status)
 
     def _tell_owner(self, spent: Spent, next_month: datetime) -> None:
         stack, region = self.settings, self._sns.meta.region_name

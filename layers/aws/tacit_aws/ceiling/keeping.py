@@ -1,25 +1,40 @@
-"""Keeping tables through a rest, which would otherwise use up the time that they may lie idle."""
+"""Keeping tables through a rest, which would otherwise use up their lives and their waits.
+
+If either function is cut short, running it again goes on with the tables that are left.
+"""
+
+from collections.abc import Callable
 
 from tacit import limits
 from tacit.ports import Conflict, Stored
+from tacit.tables import clock
 from tacit.tables.storing import read_table, write_table
+from tacit.tables.table import Table
 from tacit_aws.store import DynamoStore
+
+_LONGEST_MS = 3 * limits.SLOW_TABLE_IDLE_MS
+"""Longer than a rest and a table's life together."""
 
 
 def keep_tables(store: DynamoStore, closed: int, reopens: int) -> None:
-    """Each table that was open at `closed` begins its life again at `reopens`.
+    """Each table that was open at `closed` lasts as if its life began again at `reopens`."""
+    _change_all(store, closed, lambda table: clock.rest(table, closed, reopens))
 
-    If this is cut short, running it again goes on with the tables that are left.
-    """
-    for code, found in store.expiring(closed, reopens + limits.SLOW_TABLE_IDLE_MS):
+
+def resume_tables(store: DynamoStore, now: int) -> None:
+    _change_all(store, now, lambda table: clock.resume(table, now))
+
+
+def _change_all(store: DynamoStore, open_at: int, change: Callable[[Table], None]) -> None:
+    for code, found in store.expiring(open_at, open_at + _LONGEST_MS):
         stored: Stored | None = found
         while stored:
             table = read_table(stored.text)
-            table.kept_until = table.kind.closes(reopens, reopens)
-            kept = Stored(stored.version + 1, write_table(table), table.closes)
+            change(table)
             try:
-                if kept.expires > stored.expires:
-                    store.save(code, kept)
+                if (text := write_table(table)) != stored.text:
+                    expires = max(table.closes, stored.expires)
+                    store.save(code, Stored(stored.version + 1, text, expires))
                 break
             except Conflict as conflict:
                 stored = conflict.current

@@ -13,6 +13,7 @@ class Settings(BaseModel):
     site_id: str
     app_bucket: str
     table_name: str
+    wake_queue_url: str
     alerts_topic: str
     """Empty if the owner gave no e-mail address."""
     command_function: str

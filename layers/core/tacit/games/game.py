@@ -56,7 +56,8 @@ class Info:
 class Outcome:
     winners: tuple[int, ...]
     scores: tuple[int, ...] | None = None
-    """Per seat, higher is better; None in a game that keeps no score."""
+    """Per seat, higher is better; None in a game that keeps no score, or was cut short."""
+    resigned: tuple[int, ...] = ()
 
 
 class Game(ABC, Generic[State, Move, View, Event]):

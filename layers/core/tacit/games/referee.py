@@ -50,7 +50,7 @@ class Thought(NamedTuple):
 
 @dataclass
 class Scene:
-    """The table during one step. The referee appends to `settled` and `events`."""
+    """The table during one step. The referee appends to its lists."""
 
     now: int
     sitters: Sequence[Sitter]
@@ -63,6 +63,8 @@ class Scene:
     settled: list[tuple[int, AnyMove]] = field(default_factory=list)
     """The moves that the rules applied, each with its seat, for the record."""
     events: list[AnyEvent] = field(default_factory=list)
+    bots_moved: list[int] = field(default_factory=list)
+    """The seats for which a bot has just moved."""
     turn_ms: int = 0
     """How long a person has for a turn before a bot makes their move, if there is a clock."""
 
@@ -77,16 +79,8 @@ class Call(NamedTuple, Generic[Move]):
     tapped: int
     """When the phone says it was made; the arrival, if it does not say."""
     arrived: int
-    doubt: tuple[int, int] = (0, 0)
-    """How much earlier and how much later it may truly have been made, by the phone's account."""
-
-    @property
-    def earliest(self) -> int:
-        return self.tapped - self.doubt[0]
-
-    @property
-    def latest(self) -> int:
-        return self.tapped + self.doubt[1]
+    bounds: tuple[int | None, int | None]
+    """The earliest and latest that it can truly have been made, where those are known."""
 
 
 class Sight(NamedTuple, Generic[View]):
@@ -116,6 +110,14 @@ class Referee(ABC, Generic[Live, Move, View]):
     @abstractmethod
     def due(self, live: Live) -> int | None:
         """When `settle` next has something to do unprompted. Never shown to a phone."""
+
+    @abstractmethod
+    def set_back(self, live: Live, ms: int) -> None:
+        """The server's clock has stepped back by this much, and so must every time that is kept."""
+
+    @abstractmethod
+    def recalls(self, event: AnyEvent) -> bool:
+        """Whether a player who was away should be told of it."""
 
     @abstractmethod
     def sight(self, live: Live, seat: int | None) -> Sight[View]: ...

@@ -8,8 +8,8 @@ from math import inf
 from random import Random
 from typing import Any, ClassVar, Generic, cast
 
-from tacit.games.game import Event, Game, Move, State, Strength, View
-from tacit.games.moves import AnyMove
+from tacit.games.game import Event, Game, Move, Outcome, State, Strength, View
+from tacit.games.moves import AnyEvent, AnyMove
 from tacit.games.referee import Call, Referee, Scene, Sight
 from tacit.refusal import stale
 
@@ -26,6 +26,10 @@ class TurnGame(Game[State, Move, View, Event]):
     @abstractmethod
     def awaited(self, state: State) -> Sequence[int]:
         """The seats that have a move, ascending; none once the game is over."""
+
+    @abstractmethod
+    def standing(self, state: State) -> Sequence[int]:
+        """How near each seat is to winning. It decides among the rest when a seat has resigned."""
 
     @abstractmethod
     def bot(self, view: View, rng: Random) -> Move:
@@ -56,6 +60,19 @@ class TurnGame(Game[State, Move, View, Event]):
         return TurnReferee(self)
 
 
+def outcome_of(
+    game: Game[Any, Any, Any, Any], state: object, resigned: Sequence[int], conceded: bool
+) -> Outcome | None:
+    """The rules' own, but that a seat which resigned cannot win. `conceded` ends the game now."""
+    outcome = game.outcome(state)
+    if not (resigned and (outcome or conceded) and isinstance(game, TurnGame)):
+        return outcome
+    rest = {seat: near for seat, near in enumerate(game.standing(state)) if seat not in resigned}
+    winners = [seat for seat in outcome.winners if seat in rest] if outcome else []
+    winners = winners or [seat for seat in rest if rest[seat] == max(rest.values())]
+    return Outcome(tuple(winners), outcome.scores if outcome else None, tuple(resigned))
+
+
 @dataclass
 class Turns(Generic[State]):
     state: State
@@ -64,6 +81,8 @@ class Turns(Generic[State]):
     bots_due: dict[int, int] = field(default_factory=dict)
     clocks: dict[int, int] = field(default_factory=dict)
     """When each awaited person's time runs out, if the table has a turn clock."""
+    clock_ms: int = 0
+    """The length of a turn that those were set for."""
     hints: dict[int, AnyMove] = field(default_factory=dict)
     """For this turn of each seat that asked. One is empty until it has been thought of."""
 
@@ -92,11 +111,19 @@ class TurnReferee(Referee[Turns[State], Move, View]):
         if thought.for_hint:
             live.hints[thought.seat] = live.hints.get(thought.seat) or thought.move
         elif (live.bots_due | live.clocks).get(thought.seat, inf) <= scene.now:
+            scene.bots_moved.append(thought.seat)
             self._apply(live, thought.seat, cast(Move, thought.move), scene)
             self._plan(live, scene)
 
     def due(self, live: Turns[State]) -> int | None:
         return min((due for due, *_ in _to_think(live)), default=None)
+
+    def set_back(self, live: Turns[State], ms: int) -> None:
+        live.bots_due = {seat: due - ms for seat, due in live.bots_due.items()}
+        live.clocks = {seat: due - ms for seat, due in live.clocks.items()}
+
+    def recalls(self, event: AnyEvent) -> bool:
+        return True
 
     def thinker(self, live: Turns[State], now: int) -> tuple[int, bool] | None:
         """The seat for which a bot must think before `settle` can go on, and whether for a hint."""
@@ -136,6 +163,8 @@ class TurnReferee(Referee[Turns[State], Move, View]):
             for seat in self.awaited(live)
             if scene.attended and scene.sitters[seat].bot
         }
+        if live.clock_ms != scene.turn_ms:  # The turn starts afresh, on the new clock.
+            live.clocks, live.clock_ms = {}, scene.turn_ms
         live.clocks = {
             seat: live.clocks.get(seat) or scene.now + scene.turn_ms
             for seat in (self.awaited(live) if scene.turn_ms and scene.attended else ())

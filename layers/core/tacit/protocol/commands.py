@@ -103,6 +103,8 @@ class Join(Arrival):
 class AtTable(Message):
     table: str
     token: Token
+    read: Count | None = None
+    """How far in the table's log the player has been shown. It is kept if the command is."""
 
 
 class Ping(AtTable):
@@ -126,20 +128,12 @@ class Tap(Strict):
     """When the player tapped, by the server's clock, in ms."""
     earliest: Count | None = None
     latest: Count | None = None
-    """Hard bounds on the true time of the tap. One that is left out is taken to be `at`."""
-
-    @property
-    def doubt(self) -> tuple[int, int]:
-        """How far the bounds lie before and after `at`."""
-        at = self.at or 0
-        return (
-            0 if self.earliest is None else at - self.earliest,
-            0 if self.latest is None else self.latest - at,
-        )
+    """Hard bounds on the true time of the tap. Without them, `at` is only a guess."""
 
     @model_validator(mode="after")
     def _bounds_hold_the_stamp(self) -> Self:
-        if min(self.doubt) < 0 or (self.at is None and {self.earliest, self.latest} != {None}):
+        given = [time for time in (self.earliest, self.at, self.latest) if time is not None]
+        if given != sorted(given) or (given and self.at is None):
             raise ValueError('"earliest" and "latest" need an "at" that lies between them')
         return self
 
@@ -175,6 +169,13 @@ class End(AtTable):
     match: Count
 
 
+class Resign(AtTable):
+    """Give up a turn game. A bot plays out the seat if others can go on."""
+
+    type: Literal["resign"]
+    match: Count
+
+
 class Lock(AtTable):
     """Host: keep newcomers out, or let them in again."""
 
@@ -206,10 +207,17 @@ class Hint(AtTable):
 
 
 class Remove(AtTable):
-    """Host: send away a player, watcher or bot. In a game, a bot plays out a player's seat."""
+    """Host: send away a person, a bot or a display. In a game, a bot plays out a player's seat."""
 
     type: Literal["remove"]
-    name: str
+    name: str | None = None
+    display: Count | None = None
+
+    @model_validator(mode="after")
+    def _names_one(self) -> Self:
+        if (self.name is None) == (self.display is None):
+            raise ValueError('give either "name" or "display"')
+        return self
 
 
 class StandIn(AtTable):
@@ -266,7 +274,7 @@ class Configure(AtTable):
 
 
 class TakeBack(AtTable):
-    """Ask to undo one's last move. Or, with `allow`, answer another's request."""
+    """Ask to undo one's last move. With `allow`, answer a request, or withdraw one's own."""
 
     type: Literal["take_back"]
     match: Count
@@ -321,9 +329,17 @@ class Leave(AtTable):
 
 
 class GetRecord(AtTable):
-    """Ask for the finished game's record. Answered by `record`."""
+    """Ask for a finished game's record. Answered by `record`."""
 
     type: Literal["get_record"]
+    match: Count | None = None
+    """If left out, that of the game on the table."""
+
+
+class GetNews(AtTable):
+    """Ask what has happened that the player has not read. Answered by `news`."""
+
+    type: Literal["get_news"]
 
 
 Arrangement = (
@@ -337,6 +353,7 @@ Arrangement = (
     | HandOver
     | Configure
     | End
+    | Resign
     | StandIn
     | Nudge
     | Sit
@@ -352,4 +369,4 @@ Arrangement = (
     | Unsubscribe
 )
 TableCommand = Move | Arrangement
-Command = Clock | Create | Join | Look | Survey | Ping | GetRecord | TableCommand
+Command = Clock | Create | Join | Look | Survey | Ping | GetRecord | GetNews | TableCommand

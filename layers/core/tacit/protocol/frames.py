@@ -25,6 +25,8 @@ class SeatView:
     """Since when the table has waited for this person: to move, or as host to start a game."""
     nudged: int | None = None
     """When they were last nudged during that wait."""
+    resigned: bool = False
+    """A bot plays it out, and it cannot win."""
     resting: bool = False
     """Sits out the next game."""
     deadline: int | None = None
@@ -66,6 +68,7 @@ class Offer:
     pace: tuple[TablePace, ...] = ()
     turn_seconds: tuple[TurnClock, ...] = ()
     code_hidden: tuple[bool, ...] = ()
+    display: tuple[int, ...] = ()
 
 
 @dataclass
@@ -125,6 +128,45 @@ class Undoing:
     """The seats that have yet to agree."""
 
 
+@dataclass
+class Result:
+    """How a game ended."""
+
+    match: int
+    """Its number, for `get_record`."""
+    mode: str
+    names: tuple[str, ...]
+    outcome: Outcome
+    deck: str | None = None
+    hinted: bool = False
+
+
+Happening = Literal[
+    "move", "finished", "ended", "resigned", "invited", "joined", "left", "removed", "benched",
+    "host", "stand_in", "passed_over", "claimed", "seat_moved", "days", "live", "closing",
+]  # fmt: skip
+
+
+@dataclass
+class News:
+    """Something that happened at a table, as one member is told of it."""
+
+    at: int
+    """When. No two at a table have the same time, so this is also its place in the log."""
+    what: Happening
+    game: str
+    by: str | None = None
+    whom: str | None = None
+    """The names of who did it, and of whom it was done to."""
+    yours: bool = False
+    """It was done to you."""
+    events: Any = ()
+    """Of a move."""
+    result: Result | None = None
+    seats: tuple[int, ...] = ()
+    """Yours, in that result. Only a phone passed round has several."""
+
+
 Departure = Literal["replaced", "removed", "seat_moved"]
 
 
@@ -152,6 +194,8 @@ class MatchView:
     """The seats that the game is waiting for."""
     cover: Cover | None = None
     outcome: Outcome | None = None
+    ended: int | None = None
+    """When, once there is an outcome."""
     encore: str | None = None
     """The mode in which this finished game can be continued."""
     again: str | None = None
@@ -205,6 +249,8 @@ class Update:
     """How your last claim ended, until you next ask for a seat."""
     display: bool = False
     """You are a display."""
+    display_number: int = 0
+    """Yours, by which the host can send you away."""
     displays: int = 0
     """How many are there."""
     code_hidden: bool = False
@@ -219,6 +265,10 @@ class Update:
     pace: TablePace = "live"
     closes: int | None = None
     """When a slow table closes, unless someone moves."""
+    logged: int | None = None
+    """The time of the newest entry in the table's log, if you have not read that far."""
+    news: int | None = None
+    """The time of the newest that is news to you, moves apart."""
 
 
 @dataclass
@@ -252,6 +302,14 @@ class Standing:
     seat: int | None = None
     awaited: tuple[int, ...] = ()
     """The seats of the people whose turn it is."""
+    closing: bool = False
+    """It closes soon."""
+    waits: bool = False
+    """For you: to move, to see to a friend who has joined, or to keep it from closing."""
+    news: News | None = None
+    """Of what you have not read, the entry that matters most."""
+    result_at: int | None = None
+    """The time of the newest result of yours that you have not read."""
 
 
 @dataclass
@@ -262,6 +320,21 @@ class Standings:
     v: int
     id: str
     tables: tuple[Standing, ...]
+    former: tuple[Standing, ...] = ()
+    """Those at which a token has lost its place, and has news."""
+
+
+@dataclass
+class NewsFrame:
+    type: Literal["news"]
+    v: int
+    id: str
+    news: tuple[News, ...]
+    """Oldest first."""
+    logged: int
+    """Send this as `read` once the player has been shown them."""
+    forgotten: int = 0
+    """How many moves came before these, which the table had no room to keep."""
 
 
 @dataclass
@@ -327,4 +400,4 @@ def refused(refusal: Refusal, command_id: str | None) -> Refused:
     )
 
 
-Frame = Update | Glimpse | Standings | Done | Refused | Pong | RecordFrame | Dismissed
+Frame = Update | Glimpse | Standings | Done | Refused | Pong | RecordFrame | NewsFrame | Dismissed

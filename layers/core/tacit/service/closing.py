@@ -9,8 +9,7 @@ from tacit.tables.storing import read_table
 
 def warning(change: Change) -> int | None:
     """When the table closes, if that is soon."""
-    notice = change.step.table.kind.closing_warning_ms
-    return change.closes if change.closes - change.step.now <= notice else None
+    return change.closes if change.step.table.closes_soon(change.step.now) else None
 
 
 def tell_members(missing: NoTable, command: Command) -> None:

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
+from tacit import limits
 from tacit.codec import to_json
 from tacit.games.moves import AnyMove
 from tacit.games.thinking import Puzzle, solve
@@ -20,7 +21,7 @@ from tacit.ports import Conflict, Notifier, Sender, Store, Stored, Timer, Unavai
 from tacit.protocol.frames import Frame
 from tacit.push import Subscription
 from tacit.refusal import Refusal
-from tacit.tables import notices, presence, wakes
+from tacit.tables import clock, notices, presence, wakes
 from tacit.tables.ending import end_step
 from tacit.tables.member import Member
 from tacit.tables.step import Step
@@ -111,10 +112,13 @@ class Exchange:
             version, _, closes = stored or (0, "", 0)
             already_set = wakes.pending(table)
             step = Step(table, self.runtime.clock(), self.runtime.rng)
-            if not act(step) and not wakes.lost(table, step.now):
+            stepped_back = clock.follow_back(table, step.now)
+            if not act(step) and not stepped_back and not wakes.lost(table, step.now):
                 return Change(step, version, saved=False, closes=closes)
             end_step(step)
             written = Stored(version + 1, write_table(table), table.closes)
+            for key, record in step.shelved:
+                self.runtime.store.shelve(key, record, step.now + limits.RECORD_KEPT_MS)
             try:
                 self.runtime.store.save(table.code, written)
             except Conflict as conflict:

@@ -10,19 +10,18 @@ from tacit.games.referee import Thought
 from tacit.ports import Stored, Unavailable
 from tacit.protocol import VERSION
 from tacit.protocol import commands as c
-from tacit.protocol.frames import Done, Pong, RecordFrame, refused
+from tacit.protocol.frames import Done, Pong, refused
 from tacit.protocol.reading import id_of, read_command, read_object
 from tacit.refusal import Refusal
-from tacit.service import closing
+from tacit.service import asking, closing
 from tacit.service.exchange import Change, Exchange, NoTable, Post, Report, Runtime, post
-from tacit.service.survey import survey
 from tacit.service.throttle import Allowance, Throttle
-from tacit.tables import bots, commands, links, lobby, notices, play, presence, seating
+from tacit.tables import bots, commands, links, lobby, news, notices, presence, seating
 from tacit.tables.codes import codes_for, read_code
 from tacit.tables.member import key_of
 from tacit.tables.step import Step
 from tacit.tables.table import Table
-from tacit.tables.updates import glimpse
+from tacit.tables.updates import glimpse, updates
 from tacit.tables.wakes import pending
 
 _CODE_ATTEMPTS = 20
@@ -69,7 +68,8 @@ class Service:
         exchange = Exchange(self.runtime, "wake")
 
         def act(step: Step) -> bool:
-            if step.table.due is None or step.table.due > step.now:
+            is_due = step.table.due is not None and step.table.due <= step.now
+            if not is_due and not news.closing_is_news(step.table, step.now):
                 return False
             step.woken_for, step.thought = due, thought
             beats = self.runtime.store.beats(code)
@@ -128,16 +128,15 @@ class _Message(Exchange):
             case c.Look():
                 self._look(command)
             case c.Survey():
-                self.send([post(self._connection, survey(self, command))])
+                self.send([post(self._connection, asking.survey(self, command))])
             case c.Join():
                 self._join(command)
             case c.Ping():
                 self._ping(command)
             case c.GetRecord():
-                table = self.open(self._load(command))
-                commands.member_for(table, command.token)
-                frame = RecordFrame("record", VERSION, command.id, play.record(table))
-                self.send([post(self._connection, frame)])
+                self.send([post(self._connection, asking.get_record(self, command))])
+            case c.GetNews():
+                self.send([post(self._connection, asking.get_news(self, command))])
             case _:
                 self._obey(command)
 
@@ -191,8 +190,21 @@ class _Message(Exchange):
             return commands.join(step, command, self._connection)
 
         with self._guessing(command) as allowance:
-            change = self.change(self._load(command), act)
+            try:
+                change = self.change(self._load(command), act)
+            except Refusal as refusal:
+                if refusal.code != "replaced" or not self._drop_dead_tab(command):
+                    raise
+                change = self.change(self._load(command), act)
         self._welcome(command, change)
+
+    def _drop_dead_tab(self, command: c.Join) -> bool:
+        """A table from a backup remembers sockets that are long gone. A post finds that out."""
+        table = self.open(stored := self._load(command))
+        member = commands.member_for(table, command.token)
+        if gone := self.send(updates(table, stored.version if stored else 0, [member])):
+            self.drop(table.code, gone, unnoticed=True)
+        return bool(gone)
 
     @contextmanager
     def _guessing(self, command: c.Look | c.Join) -> Iterator[Allowance]:
@@ -215,19 +227,25 @@ class _Message(Exchange):
         self.publish(change, *change.resent(change.step.table.members), self._done(command, change))
 
     def _ping(self, command: c.Ping) -> None:
+        stored = self._load(command)
+
         def act(step: Step) -> bool:
             table, now = step.table, step.now
             member = commands.member_for(table, command.token)
+            # A phone that is ahead of its table knew it before it was restored from a backup.
+            if stored and command.version > stored.version:
+                raise presence.not_joined()
             presence.check_attached(member, self._connection)
             beats = self.runtime.store.beat(
                 table.code, member.device.slot, now, now + limits.TABLE_IDLE_MS
             )
             changed = presence.hear_heartbeat(member, command.hidden, now)
+            changed |= news.mark_read(table, member, command.read)
             changed |= links.hear_heartbeat(member, command, self._arrived)
             changed |= links.notice_missed_turns(table, {**beats, member.device.slot: now}, now)
             return presence.notice_silence(table, beats, now) or changed
 
-        change = self.change(self._load(command), act)
+        change = self.change(stored, act)
         member = commands.member_for(change.step.table, command.token)
         missed = change.resent([member]) if command.version < change.version else []
         again = links.next_heartbeat(change.step, member, command, self._arrived)

@@ -35,6 +35,7 @@ class Wish(NamedTuple):
     pace: TablePace | None = None
     turn_seconds: int | None = None
     code_hidden: bool | None = None
+    display: int | None = None
 
 
 class Asker:
@@ -85,6 +86,7 @@ _RUNNING = Bar("game_running", "A game is being played. Finish or end it first."
 _NOT_PLAYING = Bar("stale", "That game is not being played.", "match_over")
 _ANSWERED = Bar("stale", "That request has been answered or withdrawn.", "claim_closed")
 _OWN_SEAT = Bar("not_allowed", "That is your own seat.", "own_seat")
+_RESIGNED = Bar("not_allowed", "You have resigned from this game.", "resigned")
 ONE_PHONE = Bar("locked", "This table is played on one phone.", "one_phone")
 
 
@@ -162,6 +164,9 @@ def _set_strength(asker: Asker, wish: Wish) -> Bar | None:
 
 def _remove(asker: Asker, wish: Wish) -> Bar | None:
     table = asker.table
+    if wish.display is not None:
+        shown = wish.display and any(each.display == wish.display for each in table.members)
+        return None if shown else Bar("no_such_player", "That big screen has gone.", "no_display")
     if (person := table.person_named(wish.name)) is None:
         if table.seat_named(wish.name) is None:
             return _NOBODY
@@ -201,6 +206,8 @@ def _hand_over(asker: Asker, wish: Wish) -> Bar | None:
 def _absent_from(table: Table, person: Member) -> int | None:
     """When the others need wait no longer for them. None if they are not being waited for."""
     seat = table.seat_of(person)
+    if table.playing and table.has_resigned(seat):
+        return None
     if seat is not None and (table.seats[seat].bot or table.kind.misses(person)):
         return 0
     return _after(person.awaited_since, table.kind.stand_in_after_ms)
@@ -267,6 +274,8 @@ def _end(asker: Asker, wish: Wish) -> Bar | None:
         return _NEEDS_SEAT
     if not asker.playing:
         return _NOT_PLAYING
+    if table.kind.several_phones and table.has_resigned(table.seat_of(asker.member)):
+        return _RESIGNED
     if asker.hosts or not asker.has_say:
         return None
     others = (player for player in table.players if player is not asker.member)
@@ -357,9 +366,17 @@ def _move(asker: Asker, wish: Wish) -> Bar | None:
         return Bar("covered", "Pass the phone on, and let the next player uncover it.")
     if seat is None:
         return Bar("not_seated", "You are watching this game.")
+    if table.has_resigned(seat):
+        return _RESIGNED
     if table.seats[seat].bot:
         return Bar("bot_playing", "A bot is playing your seat. Take it back first.")
     return None
+
+
+def _resign(asker: Asker, wish: Wish) -> Bar | None:
+    if asker.playing and not (asker.table.turns and len(asker.table.seats) > 1):
+        return Bar("not_allowed", "This game has no opponent to resign to.", "no_opponent")
+    return _move(asker, wish)
 
 
 def _hint(asker: Asker, wish: Wish) -> Bar | None:
@@ -427,6 +444,7 @@ _RULES: dict[str, Callable[[Asker, Wish], Bar | None]] = {
     "claim": _claim,
     "approve": _approve,
     "move": _move,
+    "resign": _resign,
     "hint": _hint,
     "take_back": _take_back,
     "uncover": _uncover,

@@ -1,10 +1,11 @@
 """Taking a seat, and moving one to another device. A claim that fails leaves the reason."""
 
+from dataclasses import replace
 from typing import Literal
 
 from tacit.names import is_numbered
 from tacit.protocol.frames import Declined
-from tacit.tables import authority, line_up, seating
+from tacit.tables import authority, line_up, log, night, seating
 from tacit.tables.member import Member
 from tacit.tables.step import Step
 from tacit.tables.table import Seat
@@ -14,7 +15,7 @@ def sit(step: Step, member: Member) -> None:
     table, own = step.table, step.table.seat_of(member)
     member.declined, member.resting = None, False
     if own is not None:
-        table.seats[own].bot = False
+        table.seats[own].bot = table.playing and table.has_resigned(own)
         return
     left_to_bots = table.seats if table.playing and not table.players else []
     if free := [seat for seat in left_to_bots if not authority.bar_to_taking_over(table, seat)]:
@@ -24,9 +25,20 @@ def sit(step: Step, member: Member) -> None:
         line_up.fill(table)
 
 
-def answer(step: Step, asker: Member, allow: bool) -> None:
+def claim(step: Step, member: Member, name: str | None) -> None:
+    table = step.table
+    holder = table.person(table.the_seat(name).owner) if name else None
+    if holder and name != member.claims:
+        log.note(step, "claimed", member, holder)
+    member.claims, member.declined = name, None
+
+
+def answer(step: Step, member: Member, asker: Member, allow: bool) -> None:
     if allow:
-        _grant(step, asker, step.table.the_seat(asker.claims))
+        seat = step.table.the_seat(asker.claims)
+        if holder := step.table.person(seat.owner):
+            log.note(step, "seat_moved", member, holder)
+        _grant(step, asker, seat)
     else:
         _decline(asker, "refused", step.now)
 
@@ -54,6 +66,7 @@ def _grant(step: Step, asker: Member, seat: Seat) -> None:
     else:
         asker.name = seat.name if is_numbered(asker.name, seat.name) else asker.name
     _give(seat, holder or asker)
+    seat.bot = table.playing and table.has_resigned(table.seats.index(seat))
     if table.match is None:
         seating.reseat(step)
 
@@ -62,10 +75,14 @@ def _move_person(step: Step, holder: Member, asker: Member) -> None:
     """The asker was the holder all along, on a new device."""
     table = step.table
     step.dismiss(holder, "seat_moved")
-    seating.part(table, Member(holder.id, holder.name, holder.device), "seat_moved")
+    seating.part(table, replace(holder), "seat_moved")
     table.members.remove(asker)
     seating.vacate(table, asker, "left")
     holder.device, holder.idle = asker.device, False
+    for entry in table.log:
+        if holder.id not in entry.players:
+            entry.players = [holder.id if each == asker.id else each for each in entry.players]
+    night.merge(table, asker, holder)
     if table.host_id == asker.id:
         table.host_id = holder.id
 

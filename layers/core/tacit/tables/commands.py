@@ -10,9 +10,11 @@ from tacit.tables import (
     claims,
     line_up,
     lobby,
+    news,
     notices,
     play,
     presence,
+    results,
     seating,
     take_back,
     waiting,
@@ -69,6 +71,7 @@ def obey(step: Step, command: c.TableCommand, connection: str, arrived: int) -> 
     # With no connection at all, this command was merely overtaken by its own socket's closing.
     if device.connection is not None:
         presence.check_attached(member, connection)
+    news.mark_read(step.table, member, command.read)
     if isinstance(command, c.Move):
         _move(step, member, command, arrived)
     else:
@@ -109,35 +112,37 @@ def _arrange(step: Step, member: Member, command: c.Arrangement) -> None:
         case c.Choose():
             lobby.choose(step, command)
         case c.End():
-            lobby.end(step)
+            lobby.end(step, member)
+        case c.Resign():
+            results.resign(step, member)
         case c.Configure():
-            lobby.configure(step, command)
+            lobby.configure(step, member, command)
         case c.Lock():
             table.locked = command.locked
         case c.HandOver():
-            table.host_id = table.the_person(command.name).id
+            seating.hand_over(step, member, table.the_person(command.name))
         case c.AddBot():
             seating.add_bot(table, command.strength)
         case c.SetStrength():
             table.the_seat(command.name).strength = command.strength
         case c.Remove():
-            seating.remove(step, command.name)
+            seating.remove(step, member, command.name, command.display)
         case c.Sit():
             claims.sit(step, member)
         case c.Leave():
-            seating.leave(step, member, "left")
+            seating.leave(step, member)
         case c.SitOut():
             line_up.sit_out(table, member)
         case c.Place():
-            line_up.place(table, table.the_person(command.name), command.playing)
+            line_up.place(step, member, table.the_person(command.name), command.playing)
         case c.Nudge():
             table.the_person(command.name).nudged = step.now
         case c.StandIn():
             waiting.stand_in(step, member, table.the_person(command.name))
         case c.Claim():
-            member.claims, member.declined = command.name, None
+            claims.claim(step, member, command.name)
         case c.Approve():
-            claims.answer(step, table.the_person(command.name), command.allow)
+            claims.answer(step, member, table.the_person(command.name), command.allow)
         case c.Uncover():
             table.the_match.holder = command.seat
         case c.Hint():

@@ -1,7 +1,18 @@
 """What ends every step, whatever began it."""
 
 from tacit import limits
-from tacit.tables import claims, notices, play, seating, take_back, waiting, wakes
+from tacit.tables import (
+    claims,
+    log,
+    news,
+    notices,
+    play,
+    results,
+    seating,
+    take_back,
+    waiting,
+    wakes,
+)
 from tacit.tables.step import Step
 
 
@@ -9,12 +20,15 @@ def end_step(step: Step) -> None:
     table, now = step.table, step.now
     claims.review(step)
     seating.find_host(step)
+    results.concede_if_decided(step)
     take_back.grant_if_agreed(table)
     play.settle(step)
     if table.reaction and (table.hushed or now - table.reaction.at >= limits.REACT_EVERY_MS):
         table.reaction = None
     waiting.keep_time(table, now)
+    news.warn_of_closing(step)
     notices.review(step)
+    log.trim(table)
     times = (play.due(table), notices.due(table))
     wanted = min((time for time in times if time is not None), default=None)
     wakes.plan(table, wanted, now, step.woken_for)

@@ -6,7 +6,9 @@
 - Whether someone is there counts only at the moment that the game starts.
 """
 
+from tacit.tables import log
 from tacit.tables.member import Member
+from tacit.tables.step import Step
 from tacit.tables.table import Seat, Table
 
 
@@ -67,11 +69,12 @@ def sit_out(table: Table, member: Member) -> None:
         draw_up(table, take_turns=False)
 
 
-def place(table: Table, person: Member, playing: bool) -> None:
+def place(step: Step, host: Member, person: Member, playing: bool) -> None:
+    table, before = step.table, step.table.players
     if playing and person not in table.players:
         if not has_room(table):
             # Not the host, who is choosing; and the earliest seated, not one who was just placed.
-            guests = [player for player in table.players if player is not table.host]
+            guests = [player for player in table.players if player is not host]
             _unseat(table, max(guests, key=_claim), queued=True)
         seat(table, person)
     elif not playing and person in table.players:
@@ -80,6 +83,9 @@ def place(table: Table, person: Member, playing: bool) -> None:
         fill(table)
         if waiting:
             enqueue(table, person)
+    for player in before:
+        if player not in table.players:
+            log.note(step, "benched", host, player)
 
 
 def _queue(table: Table) -> list[Member]:

@@ -71,6 +71,9 @@ def start(step: Step, starter: Member, encore: bool) -> None:
     seating.reseat(step)
     line_up.seat_those_here(table)
     play.begin(step)
+    for player in table.players:
+        if player.idle and not table.the_seat(player.name).bot:
+            log.note(step, "invited", starter, player)
 
 
 def choose(step: Step, choice: Choose) -> None:
@@ -80,16 +83,19 @@ def choose(step: Step, choice: Choose) -> None:
     seating.reseat(step, (choice.game, check_mode(game, choice.mode)))
 
 
-def end(step: Step) -> None:
+def end(step: Step, member: Member) -> None:
+    log.note(step, "ended", member)
     waiting.invite_back(step.table)
     seating.reseat(step)
 
 
-def configure(step: Step, settings: Configure) -> None:
+def configure(step: Step, host: Member, settings: Configure) -> None:
     table = step.table
     if settings.pace and settings.pace != table.kind.pace:
         # Its life, and every wait at it, begins again.
         table.kind_name, table.renewed, table.turn_seconds = settings.pace, step.now, 0
+        if table.playing or settings.pace == "live":
+            log.note(step, settings.pace, host)
         for member in table.members:
             member.awaited_since = None
         if (match := table.match) and table.playing and isinstance(table.game, PlayedApart):

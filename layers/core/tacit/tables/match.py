@@ -9,6 +9,7 @@ from typing import Any
 
 from tacit import records
 from tacit.codec import to_data
+from tacit.games.game import Outcome
 from tacit.games.moves import AnyEvent
 from tacit.games.referee import AnyReferee, HoldsState
 from tacit.games.registry import AnyGame
@@ -32,6 +33,9 @@ class Match:
     take_back: Undoing | None = None
     holder: int | None = None
     """On a phone passed round, the seat that has uncovered it."""
+    resigned: list[int] = field(default_factory=list)
+    conceded: bool = False
+    """So many have resigned that it is over."""
 
     def record(self, game_id: str, names: Sequence[str]) -> dict[str, Any]:
         return {
@@ -43,6 +47,7 @@ class Match:
             **({"options": self.options} if self.options else {}),
             **self.head_start,
             **({"hinted": True} if self.hinted else {}),
+            **({"resigned": self.resigned} if self.resigned else {}),
             "shuffles": self.shuffles,
             "moves": self.moves,
         }
@@ -54,10 +59,11 @@ def match_views(
     seats: Sequence[int | None],
     events: Sequence[AnyEvent] = (),
     number: int = 1,
+    outcome: Outcome | None = None,
 ) -> dict[int | None, MatchView]:
     """What each of `seats` is shown of a position. None is a spectator."""
     referee: AnyReferee = game.referee
-    outcome = game.outcome(live.state)
+    outcome = outcome or game.outcome(live.state)
     told = [to_data(game.event_type, event) for event in events] or ()
     awaited = () if outcome else tuple(referee.awaited(live))
 
@@ -68,7 +74,7 @@ def match_views(
             number=number,
             turn=sight.turn,
             view=to_data(game.view_type, sight.view),
-            moves=() if seat is None else tuple(sight.moves),
+            moves=() if seat is None or outcome else tuple(sight.moves),
             hint=sight.hint,
             events=told,
             awaited=awaited,

@@ -46,8 +46,13 @@ class Member:
     """Never given to anyone else. It outlasts their name, their seat and their device."""
     name: str
     device: Device
-    display: bool = False
+    display: int = 0
+    """Its number, if it is one."""
+    read: int = 0
+    """How far in the log they have been shown."""
     gone: Parting | None = None
+    until: int | None = None
+    """For one who has gone, how far the log had got."""
 
     queued: bool = False
     resting: bool = False

@@ -2,15 +2,20 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any
 
 from tacit.codec import to_data
+from tacit.games.game import Outcome
+from tacit.protocol.frames import Result
 from tacit.records import Record, replay
+from tacit.tables import results
 from tacit.tables.member import Device
 from tacit.tables.table import Entry, Table, Wins
 
 Data = dict[str, Any]
+_ROOM_FOR_MOVES = 1000
+"""Moves had no times, so they are given the milliseconds before the last of them."""
 
 
 def from_format_1(old: Data, validated: Callable[[Data], Table]) -> Table:
@@ -31,7 +36,7 @@ def from_format_1(old: Data, validated: Callable[[Data], Table]) -> Table:
         ],
         "ids": max((member["number"] + 1 for member in members), default=0),
         "finished": night.get("games", 0),
-        "latest": night.get("latest", []),
+        "logged": changed,
         "bests": night.get("bests", []),
     }
     if match := old.get("match"):
@@ -43,8 +48,16 @@ def from_format_1(old: Data, validated: Callable[[Data], Table]) -> Table:
     if old["created"] > changed:
         table.kept_until = table.kind.closes(old["created"], old["created"])
     _give_identities(table, old)
+    ended = old.get("moved") or changed
+    _log_night(table, night.get("latest", []))
     if match and table.turns:
-        _log_moves(table, match)
+        _log_moves(table, match, ended)
+    if outcome := table.outcome:
+        table.log.append(replace(results.entry_for(table, outcome), at=ended))
+    for member in table.members + table.departed:
+        member.read = table.logged if member.gone else ended - _ROOM_FOR_MOVES
+    for number, display in enumerate((each for each in table.members if each.display), 1):
+        display.display = number
     return table
 
 
@@ -72,7 +85,16 @@ def _give_identities(table: Table, old: Data) -> None:
         table.wins.append(Wins(ids[name] if name in ids else table.new_id(), name, count))
 
 
-def _log_moves(table: Table, old: Data) -> None:
+def _log_night(table: Table, latest: list[Data]) -> None:
+    """Only what the night's list shows is known of these games, and nobody is told of them."""
+    for at, played in enumerate(latest[:-1] if table.outcome else latest, 1):
+        names, score = (*played["winners"], "", ""), played.get("score")
+        outcome = Outcome(tuple(range(len(played["winners"]))), None if score is None else (score,))
+        result = Result(0, played["mode"], names, outcome)
+        table.log.append(Entry("finished", at, played["game"], result=result))
+
+
+def _log_moves(table: Table, old: Data, ended: int) -> None:
     moves, told = table.the_match.moves, old.get("recent", [])
     if table.passed_round:  # Its covers were kept apart, and at first only in English.
         record = table.the_match.record(table.game_id, [seat.name for seat in table.seats])
@@ -80,8 +102,10 @@ def _log_moves(table: Table, old: Data) -> None:
         told = [[to_data(table.game.event_type, event) for event in ply.events] for ply in plies]
     quiet = len(old.get("unrevealing", []))
     for age, events in zip(range(len(told), 0, -1), told, strict=True):
-        table.log.append(Entry(table.changed - age, moves[-age][0], events, age <= quiet))
+        table.log.append(
+            Entry(at=ended - age, seat=moves[-age][0], events=events, quiet=age <= quiet)
+        )
     movers = [seat for seat, *_ in reversed(moves)]
     for number, seat in enumerate(table.seats):
         behind = old.get("behind", {}).get(str(number), [*movers, number].index(number))
-        seat.moved, seat.forgotten = table.changed - behind - 1, max(0, behind - len(told))
+        seat.moved, seat.forgotten = ended - behind - 1, max(0, behind - len(told))

@@ -3,19 +3,17 @@
 from tacit import limits
 from tacit.games.game import Outcome
 from tacit.protocol.frames import Night, Played
-from tacit.tables.table import Table, Wins
+from tacit.tables import log
+from tacit.tables.member import Member
+from tacit.tables.table import Entry, Table, Wins
 from tacit.text import plain
-
-_LISTED_GAMES = 12
 
 
 def note_result(table: Table, outcome: Outcome) -> None:
-    mode = table.the_match.mode
+    """Once it is in the log."""
+    played = _played(log.results(table)[-1])
     winners = [table.seats[seat] for seat in outcome.winners] if len(table.seats) > 1 else []
-    score = max(outcome.scores) if outcome.scores else None
-    played = Played(table.game_id, mode, [seat.name for seat in winners], score)
     table.finished += 1
-    table.latest = [*table.latest, played][-_LISTED_GAMES:]
 
     wins = {each.id: each for each in table.wins}
     for seat in winners:
@@ -27,13 +25,23 @@ def note_result(table: Table, outcome: Outcome) -> None:
     table.wins = ranked[: limits.PEOPLE]
 
     if table.game.info.cooperative:
-        alike = [best for best in table.bests if (best.game, best.mode) == (played.game, mode)]
+        alike = [
+            best for best in table.bests if (best.game, best.mode) == (played.game, played.mode)
+        ]
         others = [best for best in table.bests if best not in alike]
         table.bests = [*others, max([*alike, played], key=lambda game: game.score or 0)]
 
     for player in table.players:
         player.streak = player.streak + 1 if player.last_game == table.finished - 1 else 1
         player.last_game = table.finished
+
+
+def merge(table: Table, was: Member, now: Member) -> None:
+    """Two who turn out to be one person."""
+    theirs = [each for each in table.wins if each.id in (was.id, now.id)]
+    table.wins = [each for each in table.wins if each not in theirs]
+    if theirs:
+        table.wins.append(Wins(now.id, now.name, sum(each.count for each in theirs)))
 
 
 def night(table: Table) -> Night | None:
@@ -45,7 +53,16 @@ def night(table: Table) -> Night | None:
     for each in sorted(table.wins, key=lambda each: -each.count):
         if each.id in here or plain(each.name) not in taken:
             wins.setdefault(here.get(each.id, each.name), each.count)
-    return Night(table.finished, table.latest, wins, table.bests)
+    latest = list(map(_played, log.results(table)[-log.NIGHTS_RESULTS :]))
+    return Night(table.finished, latest, wins, table.bests)
+
+
+def _played(entry: Entry) -> Played:
+    assert entry.result
+    names, outcome = entry.result.names, entry.result.outcome
+    winners = [names[seat] for seat in outcome.winners] if len(names) > 1 else []
+    score = max(outcome.scores) if outcome.scores else None
+    return Played(entry.game or "", entry.result.mode, winners, score)
 
 
 def _names(table: Table) -> dict[int, str]:

@@ -1,4 +1,4 @@
-"""Who should be told what: that their turn has come, that they are nudged, or the result.
+"""Who should be told what: that their turn has come, that they are nudged, or news from the log.
 
 - A step only notes that a notice is owed. A wake takes it out of the table, and sends it once that
   is saved. So no move waits for a notice, and none is sent twice.
@@ -10,13 +10,17 @@
 from collections.abc import Collection, Mapping
 
 from tacit import limits
+from tacit.games.registry import find_game
 from tacit.protocol.commands import Subscribe
 from tacit.push import Notice, NoticeKind, Subscription, address_of
 from tacit.refusal import Refusal
+from tacit.tables import news
 from tacit.tables.member import Member
 from tacit.tables.step import Step
 from tacit.tables.subscriber import Owed, Situation, Subscriber
-from tacit.tables.table import Table
+from tacit.tables.table import Entry, Table
+
+_FOR_ALL = ("ended", "resigned", "joined", "claimed", "days", "live", "closing")
 
 
 def subscribe(table: Table, member: Member, command: Subscribe) -> None:
@@ -45,60 +49,70 @@ def forget(table: Table, gone: Collection[Subscription]) -> bool:
 
 def review(step: Step) -> None:
     """Note what this step has made owing, and drop what is owed no more."""
-    table, now = step.table, step.now
-    for member in table.members:
-        if not (subscriber := member.device.subscriber):
-            continue
+    table = step.table
+    for member, subscriber in _subscribers(table):
         before, subscriber.situation = subscriber.situation, _situation(table, member)
-        if kind := _news(before, subscriber.situation):
-            subscriber.owed = Owed(kind, now, seemed_there=not member.away)
+        worth = (
+            e for e in step.logged if news.concerns(table, member, e) and _is_worth_one(member, e)
+        )
+        kind, entry = _wanted(before, subscriber.situation), news.headline(member, worth)
+        if entry and (kind is None or news.is_about(member, entry)):
+            kind = "result" if entry.result else "news"
+            subscriber.owed = Owed(kind, step.now, not member.away, entry.at)
+        elif kind:
+            subscriber.owed = Owed(kind, step.now, not member.away)
         elif (owed := subscriber.owed) and (
             not subscriber.situation.bears_out(owed.kind)
             or (member.device.heard > owed.since and not member.away)
         ):
             subscriber.owed = None
+        if member.gone and not subscriber.owed:
+            member.device.subscriber = None
 
 
 def due(table: Table) -> int | None:
-    debts = (
-        m.device.subscriber.owed
-        for m in table.members
-        if m.device.subscriber and m.device.subscriber.owed
-    )
-    return min((owed.due for owed in debts), default=None)
+    return min((each.owed.due for _, each in _subscribers(table) if each.owed), default=None)
 
 
 def collect(step: Step, heartbeats: Mapping[int, int]) -> None:
     """On a wake, once silence has been noticed: move the notices that are due into the step."""
     table = step.table
-    for member in table.members:
-        subscriber = member.device.subscriber
-        if not (subscriber and (owed := subscriber.owed) and owed.due <= step.now):
+    for member, subscriber in _subscribers(table):
+        if not ((owed := subscriber.owed) and owed.due <= step.now):
             continue
         subscriber.owed = None
-        if not _has_seen(
-            member, owed, max(member.device.heard, heartbeats.get(member.device.slot, 0))
-        ):
-            subscriber.receipt = step.rng.getrandbits(32)
-            others = tuple(player.name for player in table.players if player is not member)
-            notice = Notice(owed.kind, table.code, table.game.info.name, others)
-            step.notices.append((subscriber.subscription, notice))
+        last_sign = max(member.device.heard, heartbeats.get(member.device.slot, 0))
+        entry = next((e for e in news.unread(table, member) if e.at == owed.entry), None)
+        if (entry or not owed.entry) and not _has_seen(member, owed, last_sign):
+            table.receipt = step.rng.getrandbits(32)
+            step.notices.append((subscriber.subscription, _notice(table, member, owed.kind, entry)))
+
+
+def _subscribers(table: Table) -> list[tuple[Member, Subscriber]]:
+    everyone = table.members + table.departed
+    return [(each, each.device.subscriber) for each in everyone if each.device.subscriber]
 
 
 def _situation(table: Table, member: Member) -> Situation:
-    number = table.seat_of(member)
-    if number is None:
-        return Situation()
-    seat = table.seats[number]
-    return Situation(number in table.awaited and not seat.bot, member.nudged, bool(table.outcome))
+    awaited = not member.gone and table.seat_of(member) in table.awaited_people
+    return Situation(awaited, member.nudged)
 
 
-def _news(before: Situation, after: Situation) -> NoticeKind | None:
-    if after.over and not before.over:
-        return "result"
+def _wanted(before: Situation, after: Situation) -> NoticeKind | None:
     if after.awaited and not before.awaited:
         return "turn"
     return "nudge" if after.nudged not in (None, before.nudged) else None
+
+
+def _is_worth_one(member: Member, entry: Entry) -> bool:
+    return entry.what in _FOR_ALL or news.is_about(member, entry) or member.id in entry.players
+
+
+def _notice(table: Table, member: Member, kind: NoticeKind, entry: Entry | None) -> Notice:
+    game = find_game(entry.game) if entry and entry.game else table.game
+    others = tuple(player.name for player in table.players if player.id != member.id)
+    told = news.tell(member, entry) if entry else None
+    return Notice(kind, table.code, game.info.name, others, news.waits_for(table, member), told)
 
 
 def _has_seen(member: Member, owed: Owed, last_sign: int) -> bool:

@@ -13,7 +13,7 @@ from tacit.tables.table import Table
 
 _PLAIN = (
     "start", "end", "lock", "add_bot", "sit", "sit_out", "claim", "leave", "hint", "take_back",
-    "react", "subscribe", "unsubscribe",
+    "resign", "react", "subscribe", "unsubscribe",
 )  # fmt: skip
 
 
@@ -62,6 +62,7 @@ def _families(table: Table) -> Iterator[Family]:
     yield Family("configure", "turn_seconds", TURN_CLOCKS)
     yield Family("configure", "code_hidden", (True, False))
     yield Family("remove", "name", names)
+    yield Family("remove", "display", [each.display for each in table.members if each.display])
     for kind in ("hand_over", "place", "nudge", "stand_in"):
         yield Family(kind, "name", people)
     for kind in ("set_strength", "claim"):

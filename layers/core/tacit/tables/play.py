@@ -1,9 +1,7 @@
 """Running a game at a table: between the members, the referee, the record and the log."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import count
 from typing import Any
 
 from tacit.codec import to_data
@@ -13,8 +11,7 @@ from tacit.games.moves import read_move
 from tacit.games.referee import Call, Scene, Sitter
 from tacit.games.registry import deal
 from tacit.protocol.commands import Tap
-from tacit.refusal import Refusal
-from tacit.tables import log, night, one_phone, waiting
+from tacit.tables import log, one_phone, results
 from tacit.tables.match import Match
 from tacit.tables.member import Member
 from tacit.tables.step import Step
@@ -23,7 +20,7 @@ from tacit.tables.table import Entry, Table
 
 def begin(step: Step, encore: Encore | None = None, deck: str | None = None) -> None:
     table, game, seats = step.table, step.table.game, len(step.table.seats)
-    put_away(step)
+    results.put_away(step)
     mode, head_start = (encore.mode, dict(encore.head_start)) if encore else (table.mode, {})
     order: Sequence[Any] = ()
     if deck is not None and isinstance(game, NamesDecks):
@@ -42,17 +39,13 @@ def begin(step: Step, encore: Encore | None = None, deck: str | None = None) -> 
     step.counts["GamesStarted"] += 1
 
 
-def put_away(step: Step) -> None:
-    step.table.match = None
-    log.forget_moves(step.table)
-
-
 def move(step: Step, member: Member, tap: Tap, arrived: int) -> None:
     table, seat = step.table, one_phone.playing_seat(step.table, member)
     assert seat is not None
     tapped = arrived if tap.at is None else tap.at
     made = read_move(table.referee.move_type, tap.move)
-    call = Call(seat, made, tap.turn, tapped, arrived, tap.doubt)
+    bounds = (arrived, arrived) if tap.at is None else (tap.earliest, tap.latest)
+    call = Call(seat, made, tap.turn, tapped, arrived, bounds)
     with _scene(step, mover=seat) as scene:
         table.referee.hear(table.the_match.live, call, scene)
     step.counts["Moves"] += 1
@@ -77,25 +70,6 @@ def due(table: Table) -> int | None:
     return table.referee.due(table.the_match.live) if table.playing else None
 
 
-def deck_name(table: Table) -> str | None:
-    """It tells the whole order, so until the game is over only one that was asked for is given."""
-    game, match = table.game, table.the_match
-    if match.deck or table.playing or not isinstance(game, NamesDecks):
-        return match.deck
-    return game.name_deck(match.shuffles[0])
-
-
-def record(table: Table) -> dict[str, Any]:
-    if table.match is None or table.playing:
-        raise Refusal("no_record", "A record can be saved only when a game has finished.")
-    kept = table.match.record(table.game_id, [seat.name for seat in table.seats])
-    if isinstance(table.game, PlayedApart):
-        # Everyone's first move, then everyone's second, as in a live game.
-        made: defaultdict[int, Iterator[int]] = defaultdict(count)
-        kept["moves"] = sorted(kept["moves"], key=lambda move: next(made[move[0]]))
-    return kept
-
-
 @contextmanager
 def _scene(step: Step, mover: int | None = None) -> Iterator[Scene]:
     """Set the scene for the referee, then write down what it did."""
@@ -115,21 +89,24 @@ def _scene(step: Step, mover: int | None = None) -> Iterator[Scene]:
 
 def _write_down(step: Step, scene: Scene, mover: int | None) -> None:
     table, game, match = step.table, step.table.game, step.table.the_match
-    told = [to_data(game.event_type, event) for event in scene.events]
+    stood_in = [
+        n for n in scene.bots_moved if table.seats[n].owner is not None or table.seats[n].vacated
+    ]
+    mark = {"bot_for": stood_in} if stood_in else {}
+    told = [to_data(game.event_type, event) | mark for event in scene.events]
     step.events += told
+    seat = scene.settled[0][0] if scene.settled else None
+    if told and (stood_in or any(map(table.referee.recalls, scene.events))):
+        quiet = isinstance(game, TakesBack) and not any(map(game.reveals, scene.events))
+        log.add(step, Entry(seat=seat, events=told, quiet=quiet))
     if scene.settled:
         match.moves += ([seat, *move] for seat, move in scene.settled)
         match.take_back = None
+        if mover is not None:
+            table.seats[mover].moved, table.seats[mover].forgotten = table.logged, 0
         if table.kind.is_played_apart:
             table.renewed = step.now
-        if table.turns:
-            quiet = isinstance(game, TakesBack) and not any(map(game.reveals, scene.events))
-            log.note_move(
-                table, Entry(step.now, scene.settled[0][0], told, quiet), mover is not None
-            )
         if outcome := table.outcome:
-            night.note_result(table, outcome)
-            waiting.invite_back(table)
-            step.counts["GamesFinished"] += 1
+            results.finish(step, outcome)
     if table.passed_round:
         one_phone.pass_on(table, scene.events)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from tacit import limits
 from tacit.protocol.commands import Arrival
 from tacit.refusal import Refusal
-from tacit.tables import play
+from tacit.tables import clock, play
 from tacit.tables.member import Member
 from tacit.tables.step import Step, sent_away
 from tacit.tables.table import Table
@@ -40,9 +40,13 @@ def detach(table: Table, connections: Collection[str], unnoticed: bool = False) 
     return bool(closed)
 
 
+def not_joined() -> Refusal:
+    return Refusal("not_joined", "This connection is not at the table. Join it again.")
+
+
 def check_attached(member: Member, connection: str) -> None:
     if member.device.connection != connection:
-        raise Refusal("not_joined", "This connection is not at the table. Join it again.")
+        raise not_joined()
 
 
 def hear_heartbeat(member: Member, hidden: bool, now: int) -> bool:
@@ -55,6 +59,8 @@ def hear_heartbeat(member: Member, hidden: bool, now: int) -> bool:
 
 def notice_silence(table: Table, heartbeats: Mapping[int, int], now: int) -> bool:
     """Whether anyone has newly fallen silent."""
+    # One from the future was noted before the clock stepped back.
+    heartbeats = {slot: at for slot, at in heartbeats.items() if at <= now + clock.SKEW_MS}
     silent = [
         member
         for member in table.members

@@ -8,7 +8,7 @@ from tacit.games.game import Strength
 from tacit.names import clean_name, unique_name
 from tacit.protocol.commands import Create, Join
 from tacit.refusal import Refusal
-from tacit.tables import authority, line_up, play
+from tacit.tables import authority, line_up, log, news, results
 from tacit.tables.member import Device, Member, Parting, key_of
 from tacit.tables.step import Step
 from tacit.tables.table import Seat, Table
@@ -42,6 +42,8 @@ def admit(step: Step, arrival: Create | Join) -> Member:
         )
     member = _add(step, arrival, unique_name(name, table.names))
     member.queued = plays
+    if plays:
+        log.note(step, "joined", member)
     if seated:
         line_up.seat(table, member)
     if not table.playing and (host := table.host):
@@ -59,7 +61,8 @@ def _admit_display(step: Step, arrival: Create | Join) -> Member:
             most=limits.DISPLAYS,
         )
     display = _add(step, arrival, "")
-    display.display = True
+    numbers = {other.display for other in displays if other in step.table.members}
+    display.display = next(number for number in count(1) if number not in numbers)
     return display
 
 
@@ -75,10 +78,11 @@ def _add(step: Step, arrival: Create | Join, name: str) -> Member:
     table, key = step.table, key_of(arrival.token)
     if former := table.former(key):
         table.departed.remove(former)
-    person = former.id if former and former.gone != "seat_moved" else table.new_id()
+    known = former and former.gone != "seat_moved"
+    person, read = (former.id, former.read) if former and known else (table.new_id(), table.logged)
     slots = {member.device.slot for member in table.members}
     device = Device(key, next(slot for slot in count() if slot not in slots), step.now)
-    table.members.append(Member(person, name, device))
+    table.members.append(Member(person, name, device, read=read))
     return table.members[-1]
 
 
@@ -91,11 +95,19 @@ def add_bot(table: Table, strength: Strength = "medium") -> None:
     table.seats.append(Seat(table.new_id(), name, bot=True, strength=strength))
 
 
+def hand_over(step: Step, host: Member, heir: Member) -> None:
+    if heir is not host:
+        step.table.host_id = heir.id
+        log.note(step, "host", host, heir)
+
+
 def find_host(step: Step) -> None:
     """A role that nobody holds goes to a player, and a loan ends with its cause."""
     table = step.table
     if table.person(table.host_id) is None:
         heir = max(table.players, key=table.kind.counts_on, default=None)
+        if heir and table.host_id is not None:
+            log.note(step, "host", whom=heir)
         table.host_id = heir.id if heir else None
     if (host := table.host) is None or host.id != table.deputy_id:
         table.deputy_id = None
@@ -107,7 +119,7 @@ def reseat(step: Step, choice: tuple[str, str] | None = None) -> None:
     `choice` is the next game and its mode, if they change.
     """
     table, finished = step.table, step.table.outcome is not None
-    play.put_away(step)
+    results.put_away(step)
     table.game_id, table.mode = choice or (table.game_id, table.mode)
     table.seats = [seat for seat in table.seats if not seat.vacated]
     for seat in table.seats:
@@ -116,17 +128,29 @@ def reseat(step: Step, choice: tuple[str, str] | None = None) -> None:
     line_up.draw_up(table, take_turns=finished)
 
 
-def remove(step: Step, name: str) -> None:
+def remove(step: Step, remover: Member, name: str | None, display: int | None) -> None:
     table = step.table
-    if person := table.person_named(name):
+    if display:
+        screen = next(member for member in table.members if member.display == display)
+        step.dismiss(screen, "removed")
+        part(table, screen, "removed")
+    elif person := table.person_named(name):
         step.dismiss(person, "removed")
-        leave(step, person, "removed")
+        log.note(step, "removed", remover, person)
+        _go(step, person, "removed")
     else:
         table.seats.remove(table.the_seat(name))
         reseat(step)
 
 
-def leave(step: Step, member: Member, how: Literal["left", "removed"]) -> None:
+def leave(step: Step, member: Member) -> None:
+    table = step.table
+    if member in table.players and (table.playing or table.kind.is_played_apart):
+        log.note(step, "left", member)
+    _go(step, member, "left")
+
+
+def _go(step: Step, member: Member, how: Literal["left", "removed"]) -> None:
     table = step.table
     part(table, member, how)
     vacate(table, member, how)
@@ -135,12 +159,21 @@ def leave(step: Step, member: Member, how: Literal["left", "removed"]) -> None:
 
 
 def part(table: Table, member: Member, how: Parting) -> None:
-    """The last few who have gone are remembered, so that one who was offline learns why."""
+    """Those who have gone are remembered for what they are owed: the reason, and their results."""
     if member in table.members:
         table.members.remove(member)
     device = Device(member.device.key, 0, member.device.heard)
-    table.departed.append(Member(member.id, member.name, device, gone=how))
-    del table.departed[: -limits.DEPARTED]
+    device.subscriber = None if how == "left" else member.device.subscriber
+    former = Member(member.id, member.name, device, read=member.read, gone=how, until=table.logged)
+    table.departed.append(former)
+    if len(table.departed) > limits.DEPARTED:
+        table.departed.remove(
+            min(table.departed[:-1], key=lambda each: _is_owed_a_result(table, each))
+        )
+
+
+def _is_owed_a_result(table: Table, former: Member) -> bool:
+    return any(former.id in entry.players for entry in news.unread(table, former))
 
 
 def vacate(table: Table, member: Member, how: Literal["left", "removed"]) -> None:

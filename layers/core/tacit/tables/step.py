@@ -11,7 +11,7 @@ from tacit.protocol.frames import Departure, Dismissed
 from tacit.push import Notice, Subscription
 from tacit.refusal import Refusal
 from tacit.tables.member import Member
-from tacit.tables.table import Table
+from tacit.tables.table import Entry, Table
 
 
 def sent_away(why: Departure) -> Refusal:
@@ -33,6 +33,9 @@ class Step:
     events: list[dict[str, Any]] = field(default_factory=list)
     dismissals: list[tuple[str, Dismissed]] = field(default_factory=list)
     notices: list[tuple[Subscription, Notice]] = field(default_factory=list)
+    logged: list[Entry] = field(default_factory=list)
+    shelved: list[tuple[str, str]] = field(default_factory=list)
+    """Records to store, each under its key, before the table that no longer has them."""
     counts: Counter[str] = field(default_factory=Counter)
     """For the metrics."""
     refusal: Refusal | None = None

@@ -8,14 +8,13 @@ from tacit.push import NoticeKind, Subscription
 
 @dataclass(frozen=True)
 class Situation:
-    """All that a notice could tell of, as the last step left it."""
+    """What the table wants of them, as the last step left it. The log has all other news."""
 
     awaited: bool = False
     nudged: int | None = None
-    over: bool = False
 
     def bears_out(self, kind: NoticeKind) -> bool:
-        return {"turn": self.awaited, "nudge": self.nudged is not None, "result": True}[kind]
+        return {"turn": self.awaited, "nudge": self.nudged is not None}.get(kind, True)
 
 
 @dataclass(frozen=True)
@@ -23,6 +22,8 @@ class Owed:
     kind: NoticeKind
     since: int
     seemed_there: bool = False
+    entry: int | None = None
+    """The time of the entry in the log that it tells of."""
 
     @property
     def due(self) -> int:
@@ -34,6 +35,3 @@ class Subscriber:
     subscription: Subscription
     situation: Situation
     owed: Owed | None = None
-    receipt: int = 0
-    """Drawn for each notice sent. Without it, two copies of a wake would write the same table, and
-    each would take the other's write for its own."""

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from tacit.games.abilities import Encore, HasEncore
 from tacit.games.game import Outcome, Strength
 from tacit.games.referee import AgainstTheClock, AnyReferee
 from tacit.games.registry import AnyGame, find_game
-from tacit.games.turns import AnyTurnReferee, TurnReferee
-from tacit.protocol.frames import Played, Reaction
+from tacit.games.turns import AnyTurnReferee, TurnReferee, outcome_of
+from tacit.protocol.frames import Happening, Played, Reaction, Result
 from tacit.tables.kinds import KINDS, Kind, KindName
 from tacit.tables.match import Match
 from tacit.tables.member import Member
@@ -32,15 +32,29 @@ class Seat:
     """Where its person's own last move is in the log, and how many after that it has dropped."""
 
 
+class Who(NamedTuple):
+    id: int
+    name: str
+
+
 @dataclass(eq=False)
 class Entry:
-    """One thing that happened. `log` has the rules."""
+    """One thing that happened. `log` keeps them, and `news` says who is told."""
 
-    at: int
+    what: Happening = "move"
+    at: int = 0
+    game: str | None = None
+    by: Who | None = None
+    whom: Who | None = None
+
     seat: int | None = None
     events: list[dict[str, Any]] = field(default_factory=list)
     quiet: bool = False
     """The move revealed nothing."""
+
+    result: Result | None = None
+    players: list[int | None] = field(default_factory=list)
+    """The id of each seat's owner, in that result."""
 
 
 @dataclass
@@ -61,6 +75,10 @@ class Table:
     changed: int
     kept_until: int = 0
     """It does not close before this, since its server was resting."""
+    resting_since: int | None = None
+    """While its server rests. That time will not count toward any wait."""
+    warned_of: int = 0
+    """The time of closing that its members have been warned of."""
     kind_name: KindName = "live"
     options: dict[str, bool] = field(default_factory=dict)
     locked: bool = False
@@ -83,10 +101,11 @@ class Table:
     starts: int = 0
     """How many games with a first player have begun."""
     log: list[Entry] = field(default_factory=list)
+    logged: int = 0
+    """The time of its newest entry, even if that is no longer kept."""
     reaction: Reaction | None = None
 
     finished: int = 0
-    latest: list[Played] = field(default_factory=list)
     wins: list[Wins] = field(default_factory=list)
     bests: list[Played] = field(default_factory=list)
 
@@ -94,6 +113,9 @@ class Table:
     """When the table next needs a wake."""
     superseded: list[int] = field(default_factory=list)
     """The wakes still to come for times that were due once, and may be again."""
+    receipt: int = 0
+    """Drawn for each notice sent. Without it, two copies of a wake would write the same table, and
+    each would take the other's write for its own."""
 
     @property
     def kind(self) -> Kind:
@@ -102,6 +124,9 @@ class Table:
     @property
     def closes(self) -> int:
         return max(self.kept_until, self.kind.closes(self.renewed, self.changed))
+
+    def closes_soon(self, now: int) -> bool:
+        return self.closes - now <= self.kind.closing_warning_ms
 
     # The game
 
@@ -121,7 +146,12 @@ class Table:
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.game.outcome(self.match.live.state) if self.match else None
+        match = self.match
+        return (
+            outcome_of(self.game, match.live.state, match.resigned, match.conceded)
+            if match
+            else None
+        )
 
     @property
     def playing(self) -> bool:
@@ -188,6 +218,9 @@ class Table:
     def deserted(self) -> bool:
         """No seated person is there, so it falls to the watchers to keep the table going."""
         return not any(map(self.kind.counts_on, self.players))
+
+    def has_resigned(self, seat: int | None) -> bool:
+        return self.match is not None and seat in self.match.resigned
 
     def new_id(self) -> int:
         self.ids += 1

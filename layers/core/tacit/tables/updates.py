@@ -6,7 +6,7 @@ from tacit.codec import to_json
 from tacit.games.turns import RECALLED_MOVES
 from tacit.protocol import VERSION
 from tacit.protocol.frames import Glimpse, MatchView, Request, SeatView, Update, WatcherView
-from tacit.tables import log, night, one_phone, play
+from tacit.tables import log, news, night, one_phone, results
 from tacit.tables.match import match_views
 from tacit.tables.member import Member
 from tacit.tables.offers import Offers
@@ -43,7 +43,7 @@ def updates(
         ),
         locked=table.locked,
         one_phone=not table.kind.several_phones,
-        displays=sum(member.display and not member.away for member in table.members),
+        displays=sum(not member.away for member in table.members if member.display),
         code_hidden=table.code_hidden,
         turn_seconds=table.turn_seconds,
         may_react=len(table.people) > 1 and not table.hushed,
@@ -56,7 +56,10 @@ def updates(
     for member, connection, seat in told:
         update.seat, update.match = seat, matches.get(seat)
         update.watcher = watchers.index(member) if member in watchers else None
-        update.declined, update.display = member.declined, member.display
+        update.declined, update.display = member.declined, bool(member.display)
+        update.display_number = member.display
+        update.logged = table.logged if table.logged > member.read else None
+        update.news = max((entry.at for entry in news.unread(table, member)), default=None)
         update.subscribed = member.device.subscriber is not None
         update.night = score if member.display or not playing else None
         update.offers = offers.to(member)
@@ -102,7 +105,8 @@ def _seat_views(table: Table) -> tuple[SeatView, ...]:
         )
         if owner := table.person(seat.owner):
             link = owner.device.link
-            view.away, view.idle, view.reserved = owner.away, owner.idle, seat.bot
+            view.away, view.idle, view.resigned = owner.away, owner.idle, table.has_resigned(number)
+            view.reserved = seat.bot and not view.resigned
             view.claims, view.resting = owner.claims, owner.resting
             view.link = None if link == "good" or owner.away or seat.bot else link
             view.awaited_since, view.nudged = owner.awaited_since, owner.nudged
@@ -113,10 +117,12 @@ def _seat_views(table: Table) -> tuple[SeatView, ...]:
 def _match_views(
     table: Table, seats: set[int | None], events: log.Told
 ) -> dict[int | None, MatchView]:
-    match, deck, encore = table.the_match, play.deck_name(table), table.encore
-    views = match_views(table.game, match.live, list(seats), number=table.matches)
+    match, deck, encore = table.the_match, results.deck_name(table), table.encore
+    views = match_views(table.game, match.live, list(seats), (), table.matches, table.outcome)
+    result = None if table.playing else log.result_of(table, table.matches)
     for seat, view in views.items():
         view.hinted, view.deck, view.take_back = match.hinted, deck, match.take_back
+        view.ended = result.at if result else None
         view.encore = encore.mode if encore else None
         view.again = table.mode if view.outcome and table.mode != match.mode else None
         view.events = log.shown(table, seat, events) or ()

@@ -4,6 +4,7 @@ In a game it waits for the seats that the referee awaits, and between games for 
 A referee that awaits nobody, as while silence is the game itself, makes nobody idle.
 """
 
+from tacit.tables import log
 from tacit.tables.member import Member
 from tacit.tables.step import Step
 from tacit.tables.table import Table
@@ -31,17 +32,22 @@ def hear_from(step: Step, member: Member, moving: bool = False) -> None:
 def stand_in(step: Step, member: Member, person: Member) -> None:
     """Whoever passes over a host has shown that they are there, so the table waits only once."""
     table = step.table
+    seat = table.seat_of(person)
+    if seat is not None and table.seats[seat].bot:
+        return
     if person is table.host and not table.playing:
         table.deputy_id = member.id
     person.idle = person.idle or table.kind.counts_on(person)
-    if (seat := table.seat_of(person)) is not None:
+    if seat is not None:
         table.seats[seat].bot = True
+    log.note(step, "passed_over" if seat is None else "stand_in", member, person)
 
 
 def invite_back(table: Table) -> None:
     """As a game ends. Whoever plays in their own time gets the next one's whole wait."""
-    for seat in table.seats if table.kind.is_played_apart else ():
-        seat.bot = seat.owner is None
+    for number, seat in enumerate(table.seats):
+        if table.kind.is_played_apart or table.has_resigned(number):
+            seat.bot = seat.owner is None
 
 
 def _awaited(table: Table) -> list[int | None]:

@@ -1,6 +1,6 @@
 import type { Event, Play } from "../../generated/fuji-flush";
 import { t } from "../../platform/language";
-import { allNamed, listed, who } from "../../ui/words";
+import { allNamed, listed, mover, who } from "../../ui/words";
 import type { FujiTable } from "./table";
 
 /** Past two, a list would not fit, and the table shows whose they are. */
@@ -49,16 +49,16 @@ function tell(table: FujiTable, event: Event): string | undefined {
         ? t(
             `{who, select, you {You played {card}, making {strength}.}
             other {{who} played {card}, making {strength}.}}`,
-            { who: who(table, seat), card, strength },
+            { who: mover(table, event, seat), card, strength },
           )
         : t("{who, select, you {You played {card}.} other {{who} played {card}.}}", {
-            who: who(table, seat),
+            who: mover(table, event, seat),
             card,
           });
     }
     case "flushed":
       return t("{who, select, you {You flushed {cards}.} other {{who} flushed {cards}.}}", {
-        who: who(table, event.by),
+        who: mover(table, event, event.by),
         cards: owned(table, event.cards),
       });
     case "pushed_through": {

@@ -46,7 +46,8 @@ const deed = ([name]: Move): string =>
 
 function prompt(table: LinkTable, { tile }: Turn): string {
   const { view, moves, outcome } = table;
-  if (view.turn === null) return outcome ? t("The game is over") : t("The round is over");
+  if (outcome) return t("The game is over");
+  if (view.turn === null) return t("The round is over");
   const move = moves[0]?.[0];
   if (!move) return turnOf(table, view.turn);
   if (move === "draw") return t("Nothing fits. Tap Draw");

@@ -1,6 +1,6 @@
 import type { Event, Place } from "../../generated/link-o";
 import { t } from "../../platform/language";
-import { allNamed, listed, named, who } from "../../ui/words";
+import { allNamed, listed, mover, named, who } from "../../ui/words";
 import { hourOf, onRing, twinOf } from "./geometry";
 import { type LinkTable, type Lying, ringOf } from "./table";
 
@@ -53,24 +53,28 @@ export function tell(table: LinkTable, event: Event): string | undefined {
   switch (event.type) {
     case "laid":
       return t("{who, select, you {You laid the {tile}.} other {{who} laid the {tile}.}}", {
-        who: who(table, event.seat),
+        who: mover(table, event, event.seat),
         tile: tileName(event.tile),
       });
     case "closed":
       return t(
         `{who, select, you {You closed the {colour} ring for {points}!}
           other {{who} closed the {colour} ring for {points}!}}`,
-        { who: who(table, event.seat), colour: colourOf(event.ring), points: event.points },
+        {
+          who: mover(table, event, event.seat),
+          colour: colourOf(event.ring),
+          points: event.points,
+        },
       );
     case "drew":
       return t(
         `{who, select, you {You drew {count, plural, one {# tile} other {# tiles}}.}
           other {{who} drew {count, plural, one {# tile} other {# tiles}}.}}`,
-        { who: who(table, event.seat), count: event.tiles },
+        { who: mover(table, event, event.seat), count: event.tiles },
       );
     case "passed":
       return t("{who, select, you {You passed.} other {{who} passed.}}", {
-        who: who(table, event.seat),
+        who: mover(table, event, event.seat),
       });
     case "scored": {
       const { winners, round, points } = event;

@@ -41,7 +41,8 @@ export function usePlacing(table: NmbrTable, size: Size): Placing | undefined {
   useHint(table, ([, row, column, turns]) =>
     setHeld({ round, tile: { number: card ?? 0, row, column, turns } }),
   );
-  if (!places || card === null || seat === null || table.seats[seat]?.bot) return undefined;
+  if (!places || card === null || seat === null || table.seats[seat]?.bot || table.outcome)
+    return undefined;
 
   const tiles = view.boards[seat]?.tiles ?? [];
   const board = around(tiles.map(boxOf));

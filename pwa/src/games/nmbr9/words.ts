@@ -1,13 +1,18 @@
 import type { Event, Placed } from "../../generated/nmbr9";
 import { t } from "../../platform/language";
-import { pointsInWords, who } from "../../ui/words";
+import { mover, pointsInWords } from "../../ui/words";
 import type { NmbrTable } from "./table";
 
-export const tell = (table: NmbrTable, { seat, tile, points }: Placed): string =>
+export const tell = (table: NmbrTable, placed: Placed): string =>
   t(
     `{who, select, you {You placed the {number} on level {level}, for {score}.}
       other {{who} placed the {number} on level {level}, for {score}.}}`,
-    { who: who(table, seat), number: tile.number, level: tile.level, score: pointsInWords(points) },
+    {
+      who: mover(table, placed, placed.seat),
+      number: placed.tile.number,
+      level: placed.tile.level,
+      score: pointsInWords(placed.points),
+    },
   );
 
 export const retell = (table: NmbrTable, events: Event[]): string =>

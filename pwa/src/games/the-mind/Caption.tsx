@@ -1,9 +1,9 @@
 import type { Pause } from "../../generated/the-mind";
 import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
-import { allNamed, named, who } from "../../ui/words";
+import { allNamed, capital, mover, named, who } from "../../ui/words";
 import type { Beat } from "./beats";
-import { type MindTable, offers } from "./table";
+import { type Held, type MindTable, offers, owned } from "./table";
 import type { Hand } from "./useHand";
 
 export const waitingFor = (table: MindTable): string =>
@@ -23,6 +23,22 @@ function whyPaused(table: MindTable, { dropped = [], by }: Pause): string {
   });
 }
 
+function whatItCost(table: MindTable): string {
+  const cards = (table.view.face_up ?? []).flatMap(([seat, card, why]): Held[] =>
+    why === "excused" && seat === table.seat ? [[seat, card]] : [],
+  );
+  if (!cards.length) return t("Nothing is lost.");
+  return capital(
+    t(
+      "{count, plural, one {{cards} was laid face up, and no life was lost.} other {{cards} were laid face up, and no life was lost.}}",
+      {
+        cards: owned(table, cards),
+        count: cards.length,
+      },
+    ),
+  );
+}
+
 /** What is happening, under the pile. Its answers are kept away from the thumb that plays. */
 export function Caption({
   table,
@@ -35,6 +51,8 @@ export function Caption({
 }) {
   const { agreed, pause, pile, phase } = table.view;
   const top = pile.at(-1);
+  const { bot, reserved } = table.seats[top?.[0] ?? -1] ?? {};
+  const stoodIn = table.view.by_bot && (!bot || reserved);
   let [title, text] = [beat?.title?.(), beat?.text?.()];
   if (agreed) {
     title = t("Throw a shuriken?");
@@ -45,7 +63,7 @@ export function Caption({
       : waitingFor(table);
   } else if (pause && !beat) {
     title = t("Paused");
-    text = `${whyPaused(table, pause)} ${offers(table, "ready") ? t("Nothing is lost.") : waitingFor(table)}`;
+    text = `${whyPaused(table, pause)} ${offers(table, "ready") ? whatItCost(table) : waitingFor(table)}`;
   } else if (!beat && hand.countIn) {
     title = t("Breathe…");
   } else if (!beat && hand.reachedHigher) {
@@ -67,7 +85,7 @@ export function Caption({
           {top && (
             <p>
               {t("{who, select, you {You played} other {{who} played}}", {
-                who: who(table, top[0]),
+                who: mover(table, { bot_for: stoodIn ? [top[0]] : [] }, top[0]),
               })}
             </p>
           )}

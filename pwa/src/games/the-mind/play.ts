@@ -4,6 +4,7 @@ import "./controls.css";
 import "./fitting.css";
 import "./moments.css";
 
+export { aid } from "./aid";
 export { Held } from "./MindCard";
 export { retell } from "./retell";
 export { Screen } from "./Screen";

@@ -1,6 +1,6 @@
 import type { Event } from "../../generated/the-mind";
 import { t } from "../../platform/language";
-import { who } from "../../ui/words";
+import { mover } from "../../ui/words";
 import { type MindTable, owned, tellMistake } from "./table";
 
 function tell(table: MindTable, event: Event): string | undefined {
@@ -10,10 +10,10 @@ function tell(table: MindTable, event: Event): string | undefined {
       return card === null
         ? t(
             "{who, select, you {You played a card face down.} other {{who} played a card face down.}}",
-            { who: who(table, seat) },
+            { who: mover(table, event, seat) },
           )
         : t("{who, select, you {You played {card}.} other {{who} played {card}.}}", {
-            who: who(table, seat),
+            who: mover(table, event, seat),
             card,
           });
     }
@@ -27,7 +27,7 @@ function tell(table: MindTable, event: Event): string | undefined {
       return t("The shuriken took {cards}.", { cards: owned(table, event.cards) });
     case "declined":
       return t("{who, select, you {You said no.} other {{who} said no.}} The shuriken is kept.", {
-        who: who(table, event.seat),
+        who: mover(table, event, event.seat),
       });
     case "cleared":
       return t("Level {level} was cleared.", { level: event.level });

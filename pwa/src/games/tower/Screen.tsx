@@ -28,6 +28,8 @@ export function Screen({ table }: { table: TowerTable }) {
   const mine = table.moves.length > 0;
   const choosing = choice.able.length + choice.options.length > 0;
   const past = lastRound(table);
+  // The event says whether a bot made the move, which the view does not.
+  const last = table.recent.at(-1)?.find((event) => event.type === "played") ?? view.last;
   const winner = view.turn === null ? table.outcome?.winners[0] : undefined;
   useMoments(table);
   useYourTurn(mine);
@@ -64,7 +66,7 @@ export function Screen({ table }: { table: TowerTable }) {
         {winner !== undefined && <Fireworks />}
       </div>
       <div class="tower-caption">
-        <p>{choice.card ? aboutCard(table, choice.card) : view.last && tell(table, view.last)}</p>
+        <p>{choice.card ? aboutCard(table, choice.card) : last && tell(table, last)}</p>
         <b>{prompt(table, choice)}</b>
       </div>
       <Hand table={table} choice={choice} />
@@ -79,6 +81,7 @@ export function Screen({ table }: { table: TowerTable }) {
 
 function prompt(table: TowerTable, { card, able, options }: Choice): string {
   const { view, moves, outcome } = table;
+  if (outcome?.resigned) return t("The game is over");
   if (view.turn === null)
     return t("{who, select, you {All home for you!} other {All home for {who}!}}", {
       who: who(table, outcome?.winners[0] ?? 0),

@@ -1,6 +1,6 @@
 import { type Event, FACTS, type Played, type Shift } from "../../generated/tower";
 import { t } from "../../platform/language";
-import { listed, who } from "../../ui/words";
+import { listed, mover, who } from "../../ui/words";
 import type { Effect, TowerTable } from "./table";
 
 export function cardName(card: string): string {
@@ -86,39 +86,44 @@ export function tell(table: TowerTable, played: Played): string {
   return [deed(table, played), ...falls].join(" ");
 }
 
-function deed(table: TowerTable, { seat, card, moved: [first, second] }: Played): string {
+function deed(table: TowerTable, played: Played): string {
+  const {
+    seat,
+    card,
+    moved: [first, second],
+  } = played;
   if (!first)
     return t(
       `{who, select, you {You could not play, and discarded the {card}.}
         other {{who} could not play, and discarded the {card}.}}`,
-      { who: who(table, seat), card: cardName(card) },
+      { who: mover(table, played, seat), card: cardName(card) },
     );
   const [way, climber] = [wayOf(first), climberOf(table, (second ?? first).seat)];
   switch (card) {
     case "rampage":
       return t("{who, select, you {You rampaged {way}.} other {{who} rampaged {way}.}}", {
-        who: who(table, seat),
+        who: mover(table, played, seat),
         way,
       });
     case "grapple":
       return t("{who, select, you {You grappled {way}.} other {{who} grappled {way}.}}", {
-        who: who(table, seat),
+        who: mover(table, played, seat),
         way,
       });
     case "swap":
       return t(
         `{who, select, you {You swapped with {climber}, {way}.}
           other {{who} swapped with {climber}, {way}.}}`,
-        { who: who(table, seat), climber, way },
+        { who: mover(table, played, seat), climber, way },
       );
     case "lift":
       return t(
         "{who, select, you {You lifted {climber} {way}.} other {{who} lifted {climber} {way}.}}",
-        { who: who(table, seat), climber, way },
+        { who: mover(table, played, seat), climber, way },
       );
     default:
       return t("{who, select, you {You climbed {way}.} other {{who} climbed {way}.}}", {
-        who: who(table, seat),
+        who: mover(table, played, seat),
         way,
       });
   }

@@ -15,7 +15,7 @@ import { LanguageChoice } from "../../ui/LanguageChoice";
 import { Options } from "../shared/Options";
 import { type At, hostName, order } from "../table/at";
 import { closingBanner } from "../table/Days";
-import { Standings, verdictOf } from "../table/GameOver";
+import { Summary, verdictOf } from "../table/GameOver";
 import { Invitation } from "../table/Invitation";
 import { tableOf, useHold } from "../table/Match";
 import { Night } from "../table/Night";
@@ -118,11 +118,7 @@ function Playing({ at, match }: { at: At; match: MatchView }) {
         <h2>{verdictOf(play, table, match.outcome)}</h2>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <div tabIndex={0}>
-          {play.Summary ? (
-            <play.Summary table={table} />
-          ) : (
-            <Standings at={at} outcome={match.outcome} />
-          )}
+          <Summary at={at} play={play} table={table} outcome={match.outcome} />
         </div>
       </div>
     );
@@ -155,6 +151,9 @@ function Controls({ at: { session, update } }: { at: At }) {
   };
   return (
     <footer>
+      {(update.displays ?? 0) > 1 && (
+        <p class="hint">{t("Big screen {number}", { number: update.display_number ?? 1 })}</p>
+      )}
       <LanguageChoice />
       <Button kind="quiet" onClick={toggle}>
         {sounding ? t("Turn sound off") : t("Turn sound on")}

@@ -1,9 +1,7 @@
 /** The records of the games in the history, as their files would be. Too large for localStorage. */
 
 import { type IDBPDatabase, openDB } from "idb";
-import type { Update } from "../../generated/protocol";
-import type { Session } from "../../net/session";
-import { keyOf, resultOf, results } from "../shared/results";
+import { keyOf, results } from "../shared/results";
 
 /** The key of the last file that the player opened. */
 export const OPENED = "file";
@@ -36,25 +34,17 @@ export async function keepRecord(key: string, record: ArrayBuffer): Promise<bool
 export const asFile = (record: unknown): Promise<ArrayBuffer> =>
   new Blob([JSON.stringify(record)]).arrayBuffer();
 
-/** Asks the table for the record of the game that has just ended, once it can be asked. */
-export function fetchRecord(session: Session, update: Update): void {
-  const result = resultOf(update);
-  if (!result) return;
-  let kept = false;
-  const ask = async () => {
-    const answer = await session.command({ type: "get_record" });
-    if (answer.type !== "record") return;
-    kept = true;
-    await keepRecord(keyOf(result), await asFile(answer.record));
-    await dropUnlisted();
-  };
-  session.status.subscribe((status) => {
-    const sameGame = session.update.peek()?.match?.number === update.match?.number;
-    if (status === "live" && sameGame && !kept) fetching = ask().catch(() => {});
-  });
+/** `findRecord` waits for it, so that a replay can be opened the moment that a game ends. */
+export function expectRecords<T>(work: Promise<T>): Promise<T> {
+  fetching = work.catch(() => {});
+  return work;
 }
 
-function dropUnlisted(): Promise<void> {
+export const hasRecord = async (key: string): Promise<boolean> =>
+  unstored.has(key) ||
+  withDatabase((database) => database.count(STORE, key)).then(Boolean, () => false);
+
+export function dropUnlisted(): Promise<void> {
   return withDatabase(async (database) => {
     const keys = await database.getAllKeys(STORE);
     results.change((fresh) => fresh); // Another tab may have added one.

@@ -39,6 +39,7 @@ const SHAPE: Record<keyof Result, Check> = {
   deck: maybe(text),
   hinted: maybe(flag),
   again: maybe(flag),
+  dated: maybe(flag),
 };
 
 /** Adds the games that this phone lacks, all or none. Gives a sentence on how that went. */

@@ -1,9 +1,9 @@
 /** The tables that this phone is at. */
 
-import { CLOSING_WARNING_MS, SLOW_CLOSING_WARNING_MS } from "../../generated/catalogue";
 import { hasClosed, openPlaces, type Place } from "../../net/places";
 import { t } from "../../platform/language";
 import { isolate, listed, momentOf } from "../../ui/words";
+import { inWords } from "../shared/news";
 import { ReturnTile } from "../shared/ReturnTile";
 
 type Entry = [code: string, Place];
@@ -11,13 +11,13 @@ type Entry = [code: string, Place];
 const FEWEST_ON_TOP = 2;
 const RESTING = 3;
 
-function rank([, { myTurn, stage, slow }]: Entry): number {
-  if (myTurn) return 0;
-  if (stage === "playing") return 1;
+function rank([, { myTurn, wanted, news, stage, slow }]: Entry): number {
+  if (myTurn || wanted) return 0;
+  if (news || stage === "playing") return 1;
   return slow && stage === "lobby" ? 2 : RESTING;
 }
 
-/** Your turns, then the other games that are on. Tables with none make way for the home screen. */
+/** Your turns, then news and the other games that are on. Tables with none make way for the home screen. */
 export function sortedTables(): { top: Entry[]; rest: Entry[] } {
   const all = openPlaces().sort((a, b) => rank(a) - rank(b));
   const onTop = Math.max(FEWEST_ON_TOP, all.filter((entry) => rank(entry) < RESTING).length);
@@ -33,26 +33,28 @@ function stateOf([code, { stage = "playing", myTurn, awaited, closes = 0 }]: Ent
     over: t("Table {code}, game finished", { code }),
     closed: t("This table closed on {when}.", { when: momentOf(closes) }),
     gone: t("This table has closed."),
+    lost: t("You are no longer at this table"),
   }[stage];
 }
 
 export function Tables({ entries }: { entries: Entry[] }) {
   return entries.map((entry) => {
     const [code, place] = entry;
-    const { game, others = [], myTurn, slow, closes = Infinity } = place;
+    const { game, others = [], myTurn, wanted, news, closing, closes = 0 } = place;
     const closed = hasClosed(place);
-    const closing = closes - Date.now() < (slow ? SLOW_CLOSING_WARNING_MS : CLOSING_WARNING_MS);
+    const told = news && news.what !== "closing" && inWords(news);
     return (
       <ReturnTile
         key={code}
         game={game}
         to={`/t/${code}`}
-        kind={closed ? "closed" : myTurn ? "my-turn" : "waiting"}
+        kind={closed ? "closed" : myTurn || wanted ? "my-turn" : "waiting"}
       >
         {others.length > 0 && (
           <span>{t("With {names}", { names: listed(others.map(isolate)) })}</span>
         )}
-        <span class="state">{stateOf(entry)}</span>
+        {told && <span class="news">{told}</span>}
+        {!(told && place.stage === "lost") && <span class="state">{stateOf(entry)}</span>}
         {closing && !closed && closes > Date.now() && (
           <span class="closing">
             {t("This table closes on {when}.", { when: momentOf(closes) })}

@@ -5,6 +5,7 @@ import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { myName, NameField } from "../shared/NameField";
 import { Page } from "../shared/Page";
+import { useGlimpse } from "./useGlimpse";
 import { Welcome } from "./Welcome";
 import "./invitation.css";
 
@@ -17,7 +18,8 @@ interface Props {
   join(as: Newcomer): void;
 }
 
-export function AskName({ code, glimpse, tried, error, join }: Props) {
+export function AskName({ code, glimpse: first, tried, error, join }: Props) {
+  const glimpse = useGlimpse(code, first);
   const [name, setName] = useState(tried?.trim() ?? myName.current.peek());
   const submit = (event: Event) => {
     event.preventDefault();

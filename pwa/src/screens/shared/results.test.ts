@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bestBefore, bests, noteResult, results } from "./results";
+import { bestBefore, bests, noteResult as note, results } from "./results";
 
 const finished = (number, score, mode = "classic") => ({
   table: "BCDFG",
@@ -7,8 +7,14 @@ const finished = (number, score, mode = "classic") => ({
   mode,
   seat: 0,
   seats: [{ name: "Ana" }],
-  match: { number, outcome: { winners: [0], scores: [score] } },
+  match: { number, ended: 1000 * number + score, outcome: { winners: [0], scores: [score] } },
 });
+
+/** As the table's news tells of that update's game. */
+function noteResult({ table, game, mode, seats, one_phone, match }) {
+  const result = { ...match, match: match.number, mode, names: seats.map(({ name }) => name) };
+  note(table, { at: match.ended, game, result, seats: one_phone ? [0, 1] : [0] });
+}
 
 test("a game is noted once, and a best outlives the list of recent games", () => {
   noteResult(finished(0, 90));
@@ -16,7 +22,12 @@ test("a game is noted once, and a best outlives the list of recent games", () =>
   expect(results.current.value).toHaveLength(1);
   expect(bestBefore(finished(0, 90))).toBeUndefined();
   const [best] = results.current.value;
-  const later = Array.from({ length: 2100 }, (_, n) => ({ ...best, id: `X/${n}`, score: 10 }));
+  const later = Array.from({ length: 2100 }, (_, n) => ({
+    ...best,
+    id: `X/${n}`,
+    score: 10,
+    when: 500,
+  }));
   results.change(() => [...later, best]);
   noteResult(finished(1, 10));
   expect(results.current.value).toHaveLength(2001);
@@ -30,7 +41,7 @@ test("on a phone passed round, the winner is named and a best is its maker's", (
     one_phone: true,
     seat: undefined,
     seats: [{ name: "Ana" }, { name: "Ben" }, { name: "Pebble", bot: true }],
-    match: { number, outcome: { winners: [1], scores } },
+    match: { number, ended: 1000 * number, outcome: { winners: [1], scores } },
   });
   noteResult(shared(200, [30, 80, 50]));
   expect(results.current.value[0]).toMatchObject({ won: false, score: 30, winners: ["Ben"] });
@@ -57,4 +68,15 @@ test("another game under a code that has come round again is noted too", () => {
   noteResult(finished(400, 10, "again"));
   noteResult(finished(400, 20, "again"));
   expect(results.current.value.filter(({ mode }) => mode === "again")).toHaveLength(2);
+});
+
+test("a game that the phone dated itself is not noted again, and a late one takes its true place", () => {
+  const seen = { id: "BCDFG/7", when: 9000, game: "any", mode: "late", names: ["Ana"], score: 5 };
+  results.change(() => [seen]);
+  noteResult(finished(7, 5, "late"));
+  noteResult(finished(6, 8, "late"));
+  expect(results.current.value.map(({ id, when }) => [id, when])).toEqual([
+    ["BCDFG/7", 9000],
+    ["BCDFG/6", 6008],
+  ]);
 });

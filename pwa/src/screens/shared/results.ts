@@ -1,18 +1,20 @@
 /** The finished games that this phone remembers. */
 
-import type { Update } from "../../generated/protocol";
+import type { News, Update } from "../../generated/protocol";
 import { stored } from "../../platform/storage";
 
 export interface Result {
   id: string;
   when: number;
+  /** `when` is the table's time for the game's end. Otherwise it is when the phone saw that. */
+  dated?: boolean;
   game: string;
   mode: string;
   names: string[];
   /** These two are the phone's owner's. */
   won: boolean;
   score?: number;
-  /** The first release noted no seat, and noted the winners only on a phone passed round. */
+  /** The oldest entries have no seat, and the winners only if the phone was passed round. */
   seat?: number;
   winners?: string[];
   /** On a phone passed round, the others who shared it. */
@@ -34,7 +36,6 @@ export interface Feat {
 const KEPT = 2000;
 export const results = stored<Result[]>("results", []);
 
-const idOf = (update: Update): string => `${update.table}/${update.match?.number}`;
 const kindOf = (result: Pick<Result, "game" | "mode"> & { names: unknown[] }): string =>
   `${result.game}/${result.mode}/${result.names.length}`;
 
@@ -68,15 +69,30 @@ export function bestBefore(update: Update): number | undefined {
   return bests(others).find(({ guest }) => !guest)?.score;
 }
 
+/** An entry that is not `dated` can be told from another of its id only by its score. */
+const isGame = (other: Result, one: Pick<Result, "id" | "game" | "when" | "score">): boolean =>
+  other.id === one.id &&
+  other.game === one.game &&
+  (other.dated ? other.when === one.when : other.score === one.score);
+
 /** This game's entry, once it has one. */
-export const resultOf = (update: Update, all = results.current.value): Result | undefined =>
-  update.match?.outcome &&
-  all.find(
-    ({ id, game, score }) =>
-      id === idOf(update) &&
-      game === update.game &&
-      score === update.match?.outcome?.scores?.[ownSeat(update) ?? -1],
-  );
+export function resultOf(update: Update): Result | undefined {
+  const { table, game, match } = update;
+  if (!match?.outcome) return undefined;
+  const score = match.outcome.scores?.[ownSeat(update) ?? -1];
+  const one = { id: `${table}/${match.number}`, game, when: match.ended ?? 0, score };
+  return results.current.value.find((other) => isGame(other, one));
+}
+
+export const isNoted = (table: string, when: number): boolean =>
+  results.current.peek().some((each) => each.when === when && each.id.startsWith(table));
+
+/** The entry for a result in a table's news, if it has one. */
+export function noted(table: string, { at, game, result, seats = [] }: News): Result | undefined {
+  const score = result?.outcome.scores?.[seats[0] ?? -1];
+  const one = { id: `${table}/${result?.match}`, game, when: at, score };
+  return results.current.value.find((other) => isGame(other, one));
+}
 
 /** Newest first. The oldest make room, unless they hold a best. */
 export function trimmed(all: Result[]): Result[] {
@@ -84,22 +100,27 @@ export function trimmed(all: Result[]): Result[] {
   return all.filter((result, index) => index < KEPT || kept.includes(result));
 }
 
-export function noteResult(update: Update): void {
-  const { outcome, deck, hinted } = update.match ?? {};
-  const own = ownSeat(update);
-  if (!outcome || own === undefined) return;
-  const names = update.seats.map((who) => who.name);
-  const guests = update.seats.flatMap(({ name, bot }, seat) =>
-    update.one_phone && !bot && seat !== own ? { name, score: outcome.scores?.[seat] } : [],
-  );
-  const result: Result = {
-    id: idOf(update),
-    when: Date.now(),
-    game: update.game,
-    mode: update.mode,
+/** Its entry, new or not. Nothing, unless this is the result of a game that the phone played. */
+export function noteResult(
+  table: string,
+  { at, game, result, seats = [] }: News,
+): Result | undefined {
+  const [own, ...others] = seats;
+  if (!result || own === undefined) return undefined;
+  const { names, outcome, deck, hinted } = result;
+  // A bot made the rest of that score.
+  const scoreOf = (seat: number) =>
+    outcome.resigned?.includes(seat) ? undefined : outcome.scores?.[seat];
+  const guests = others.map((seat) => ({ name: names[seat] ?? "", score: scoreOf(seat) }));
+  const entry: Result = {
+    id: `${table}/${result.match}`,
+    when: at,
+    dated: true,
+    game,
+    mode: result.mode,
     names,
     won: outcome.winners.includes(own),
-    score: outcome.scores?.[own],
+    score: scoreOf(own),
     seat: own,
     winners: names.filter((_, seat) => outcome.winners.includes(seat)),
     ...(guests.length && { guests }),
@@ -107,8 +128,9 @@ export function noteResult(update: Update): void {
     hinted,
   };
   results.change((old) => {
-    if (resultOf(update, old)) return old;
+    if (old.some((other) => isGame(other, entry))) return old;
     const again = (deck && old.some((other) => other.deck === deck)) || undefined;
-    return trimmed([{ ...result, again }, ...old]);
+    return trimmed([{ ...entry, again }, ...old].sort((a, b) => b.when - a.when));
   });
+  return results.current.peek().find((other) => isGame(other, entry));
 }

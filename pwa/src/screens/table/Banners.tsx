@@ -8,7 +8,7 @@ import { outages } from "../outage/OutagePage";
 import { type At, isPerson, isPlaying } from "./at";
 import { Banner, Order } from "./Banner";
 import { claimable, claimBanner, namesakeBanner } from "./Claims";
-import { closingBanner, usePaceNews } from "./Days";
+import { closingBanner } from "./Days";
 import { offerOf, useMay } from "./offers";
 import { useReactions } from "./Reactions";
 import { takeBackBanner, useTakeBackNews } from "./TakeBack";
@@ -22,7 +22,6 @@ export function Banners({ at }: { at: At }) {
   useNudges(at);
   useTakeBackNews(at);
   useReactions(at);
-  usePaceNews(at);
   if (session.holding.value)
     return (
       <p class="offline" role="status">

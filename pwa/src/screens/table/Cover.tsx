@@ -1,11 +1,11 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Play } from "../../games/game";
 import type { Cover as CoverView } from "../../generated/protocol";
 import { t } from "../../platform/language";
 import { useIdleFocus } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Avatar } from "../../ui/Seat";
-import { announce } from "../../ui/toasts";
+import { announce, hush } from "../../ui/toasts";
 import { isolate, rich } from "../../ui/words";
 import type { At } from "./at";
 import { order } from "./at";
@@ -27,7 +27,10 @@ export function Cover({
   const name = isolate(who.name);
   const live = session.takesTaps;
   const news = useRef<HTMLOListElement>(null);
-  useEffect(() => announce(t("Pass the phone to {name}.", { name })), [name]);
+  useLayoutEffect(() => {
+    hush(); // What was said to the last player may name their cards.
+    announce(t("Pass the phone to {name}.", { name }));
+  }, [name]);
   useLayoutEffect(() => news.current?.scrollTo(0, news.current.scrollHeight), [since.length]);
   return (
     <section class="cover stack">

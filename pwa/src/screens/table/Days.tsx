@@ -1,10 +1,8 @@
 /** A table that is played over days, and any table that is about to close. */
 
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 import { t } from "../../platform/language";
 import { Switch } from "../../ui/controls";
-import { toast } from "../../ui/toasts";
 import { momentOf } from "../../ui/words";
 import { type At, isPlaying, isSlow, order } from "./at";
 import { Banner } from "./Banner";
@@ -31,16 +29,6 @@ export function Pace({ at }: { at: At }) {
       )}
     </>
   );
-}
-
-export function usePaceNews({ session }: At): void {
-  useEffect(() => {
-    let before = session.update.peek()?.pace;
-    return session.onUpdate(({ pace, match }) => {
-      if (match && pace && !before) toast(t("The game now goes on over days. Move when you can."));
-      before = pace;
-    });
-  }, [session]);
 }
 
 export function closingBanner({ session, update }: At): VNode | undefined {

@@ -88,7 +88,7 @@ export function GameOver({
     <Sheet title={verdictOf(play, table, outcome)} onClose={sheet.close} footer={footer}>
       <Banners at={at} />
       <Best at={at} best={table.best} outcome={outcome} />
-      {play.Summary ? <play.Summary table={table} /> : <Standings at={at} outcome={outcome} />}
+      <Summary at={at} play={play} table={table} outcome={outcome} />
       {result?.deck && <DeckNews game={game} result={result} />}
       {result && update.one_phone && (
         <Button onClick={() => go(`/replay/${keyOf(result)}`)}>
@@ -119,7 +119,7 @@ function Best({
   outcome: Outcome;
 }) {
   const own = ownSeat(update) ?? -1;
-  const score = outcome.scores?.[own];
+  const score = outcome.resigned?.includes(own) ? undefined : outcome.scores?.[own];
   const { hinted, again } = resultOf(update) ?? {};
   if (hinted) return <p class="hint">{t("A game with hints sets no best.")}</p>;
   if (again) return <p class="hint">{t("A deck that you have played before sets no best.")}</p>;
@@ -138,8 +138,8 @@ function Best({
   return <p class="hint">{score > best ? beaten : stands}</p>;
 }
 
-export function verdictOf(play: Play, table: TableView, { winners }: Outcome): string {
-  const own = play.verdict?.(table);
+export function verdictOf(play: Play, table: TableView, { winners, resigned }: Outcome): string {
+  const own = !resigned && play.verdict?.(table);
   if (own) return own;
   if (!winners.length || table.seats.length === 1) return t("Game over");
   return winners.length > 1
@@ -147,14 +147,21 @@ export function verdictOf(play: Play, table: TableView, { winners }: Outcome): s
     : t("{who, select, you {You win} other {{who} wins}}", { who: who(table, winners[0] ?? 0) });
 }
 
-export function Standings({
+/** A game's own summary tells of its natural end, which a resignation overrules. */
+export function Summary({
   at: { update, game },
-  outcome: { winners, scores },
+  play,
+  table,
+  outcome: { winners, scores, resigned },
 }: {
   at: At;
+  play: Play;
+  table: TableView;
   outcome: Outcome;
 }) {
-  const rank = (seat: number) => scores?.[seat] ?? Number(winners.includes(seat));
+  if (play.Summary && !resigned) return <play.Summary table={table} />;
+  const rank = (seat: number) =>
+    resigned?.includes(seat) ? -1 : (scores?.[seat] ?? Number(winners.includes(seat)));
   return (
     <ol class="rows">
       {[...update.seats.entries()]
@@ -165,8 +172,11 @@ export function Standings({
             <span class="grow">
               <bdi>{who.name}</bdi>
               {winners.includes(seat) && <small>{t("Winner")}</small>}
+              {resigned?.includes(seat) && <small>{t("Resigned")}</small>}
             </span>
-            {scores && <span class="score">{scoreInWords(game, rank(seat))}</span>}
+            {scores && rank(seat) >= 0 && (
+              <span class="score">{scoreInWords(game, rank(seat))}</span>
+            )}
           </li>
         ))}
     </ol>

@@ -10,7 +10,6 @@ import { explain } from "../shared/refusals";
 import { bestBefore } from "../shared/results";
 import { type At, isSlow } from "./at";
 import { Banners } from "./Banners";
-import { CatchUp, useCatchUp } from "./CatchUp";
 import { Cover, PassOn } from "./Cover";
 import { GameOver } from "./GameOver";
 import { Menu } from "./Menu";
@@ -20,7 +19,15 @@ import { useRetelling } from "./useRetelling";
 /** How long the last move stays in view before a cover or the result, unless a game asks more. */
 const LANDING_MS = 1200;
 
-export function Match({ at, match }: { at: At; match: MatchView }) {
+export function Match({
+  at,
+  match,
+  catchingUp,
+}: {
+  at: At;
+  match: MatchView;
+  catchingUp: boolean;
+}) {
   const { session, update, game } = at;
   const play = useLoaded(game.play);
   const { held, hold, release } = useHold();
@@ -40,8 +47,6 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
   useRetelling(session, match.number, retell);
   const inWords = (moves: unknown[][]) => moves.flatMap((events) => retell(events) || []);
   const since = (match.since ?? []) as unknown[][];
-  const missed = play ? inWords(since) : undefined;
-  const catchUp = useCatchUp(at, match, missed);
 
   if (play === null)
     return (
@@ -58,7 +63,7 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
   // Once down, it stays down, whatever the bots do behind it.
   const cover = !play || (held && !covered.current) ? undefined : match.cover;
   covered.current = Boolean(cover);
-  const over = play && !held && !catchUp.open && match.outcome;
+  const over = play && !held && !catchingUp && match.outcome;
   return (
     <main
       class="table"
@@ -81,12 +86,10 @@ export function Match({ at, match }: { at: At; match: MatchView }) {
         <Menu
           at={at}
           askForHint={askForHint}
+          aid={play?.aid?.(table)}
           told={inWords(since.length > table.recent.length ? since : table.recent)}
         />
       </div>
-      {catchUp.open && missed && (
-        <CatchUp missed={missed} forgotten={match.forgotten} onClose={catchUp.close} />
-      )}
       {over && <GameOver at={at} table={table} play={play} outcome={over} sheet={result} />}
     </main>
   );

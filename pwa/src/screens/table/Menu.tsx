@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Aid } from "../../games/game";
 import { canVibrate, soundOn, vibrationOn } from "../../platform/feedback";
 import { t } from "../../platform/language";
 import { Confirm, type Doubt } from "../../ui/Confirm";
@@ -15,7 +16,7 @@ import { RulesSheet } from "../shared/RulesSheet";
 import { type At, isPlaying, isShared, isSlow, order } from "./at";
 import { ClaimSheet, claimable } from "./Claims";
 import { Pace } from "./Days";
-import { ending, leaving, removing, slowing } from "./doubts";
+import { ending, leaving, removing, resigning, slowing } from "./doubts";
 import { Invitation } from "./Invitation";
 import { LastMoves } from "./LastMoves";
 import { useMay } from "./offers";
@@ -28,10 +29,12 @@ export function Menu({
   at,
   told = [],
   askForHint,
+  aid,
 }: {
   at: At;
   told?: string[];
   askForHint?: (() => void) | undefined;
+  aid?: Aid | undefined;
 }) {
   const { update, game } = at;
   const menu = useSheet("menu");
@@ -46,6 +49,7 @@ export function Menu({
           at={at}
           close={menu.close}
           askForHint={askForHint}
+          aid={aid}
           showRules={rules.show}
           showMoves={told.length ? moves.show : undefined}
         />
@@ -69,11 +73,12 @@ interface SheetProps {
   at: At;
   close(): void;
   askForHint: (() => void) | undefined;
+  aid: Aid | undefined;
   showRules(): void;
   showMoves: (() => void) | undefined;
 }
 
-function MenuSheet({ at, close, askForHint, showRules, showMoves }: SheetProps) {
+function MenuSheet({ at, close, askForHint, aid, showRules, showMoves }: SheetProps) {
   const { session, update, game } = at;
   const { match, table } = update;
   const [doubt, setDoubt] = useState<Doubt>();
@@ -92,6 +97,19 @@ function MenuSheet({ at, close, askForHint, showRules, showMoves }: SheetProps) 
         </Button>
         {showMoves && <Button onClick={showMoves}>{t("Last moves")}</Button>}
       </div>
+      {aid && (
+        <>
+          <Button
+            onClick={once(() => {
+              close();
+              aid.act();
+            })}
+          >
+            {aid.label}
+          </Button>
+          <p class="hint centred">{aid.about}</p>
+        </>
+      )}
       {askForHint && (
         <>
           <Button
@@ -163,6 +181,11 @@ function MenuSheet({ at, close, askForHint, showRules, showMoves }: SheetProps) 
         <Button onClick={() => showSheet("claim")}>{t("Move my seat to this phone")}</Button>
       )}
       <div class="row">
+        {may({ type: "resign" }) && (
+          <Button kind="danger" onClick={once(() => setDoubt(resigning(at, close)))}>
+            {t("Resign")}
+          </Button>
+        )}
         {may({ type: "end" }) && (
           <Button kind="danger" onClick={once(() => setDoubt(ending(at, close)))}>
             {t("End game")}

@@ -29,9 +29,11 @@ function peopleAt(update: Update, graded: boolean): Person[] {
       notes: [
         seat === update.host && t("host"),
         who.bot &&
-          (who.reserved
-            ? t("a bot is standing in")
-            : botInWords(graded ? who.strength : undefined)),
+          (who.resigned
+            ? t("resigned")
+            : who.reserved
+              ? t("a bot is standing in")
+              : botInWords(graded ? who.strength : undefined)),
         Boolean(who.nudged) && t("nudged"),
         who.resting && t("sits the next game out"),
       ],
@@ -72,6 +74,7 @@ export function People({ at, remove }: { at: At; remove?(name: string): void }) 
   const { session, update, game } = at;
   const [opened, open] = useState<string>();
   const may = useMay(at);
+  const screens = (remove && update.offers?.find((offer) => offer.display)?.display) ?? [];
   const choose = (body: TableCommandBody) => {
     open(undefined);
     order(session, body);
@@ -122,6 +125,19 @@ export function People({ at, remove }: { at: At; remove?(name: string): void }) 
                 ))}
               </div>
             )}
+          </li>
+        );
+      })}
+      {screens.map((display) => {
+        const name = t("Big screen {number}", { number: display });
+        return (
+          <li key={display}>
+            <span class="grow">{name}</span>
+            <IconButton
+              icon="close"
+              label={t("Remove {name}", { name })}
+              onClick={once(() => order(session, { type: "remove", display }))}
+            />
           </li>
         );
       })}

@@ -10,11 +10,13 @@ import { BigScreen } from "../display";
 import { learning, leaveLesson, startLesson } from "../lesson/address";
 import { LessonPage } from "../lesson/LessonPage";
 import { LessonOffer } from "../lesson/offer";
+import { useNews } from "../news/useNews";
 import { OutagePage } from "../outage/OutagePage";
 import { Message, severalPhones } from "../shared/Page";
 import { explain } from "../shared/refusals";
 import { TooOld } from "../shared/TooOld";
 import { isSlow } from "./at";
+import { CatchUp } from "./CatchUp";
 import { Lobby } from "./Lobby";
 import { Match } from "./Match";
 import { Stopped } from "./Stopped";
@@ -35,6 +37,7 @@ export function TablePage({ code, local, join }: Props) {
   const update = session.update.value;
   const stop = session.stop.value;
   useWakeLock(Boolean(update && !stop && !update.match?.outcome && !isSlow(update)));
+  const { missed, dismiss } = useNews(session);
   const calledAway = learning.value && Boolean(update?.match);
   useLayoutEffect(() => {
     if (calledAway) leaveLesson();
@@ -55,7 +58,15 @@ export function TablePage({ code, local, join }: Props) {
       />
     );
   if (stop)
-    return <Stopped code={code} stop={stop} tried={session.arrival.name} join={joinAgain} />;
+    return (
+      <Stopped
+        code={code}
+        stop={stop}
+        token={session.token}
+        tried={session.arrival.name}
+        join={joinAgain}
+      />
+    );
   if (!update && local) return <Message title={t("Your game")} text={t("Opening the box…")} />;
   if (!update && lost && outage.value) return <OutagePage outage={outage.value} />;
   if (!update && lost && onePhone)
@@ -86,7 +97,19 @@ export function TablePage({ code, local, join }: Props) {
   if (!game) return <TooOld />;
   const at = { session, update, game };
   if (update.display) return <BigScreen at={at} />;
-  if (update.match) return <Match key={update.match.number} at={at} match={update.match} />;
+  const catchUp = missed && <CatchUp at={at} missed={missed} onClose={dismiss} />;
+  if (update.match)
+    return (
+      <>
+        <Match
+          key={update.match.number}
+          at={at}
+          match={update.match}
+          catchingUp={Boolean(missed)}
+        />
+        {catchUp}
+      </>
+    );
   // The session stays open beneath a lesson, so the seat is kept and its player is not away.
   if (learning.value)
     return (
@@ -95,6 +118,7 @@ export function TablePage({ code, local, join }: Props) {
   return (
     <LessonOffer.Provider value={() => startLesson()}>
       <Lobby at={at} />
+      {catchUp}
     </LessonOffer.Provider>
   );
 }

@@ -19,6 +19,8 @@ export function useNudges({ update }: At): void {
 /** For the person whom the table is, or was, waiting for. Any command says that they are there. */
 export function wantedBanner(at: At): VNode | undefined {
   const own = me(at.update);
+  if (own?.resigned && isPlaying(at.update))
+    return <Banner text={t("You have resigned. A bot plays out your seat.")} />;
   if (!own?.reserved && (!own?.nudged || isSlow(at.update))) return undefined;
   const plays = own.reserved || own.queued || (at.update.seat !== undefined && !own.resting);
   return (

@@ -15,7 +15,8 @@ export interface At {
 
 export const DAY_MS = 86_400_000;
 
-export const isPerson = (who: SeatView): boolean => !who.bot || Boolean(who.reserved);
+export const isPerson = (who: SeatView): boolean =>
+  !who.bot || Boolean(who.reserved || who.resigned);
 
 export const isShared = (update: Update): boolean =>
   Boolean(update.one_phone) && update.seats.filter(isPerson).length > 1;

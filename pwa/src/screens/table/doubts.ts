@@ -1,7 +1,7 @@
 /** The steps at a table that cannot be undone, each with what it costs. */
 
 import { SLOW_TABLE_IDLE_MS } from "../../generated/catalogue";
-import { forgetPlace } from "../../net/places";
+import { findPlace, keepPlace } from "../../net/places";
 import { t } from "../../platform/language";
 import type { Doubt } from "../../ui/Confirm";
 import { goHome } from "../../ui/history";
@@ -31,7 +31,8 @@ export const leaving = (at: At): Doubt => ({
   async act() {
     if (!(await order(at.session, { type: "leave" }))) return;
     at.session.close();
-    forgetPlace(at.update.table);
+    // The token is kept, so that whoever comes back is the same person, with the same wins.
+    if (findPlace(at.update.table)) keepPlace(at.update.table, { token: at.session.token });
     goHome();
   },
 });
@@ -43,6 +44,18 @@ export const ending = ({ session, update }: At, done: () => void): Doubt => ({
   act() {
     done();
     order(session, { type: "end", match: update.match?.number ?? 0 });
+  },
+});
+
+export const resigning = ({ session, update }: At, done: () => void): Doubt => ({
+  title: t("Resign this game?"),
+  text: t(
+    "You lose it, and keep your place at the table. If others can play on, a bot plays out your seat.",
+  ),
+  yes: t("Resign"),
+  act() {
+    done();
+    order(session, { type: "resign", match: update.match?.number ?? 0 });
   },
 });
 

@@ -12,7 +12,7 @@ const [WIDTH, MARGIN, TOP, ROW] = [1080, 90, 400, 110];
 
 function draw(
   { update, game }: At,
-  { winners, scores }: Outcome,
+  { winners, scores, resigned }: Outcome,
   verdict: string,
 ): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
@@ -40,7 +40,8 @@ function draw(
   write(game.name, MARGIN, 140, 56, gold);
   write(verdict, MARGIN, 260, 92);
 
-  const rank = (seat: number) => scores?.[seat] ?? Number(winners.includes(seat));
+  const rank = (seat: number) =>
+    resigned?.includes(seat) ? -1 : (scores?.[seat] ?? Number(winners.includes(seat)));
   const standings = [...update.seats.entries()].sort(([a], [b]) => rank(b) - rank(a));
   for (const [place, [seat, { name }]] of standings.entries()) {
     const [y, won] = [TOP + place * ROW, winners.includes(seat)];
@@ -49,10 +50,16 @@ function draw(
     pen.arc(MARGIN + 26, y - 18, 26, 0, 2 * Math.PI);
     pen.fill();
     write(isolate(name), MARGIN + 80, y, 56, won ? gold : ink, 480);
-    const standing = scores ? scoreInWords(game, rank(seat)) : won ? t("Winner") : "";
+    let standing = scores ? scoreInWords(game, rank(seat)) : won ? t("Winner") : "";
+    if (resigned?.includes(seat)) standing = t("Resigned");
     write(standing, WIDTH - MARGIN, y, 52, won ? gold : ink, 320);
   }
-  write(dateOf(Date.now(), { dateStyle: "long" }), MARGIN, canvas.height - 60, 36);
+  write(
+    dateOf(update.match?.ended ?? Date.now(), { dateStyle: "long" }),
+    MARGIN,
+    canvas.height - 60,
+    36,
+  );
   // not a message
   write("Tacit", WIDTH - MARGIN, canvas.height - 60, 48, gold);
   return canvas;

@@ -49,6 +49,12 @@ class FujiFlush(
     def awaited(self, state: State) -> tuple[int, ...]:
         return () if rules.winners(state) else (state.turn,)
 
+    def standing(self, state: State) -> Sequence[int]:
+        return [
+            -len(hand) - (card is not None)
+            for hand, card in zip(state.hands, state.table, strict=True)
+        ]
+
     def bot(self, view: View, rng: Random) -> Move:
         return bot(view, rng)
 

@@ -62,6 +62,9 @@ class LinkO(
     def awaited(self, state: State) -> tuple[int, ...]:
         return () if rules.winners(state) else (state.turn,)
 
+    def standing(self, state: State) -> Sequence[int]:
+        return state.scores
+
     def bot(self, view: View, rng: Random) -> Move:
         return bot(view, rng)
 

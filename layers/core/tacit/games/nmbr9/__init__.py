@@ -54,6 +54,9 @@ class Nmbr9(
     def awaited(self, state: State) -> tuple[int, ...]:
         return rules.placing(state)
 
+    def standing(self, state: State) -> Sequence[int]:
+        return rules.scores(state)
+
     def bot(self, view: View, rng: Random) -> Move:
         *_, move = bot.think(view, rng)
         return move

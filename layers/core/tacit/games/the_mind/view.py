@@ -75,6 +75,8 @@ class View:
     """When the last count-in ends, by the server's clock. No card can be played before."""
     recaps: tuple[Recap, ...] = ()
     """Between levels, the level just played. After the game, all of them."""
+    by_bot: bool = False
+    """A bot played the top card."""
 
     @property
     def top(self) -> int:
@@ -92,6 +94,7 @@ def view(
     pause: Pause | None = None,
     go_at: int | None = None,
     recaps: tuple[Recap, ...] = (),
+    by_bot: bool = False,
 ) -> View:
     """The keywords are what a live table knows and the rules do not."""
     levels = LEVELS[state.seats]
@@ -118,6 +121,7 @@ def view(
         pause=pause,
         go_at=go_at,
         recaps=recaps,
+        by_bot=by_bot,
     )
 
 

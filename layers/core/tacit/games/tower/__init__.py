@@ -69,6 +69,9 @@ class Tower(
     def awaited(self, state: State) -> tuple[int, ...]:
         return () if rules.winners(state) else (state.turn,)
 
+    def standing(self, state: State) -> Sequence[int]:
+        return list(map(sum, state.climbers))
+
     def bot(self, view: View, rng: Random) -> Move:
         return bot(view, rng)
 

@@ -25,7 +25,7 @@ def due_calls(live: Live, scene: Scene) -> Iterator[Call[LiveMove]]:
             del live.plans[seat]
             if plan.move[0] != "play" and seat not in live.spoken_for:
                 live.spoken_for.append(seat)
-            yield Call(seat, plan.move, live.turn, plan.due, scene.now)
+            yield Call(seat, plan.move, live.turn, plan.due, scene.now, (plan.due, plan.due))
 
 
 def relieved(live: Live, scene: Scene) -> list[int]:

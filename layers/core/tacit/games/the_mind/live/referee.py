@@ -10,9 +10,10 @@ Changes `state`, `dealt_turn` and `forgiven_until`.
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
+from tacit.games.moves import AnyEvent
 from tacit.games.referee import AgainstTheClock, Call, Referee, Scene, Sight
 from tacit.games.the_mind import rules
-from tacit.games.the_mind.events import Mistake, Played, Proposed
+from tacit.games.the_mind.events import Excused, Mistake, Played, Proposed, Thrown
 from tacit.games.the_mind.live import Live, Ruling, bots, question, recap, stamps, stops, verdict
 from tacit.games.the_mind.view import LiveMove, View, moves, view
 from tacit.refusal import Refusal, stale
@@ -54,6 +55,7 @@ class MindReferee(Referee[Live, LiveMove, View], AgainstTheClock[Live]):
         for call in bots.due_calls(live, scene):
             with suppress(Refusal):  # Something came between the plan and its moment.
                 self.hear(live, call, scene)
+                scene.bots_moved.append(call.seat)
         _commit(live, stops.deal_if_ready(live), scene)
         since = bots.waiting_since(live)
         _settle_pile(live, scene)
@@ -69,6 +71,12 @@ class MindReferee(Referee[Live, LiveMove, View], AgainstTheClock[Live]):
         times = [verdict.due(live), *(plan.due for plan in live.plans.values())]
         return min((time for time in times if time is not None), default=None)
 
+    def set_back(self, live: Live, ms: int) -> None:
+        live.set_back(ms)
+
+    def recalls(self, event: AnyEvent) -> bool:
+        return isinstance(event, Mistake | Excused | Thrown)
+
     def forbids_signals(self, live: Live) -> bool:
         return live.state.phase == "playing"
 
@@ -77,7 +85,11 @@ class MindReferee(Referee[Live, LiveMove, View], AgainstTheClock[Live]):
 
     def sight(self, live: Live, seat: int | None) -> Sight[View]:
         kept = {"playing": [], "ready": live.recaps[-1:]}.get(live.state.phase, live.recaps)
-        seen = view(live.shown(), seat, pause=live.pause, go_at=live.go_at, recaps=tuple(kept))
+        shown = live.shown()
+        by_bot = any(tap.by_bot and (tap[:2],) == shown.pile[-1:] for tap in live.taps)
+        seen = view(
+            shown, seat, pause=live.pause, go_at=live.go_at, recaps=tuple(kept), by_bot=by_bot
+        )
         offered: list[LiveMove | rules.Move] = [*moves(seen)]
         if seen.phase == "playing" and seat is not None:
             if not seen.pause and not seen.agreed:

@@ -31,9 +31,9 @@ def stamp(live: Live, call: Call[LiveMove]) -> Stamp:
     if _impossible(live, call):
         times = arrived, oldest, arrived
     elif call.tapped < oldest:  # A stalled message or a stopped clock: there is no telling which.
-        times = oldest, call.earliest, arrived
+        times = oldest, _earliest(call), arrived
     else:
-        times = call.tapped, call.earliest, call.latest
+        times = call.tapped, _earliest(call), _latest(call)
     return Stamp(*(min(max(time, live.stops[0].start), arrived) for time in times))
 
 
@@ -55,16 +55,15 @@ def hear_play(live: Live, call: Call[LiveMove], card: int, scene: Scene) -> None
         raise Refusal("stopped", "Wait for the count-in.", "count_in")
 
     before = next((tap for tap in reversed(live.taps) if tap.seat == seat), None)
+    by_bot = scene.sitters[seat].bot
     at, earliest, latest = (
-        _bots_stamp(live, call, card, before)
-        if scene.sitters[seat].bot
-        else _plays_stamp(live, call)
+        _bots_stamp(live, call, card, before) if by_bot else _plays_stamp(live, call)
     )
     if live.may_have_lost(seat, card):
         earliest = 0
     if before:
         at, earliest = max(at, before.at), max(earliest, before.earliest)
-    live.taps.append(Tap(seat, card, at, earliest, scene.now, max(at, latest)))
+    live.taps.append(Tap(seat, card, at, earliest, scene.now, max(at, latest), by_bot))
     scene.events.append(Played("played", seat, None if shown.blind else card))
 
 
@@ -77,9 +76,20 @@ def end_level(live: Live) -> None:
     live.taps, live.seen = [], {}
 
 
+def _earliest(call: Call[LiveMove]) -> int:
+    """A stamp without bounds is out by as much as its link is lopsided, which nobody knows."""
+    earliest = call.bounds[0]
+    return min(call.tapped, call.arrived) - OLDEST_STAMP_MS if earliest is None else earliest
+
+
+def _latest(call: Call[LiveMove]) -> int:
+    latest = call.bounds[1]
+    return max(call.tapped, call.arrived) if latest is None else latest
+
+
 def _impossible(live: Live, call: Call[LiveMove]) -> bool:
     """From before the deal or from the future: the phone's clock is wrong."""
-    return call.latest < live.stops[0].start or call.earliest > call.arrived + CLOCK_ERROR_MS
+    return _latest(call) < live.stops[0].start or _earliest(call) > call.arrived + CLOCK_ERROR_MS
 
 
 def _surely_stopped(live: Live, call: Call[LiveMove]) -> bool:
@@ -91,9 +101,9 @@ def _surely_stopped(live: Live, call: Call[LiveMove]) -> bool:
         return live.stops[-1].lasts_past(call.arrived)
     if call.tapped < call.arrived - OLDEST_STAMP_MS and not live.stopped_at(call.arrived):
         return False
-    latest = min(call.latest, call.arrived + CLOCK_ERROR_MS)
+    latest = min(_latest(call), call.arrived + CLOCK_ERROR_MS)
     return any(
-        (stop is live.stops[0] or stop.start < call.earliest) and stop.lasts_past(latest)
+        (stop is live.stops[0] or stop.start < _earliest(call)) and stop.lasts_past(latest)
         for stop in live.stops
     )
 
