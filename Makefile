@@ -5,6 +5,8 @@ ENGINE_SOURCES := $(shell find layers/core phone -name '*.py' -o -name '*.bin') 
 LINTERS := lint-types lint-python lint-app lint-template
 PYTEST := $(BIN)/pytest -n 2 --dist worksteal
 REQUIRE := $(BIN)/python -m scripts.require
+RELEASE := bd64314
+RELEASED := build/released
 WEBKIT := WebKitWebDriver xvfb-run xauth dbus-run-session
 
 # The tests start Python dozens of times, and each would compile the project again.
@@ -27,7 +29,7 @@ test: setup ## Run every linter, and the quick tests
 	$(REQUIRE) chromium
 	$(PYTEST) -m 'not slow'
 
-test-full: test ## Run make test, then the slow tests, WebKit included
+test-full: test $(RELEASED)/pwa/dist/index.html ## Run make test, then the slow tests, WebKit included
 	$(REQUIRE) caddy cc $(WEBKIT)
 	$(PYTEST) -m slow
 
@@ -78,6 +80,12 @@ lint-template:
 
 pwa/dist/index.html: pwa/node_modules/.package-lock.json $(APP_SOURCES) $(ENGINE_SOURCES) | .venv/installed
 	npm --prefix pwa run build
+
+# The last release, installed and built by its own Makefile, for the test of upgrading from it.
+$(RELEASED)/pwa/dist/index.html:
+	mkdir -p $(RELEASED)
+	git archive $(RELEASE) | tar -x -C $(RELEASED)
+	$(MAKE) -C $(RELEASED) setup
 
 include pwa/app.mk
 

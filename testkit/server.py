@@ -16,6 +16,8 @@ class Server:
     """Keeps its port and its data across `stop` or `kill` and `start`."""
 
     module = "tacit_local"
+    python = sys.executable
+    checkout = Path(__file__).parents[1]
     process: subprocess.Popen[str]
 
     def __init__(
@@ -49,10 +51,10 @@ class Server:
             time.sleep(0.05)
 
     def start(self) -> Self:
-        command = [sys.executable, "-m", self.module, "serve", *self.flags]
+        command = [self.python, "-m", self.module, "serve", *self.flags]
         command += ["--port", str(self.port), "--data", str(self.data)]
         self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, text=True, env=self.env, cwd=Path(__file__).parents[1]
+            command, stdout=subprocess.PIPE, text=True, env=self.env, cwd=self.checkout
         )
         self.banner = ""
         for line in self.process.stdout or ():

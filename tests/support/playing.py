@@ -14,7 +14,7 @@ def play_on(world, phones):
                 return found()
             seat = phone.update.get("seat")
             if isinstance(game := table.game, TurnGame):
-                if seat in phone.match.get("awaited", ()):
+                if seat in table.awaited_people:
                     return phone, game.bot(game.view(table.match.live.state, seat), world.rng)
             elif move := _in_the_mind(world, phone, table.match.live):
                 return phone, move

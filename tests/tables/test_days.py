@@ -10,27 +10,9 @@ from testkit.phone import gather
 from testkit.rescue import any_move
 from testkit.world import World
 from tests.support.playing import play_on
-from tests.support.tables import arrive
+from tests.support.tables import arrive, come_back, go, slow
 
 DAY = limits.TABLE_IDLE_MS
-
-
-def slow(game="tower", people=2, **create):
-    world = World()
-    phones = gather(world, people, game, pace="days", **create)
-    phones[0].ask("start")
-    return world, *phones
-
-
-def go(*phones):
-    for phone in phones:
-        phone.close()
-    phones[0].world.run()
-
-
-def come_back(phone):
-    phone.connect()
-    return phone.ask("join")
 
 
 def closes(phone):

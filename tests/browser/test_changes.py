@@ -1,0 +1,89 @@
+"""A change reaches the screens that are already open."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tacit_local.cli import main as tacit
+from tacit_local.sqlite_store import FILE_NAME
+from tests.browser import fuji_flush, mind, tower
+from tests.browser.phone import gather
+from tests.support.seeded import SeededServer
+
+pytestmark = pytest.mark.slow
+
+
+def test_the_cover_clears_what_a_screen_reader_was_told_of_the_last_hand(phone):
+    ana = phone("Ana")
+    ana.play_alone(fuji_flush.GAME, ["Ben", "Cleo"])
+    ana.uncover()
+    low, *_, high = fuji_flush.hand(ana)
+    spoken = ana.page.locator("[role=log]")
+    fuji_flush.choose(ana, high)
+    expect(spoken).to_contain_text(str(high))
+    fuji_flush.play(ana, low)
+    expect(ana.page.locator(".cover")).to_be_visible()
+    assert not re.search(rf"\b{high}\b", spoken.text_content())
+
+
+def test_there_is_one_host_on_every_screen_and_a_display_can_be_sent_away(phone):
+    ana, ben, screen = phone("Ana"), phone("Ben"), phone("")
+    code = ana.host(tower.GAME)
+    ben.join(code)
+    screen.open(f"/t/{code}").tap("Use this as a big screen")
+    ben.tap("More for Ben", "Sit out")
+    ana.tap("More for Ben", "Make host")
+    for each in (ana, ben):
+        hosts = each.page.locator(".people li").filter(has_text="host")
+        expect(hosts).to_have_text([re.compile("Ben")])
+    expect(ana.button("Remove Ben")).to_have_count(0)
+    ben.check_screen()
+    ben.tap("Remove Big screen 1")
+    screen.sees("You are no longer at this table")
+
+
+def test_the_turn_clock_that_is_shown_follows_a_change(phone):
+    ana, ben = phone("Ana"), phone("Ben")
+    gather(tower.GAME, ana, ben)
+    for label, shown in (("15 s", r"\b(1[0-5]|\d)\ss"), ("120 s", r"\b1[01]\d\ss")):
+        ana.tap("Table menu")
+        ana.choose(label)
+        ana.tap("Close")
+        ana.sees(re.compile(f"You have.*{shown}"))
+
+
+def test_an_invitation_names_the_game_that_the_host_has_changed_to(phone):
+    ana, ben = phone("Ana"), phone("Ben")
+    code = ana.host(mind.GAME)
+    ben.open(f"/t/{code}").sees("The Mind")
+    ana.choose("Tower Climb")
+    ben.sees("Tower Climb")
+
+
+@pytest.mark.parametrize("after", ["a move", "the code is used again"])
+def test_open_pages_show_a_restored_table_as_it_is(phone, tmp_path, after):
+    with SeededServer() as server:
+        ana, ben, cleo = phones = [phone(name, server.url) for name in mind.NAMES[:3]]
+        gather(fuji_flush.GAME, *phones)
+        hand, backup = fuji_flush.hand(ana), tmp_path / "backup"
+        assert tacit(["backup", "--data", str(server.data), str(backup)]) == 0
+        for each in phones:
+            each.sees("Your turn")
+            assert fuji_flush.take_turn(each)
+        if after != "a move":
+            ana.tap("Table menu", "End game", "End game", "Start")
+            ana.wait_until_live()
+        server.stop()
+        for file in server.data.glob(f"{FILE_NAME}*"):
+            file.unlink()
+        shutil.copy(backup, server.data / FILE_NAME)
+        server.start()
+
+        expect(ana.page.locator(".table[data-live=true] .fuji.mine")).to_be_visible()
+        ana.until("(v) => document.querySelector('.table').dataset.version < v", 99)
+        assert fuji_flush.hand(ana) == hand
+        assert fuji_flush.take_turn(ana)
+        ben.sees("Your turn")
+        assert not cleo.page.locator(".fuji.mine").count()
