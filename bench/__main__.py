@@ -46,7 +46,7 @@ TARGETS = {
     "dollars_per_30_day_game": ("at most", 0.01),
     "latency_ratio_to_boardgame_io": ("at most", 1.25),
     "tables_ratio_to_boardgame_io": ("at least", 1),
-    "update_bytes_p50": ("at most", 600),
+    "update_bytes_p50": ("at most", 1400),
     "latency_ratio_at_10x": ("at most", 1.5),
     "latency_p99_ratio_at_10x": ("at most", 2),
     "plays_lost": ("at most", 0),

@@ -35,7 +35,7 @@ def resign(phone):
 
 def played(phone):
     phone.open().tap("History")
-    return phone.page.locator(".games-played").last.locator("li")
+    return phone.page.locator(".games-played").first.locator("li")
 
 
 def test_the_winner_who_was_away_is_shown_the_end_and_keeps_it_whatever_came_after(phone):
@@ -55,7 +55,7 @@ def test_the_winner_who_was_away_is_shown_the_end_and_keeps_it_whatever_came_aft
     expect(ben.button("Replay")).to_have_count(2)
     ben.check_screen(("small", "landscape"))
     ben.button("Replay").first.click()
-    expect(ben.page.locator(".tower")).to_be_visible()
+    ben.sees("Replays run on this phone")
     expect(played(ben)).to_have_count(2)
     expect(tiles(ben.open())).not_to_contain_text("You won")
 
@@ -76,7 +76,7 @@ def test_a_locked_phone_at_a_live_table_is_shown_the_game_that_it_missed(phone):
 @pytest.mark.parametrize(
     ("taps", "sentence"),
     [
-        (("Table menu", "End game", "End game"), "Ana ended Tower Climb, with no result."),
+        (("Table menu", "End game", "End it"), "Ana ended Tower Climb, with no result."),
         (("Table menu", "Remove Ben", "Remove"), "Ana removed you from the table."),
         (("Let a bot play",), "Ana let a bot play for you."),
     ],
@@ -127,7 +127,7 @@ def test_the_others_are_told_of_a_removal_a_new_host_and_an_end(phone):
     said(cleo, "Ana removed you from the table.")
     ana.tap("More for Ben", "Make host")
     said(ben, "Ana made you the host.")
-    ben.tap("Table menu", "End game", "End game")
+    ben.tap("Table menu", "End game", "End it")
     said(ana, "Ben ended Tower Climb, with no result.")
 
 

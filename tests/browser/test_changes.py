@@ -32,7 +32,7 @@ def test_there_is_one_host_on_every_screen_and_a_display_can_be_sent_away(phone)
     ana, ben, screen = phone("Ana"), phone("Ben"), phone("")
     code = ana.host(tower.GAME)
     ben.join(code)
-    screen.open(f"/t/{code}").tap("Use this as a big screen")
+    screen.open(f"/t/{code}").tap("Be the big screen")
     ben.tap("More for Ben", "Sit out")
     ana.tap("More for Ben", "Make host")
     for each in (ana, ben):
@@ -73,7 +73,7 @@ def test_open_pages_show_a_restored_table_as_it_is(phone, tmp_path, after):
             each.sees("Your turn")
             assert fuji_flush.take_turn(each)
         if after != "a move":
-            ana.tap("Table menu", "End game", "End game", "Start")
+            ana.tap("Table menu", "End game", "End it", "Start")
             ana.wait_until_live()
         server.stop()
         for file in server.data.glob(f"{FILE_NAME}*"):

@@ -72,6 +72,8 @@ def test_a_game_is_played_in_visits_and_each_is_told_what_they_missed(server, ph
     ben.wait_until_live()
     assert not ben.text("While you were away").count()
     assert fuji_flush.take_turn(ben)
+    while [f for f in ben.received if "match" in f][-1]["match"]["awaited"] != [0]:
+        ben.wait_until_live(ben.version + 1)
     ben.open()
 
     ana.open(f"/t/{code}")
@@ -85,7 +87,7 @@ def test_a_game_is_played_in_visits_and_each_is_told_what_they_missed(server, ph
     ben.open().open(f"/t/{code}").sees("The table has waited 3 days for")
     ben.check_screen()
     ben.tap("Let a bot play")
-    ana.tap("Back to the table")
+    ana.tap("Close")
     ana.sees("A bot is playing your seat.")
 
 

@@ -213,7 +213,7 @@ def test_six_seats_a_huge_hand_and_a_watcher_fit_every_size(server, phone):
     ana.tap("Start")
     ana.wait_until_live()
     watcher.join(code)
-    watcher.sees("You are watching")
+    watcher.sees("You have a seat in the next game")
     position(server, phones, RED_BUT_ONE, " ".join(TILES[16:46]), *["B01 B02"] * 5)
     ana.check_screen(SIZES)
     ana.tap("yellow wild")

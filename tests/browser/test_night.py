@@ -49,7 +49,6 @@ def test_six_phones_and_a_display_play_a_night_of_three_games(server, phone):
     for each in phones:
         each.join(screen.code)
     for late in phones[4:]:
-        late.tap("Join the queue")
         late.sees("in the queue")
     screen.sees("Fay")
 
@@ -98,7 +97,7 @@ def test_an_invitation_opens_a_display_that_comes_back_by_itself_and_can_hide_it
     code = ana.host(nmbr9.GAME)
     screen.open(f"/t/{code}").tap("Be the big screen")
     expect(screen.page.get_by_label("QR code")).to_be_visible()
-    expect(ana.page.locator(".people li")).to_have_count(1)
+    expect(ana.page.locator(".people li")).to_contain_text(["Ana", "Big screen 1"])
     ana.page.get_by_role("switch", name="Hide the code").click()
     screen.sees("Ask the host for the code")
     screen.page.reload()

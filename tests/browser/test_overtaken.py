@@ -42,7 +42,7 @@ def test_a_lost_life_and_the_cards_before_it_are_told_in_order(server, phone):
     mind.play(ana, 30)
     ana.sees("A life lost")
     version = ana.version
-    ben.tap("Play next")
+    ben.tap("Table menu", f"More for {ben.name}", "Sit out", "Close")
     release(ben, version + 1)
     expect(ben.page.locator(".toast")).to_contain_text(
         "A moment ago: \u2068Ana\u2069 played 20. \u2068Ana\u2069 played 30. A life lost."
@@ -66,7 +66,7 @@ def test_a_turn_is_told(phone, game, deed):
     while not game.take_turn(ana):
         ana.wait_until_live(ana.version + 1)
     version = ana.version
-    ben.tap("Play next")
+    ben.tap("Table menu", f"More for {ben.name}", "Sit out", "Close")
     release(ben, version + 1)
     expect(ben.page.locator(".toast")).to_contain_text(
         re.compile(f"^A moment ago: .*Ana\u2069 \\w*({deed})")

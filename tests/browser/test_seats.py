@@ -17,9 +17,9 @@ def people(phone):
 
 def keep_waiting(server, phones, seconds):
     with rigged(server, phones) as table:
-        for seat in table.seats:
-            if seat.awaited_since:
-                seat.awaited_since -= seconds * 1000
+        for player in table.players:
+            if player.awaited_since:
+                player.awaited_since -= seconds * 1000
 
 
 def test_a_host_who_walks_off_is_nudged_then_stood_in_for_and_takes_the_seat_back(server, phone):
@@ -100,7 +100,7 @@ def test_sam_is_sam_again_in_another_browser_and_the_first_says_that_the_seat_mo
 
 
 @pytest.mark.slow
-def test_on_a_result_a_watcher_asks_to_play_next_and_a_player_for_their_seat(server, phone):
+def test_on_a_result_a_newcomer_plays_next_and_a_player_asks_for_their_seat(server, phone):
     ana, ben = mind.table_with(server, phone, [10], [50], lives=1)
     mind.play(ben, 50)
     ben.sees("Lost on level")
@@ -111,7 +111,6 @@ def test_on_a_result_a_watcher_asks_to_play_next_and_a_player_for_their_seat(ser
         each.tap("Join the table")
         expect(each.button("Save record")).to_be_visible()
     check_enlarged(cleo)
-    cleo.tap("Play next")
     cleo.sees("You have a seat in the next game")
     again.tap("My seat", "Ben")
     ana.tap("Allow", "Change game")
@@ -125,7 +124,6 @@ def test_people_come_before_bots_and_a_full_table_keeps_a_queue(phone):
     ana.tap("Add a bot", "Add a bot", "Add a bot")
     for each in *others, eve:
         each.join(code)
-    eve.tap("Join the queue")
     eve.sees("You are number 1 in the queue")
     ana.tap("Remove Ben", "Remove")
     expect(people(eve)).to_have_text(["Ana", "Cleo", "Dev", "Eve"])
@@ -147,10 +145,10 @@ def test_a_double_tap_on_remove_asks_and_removes_one(phone):
     ]
 
 
-def test_a_game_that_one_phone_has_too_many_for_is_refused_and_not_shown_as_chosen(phone):
+def test_a_game_that_one_phone_has_too_many_for_is_not_offered(phone):
     shared = phone("Ana")
     shared.play_alone("fuji-flush", guests="BCDE")
     shared.tap("Table menu", "End game", "End it")
-    shared.choose("Tower Climb")
-    expect(shared.page.locator(".toast")).to_contain_text("takes 2 to 4 players, not 5")
     expect(shared.page.get_by_role("radio", name="Fuji Flush")).to_be_checked()
+    offered = [shared.page.get_by_role("radio", name=name).count() for name in ("Link-O", "Tower")]
+    assert offered == [1, 0]

@@ -54,7 +54,7 @@ def place(phone):
 
 def history(phone):
     phone.open().tap("History")
-    return phone.page.locator(".games-played").last.locator("li")
+    return phone.page.locator(".games-played").first.locator("li")
 
 
 def test_a_live_game_a_slow_one_a_save_and_the_history_all_go_on(old, browser, phone, tmp_path):

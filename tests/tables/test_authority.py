@@ -155,6 +155,7 @@ def attempt(row, kind, stage, role):
     while command == "move" and stage == "playing" and phone in players and not phone.moves:
         world.run(500)
         for other in players:
+            other.wait(other.ping())
             if other is not phone and other.moves:
                 other.move(*other.moves[0])
     world.run()

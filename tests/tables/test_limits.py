@@ -13,6 +13,7 @@ from testkit.phone import Phone, gather
 from testkit.world import World
 from tests.support.junk import JSON, spoiled
 from tests.support.mind import dealt
+from tests.support.tables import finish
 
 
 def say(phone, text):
@@ -181,3 +182,19 @@ def test_a_game_too_big_to_store_is_refused_and_can_still_be_ended(monkeypatch, 
     assert ana.move("play", 10)["code"] == "table_too_big"
     assert world.store.load(ana.table) is stored
     assert ana.ask("end", match=1)["type"] == "done"
+
+
+@pytest.mark.parametrize("people", [2, 4])
+def test_every_update_in_a_level_of_the_mind_fits_one_packet(people):
+    world = World()
+    phones = [Phone(world, letter * limits.NAME_LENGTH) for letter in "ABCD"[:people]]
+    phones[0].ask("create", game="the-mind")
+    for guest in phones[1:]:
+        guest.ask("join", table=phones[0].table)
+    phones[0].ask("start")
+    finish(*phones)
+    matches = [frame for phone in phones for frame in phone.frames if "match" in frame]
+    in_play = [frame for frame in matches if ["pause"] in frame["match"].get("moves", ())]
+    assert phones[0].view["phase"] == "won"
+    # 1,460 bytes of TCP, less the headers of TLS and of the WebSocket.
+    assert max(len(json.dumps(frame, separators=(",", ":"))) for frame in in_play) <= 1400

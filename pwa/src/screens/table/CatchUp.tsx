@@ -7,7 +7,7 @@ import { Sheet } from "../../ui/Sheet";
 import { once } from "../../ui/taps";
 import { NewsList } from "../news/NewsList";
 import type { Missed } from "../news/useNews";
-import type { At } from "./at";
+import { type At, me, order } from "./at";
 import { tableOf } from "./Match";
 
 export function CatchUp({ at, missed, onClose }: { at: At; missed: Missed; onClose(): void }) {
@@ -17,13 +17,18 @@ export function CatchUp({ at, missed, onClose }: { at: At; missed: Missed; onClo
   const table = update.match && tableOf(at, update.match, () => {});
   // Moves can be worded only while their game is on the table.
   const news = missed.news.filter((each) => each.what !== "move" || each.game === game.id);
+  const stoodIn = me(update)?.reserved;
+  const goBack = () => {
+    onClose();
+    if (stoodIn) order(at.session, { type: "sit" });
+  };
   return (
     <Sheet
       title={t("While you were away")}
       onClose={onClose}
       footer={
-        <Button kind="primary" onClick={once(onClose)}>
-          {t("Back to the table")}
+        <Button kind="primary" onClick={once(goBack)}>
+          {stoodIn ? t("Take my seat back") : t("Back to the table")}
         </Button>
       }
     >
