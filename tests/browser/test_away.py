@@ -176,6 +176,17 @@ def test_the_only_person_among_bots_gets_her_seat_back_on_a_new_phone(server, ph
     said(old.open(f"/t/{code}"), "moved your seat to another device.")
 
 
+def test_over_days_a_second_browser_is_told_of_the_wait_and_nobody_can_cut_it_short(phone):
+    ana, ben, second = phone("Ana"), phone("Ben"), phone("Ben")
+    second.join(slow_game(tower.GAME, ana, ben))
+    second.tap("My seat", "Ben")
+    said(second, "once the table has waited 3 days for Ben.")
+    second.check_screen()
+    ana.wait_until_live(second.version)
+    assert not ana.button("Allow").count()
+    said(ben.open(), "Ben 2 asked for your seat.")
+
+
 def test_the_menu_leads_on_when_someone_walks_off_in_a_level_of_the_mind(server, phone):
     ana, ben = mind.table_with(server, phone, [90], [10])
     for each in (ana, ben):  # The same for whoever holds the next card.

@@ -217,7 +217,7 @@ def test_climbers_are_seen_to_climb_and_then_to_fall(server, phone):
     ana.tap("Add a bot", "Start")
     ana.wait_until_live()
     watcher.join(code)
-    watcher.sees("in the queue")
+    watcher.sees("You have a seat in the next game")
     rig_state(server, [ana, watcher], climbers=(GROUND, (0, 0, 0, 3)), hands=(("3", "4", "5"),) * 2)
     watcher.settle()
     # A set, since a change of layout starts a climber's transition again.

@@ -95,5 +95,6 @@ export const CARRIED_MOVES = 16;
 export const HEARTBEAT_MS = 10000;
 export const TABLE_IDLE_MS = 86400000;
 export const SLOW_TABLE_IDLE_MS = 2592000000;
+export const SLOW_STAND_IN_AFTER_MS = 259200000;
 export const CLOSED_KEPT_MS = 604800000;
 export const SURVEYED_TABLES = 30;

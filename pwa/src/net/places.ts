@@ -41,6 +41,7 @@ export function placeAt(token: string, standing: Standing, lost = false): Omit<P
   const slow = standing.pace === "days";
   // An evening that was played to its end is not missed when its table closes.
   if (closed && !slow && standing.stage !== "playing" && !news) return { token, closes };
+  const own = names[seat ?? -1] ?? (news?.yours && news.whom);
   return {
     token,
     game,
@@ -48,7 +49,7 @@ export function placeAt(token: string, standing: Standing, lost = false): Omit<P
     onePhone,
     slow,
     closes,
-    others: names.filter((_, other) => other !== seat),
+    others: names.filter((name) => name !== own),
     awaited: names.filter((_, other) => other !== seat && awaited.includes(other)),
     myTurn: awaited.includes(seat ?? -1),
     wanted: standing.waits,

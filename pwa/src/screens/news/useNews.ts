@@ -39,7 +39,8 @@ export function useNews(session: Session): { missed: Missed | undefined; dismiss
     const overtaken = fresh.some(({ result, seats }) => result && seats);
     if (now && !now.display && (returning || overtaken) && worthAList(now, fresh))
       return setMissed((before) => ({ news: [...(before?.news ?? []), ...fresh], forgotten }));
-    const told = fresh.filter(({ what }) => !PLAIN_TO_SEE.includes(what)).map(inWords);
+    const shown = [...PLAIN_TO_SEE, now?.match?.outcome && "resigned"];
+    const told = fresh.filter(({ what }) => !shown.includes(what)).map(inWords);
     if (told.length && !(returning && now?.display)) toast(told.join(" "));
   };
 

@@ -1,6 +1,7 @@
 /** Moving a seat to another device: asking for it, answering, and hearing the answer. */
 
 import type { VNode } from "preact";
+import { SLOW_STAND_IN_AFTER_MS } from "../../generated/catalogue";
 import type { Declined, SeatView, Update } from "../../generated/protocol";
 import { t } from "../../platform/language";
 import { stored } from "../../platform/storage";
@@ -8,7 +9,7 @@ import { Button } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
 import { once } from "../../ui/taps";
 import { isolate, momentOf } from "../../ui/words";
-import { type At, isPerson, me, order } from "./at";
+import { type At, DAY_MS, isPerson, isSlow, me, order } from "./at";
 import { Banner, Order } from "./Banner";
 import { type May, offerOf } from "./offers";
 
@@ -76,6 +77,11 @@ function askingBanner(at: At, may: May, asker: string, seat: string): VNode {
         name,
         when: momentOf(opens + MINUTE_MS),
       },
+    );
+  else if (isSlow(at.update))
+    text = t(
+      "The phone that has {name}’s seat can give it to you now. Another player can, once the table has waited {days} days for {name}.",
+      { name, days: SLOW_STAND_IN_AFTER_MS / DAY_MS },
     );
   else if (at.update.seats.find((who) => who.name === seat)?.away)
     text = t("Waiting for a player to let you take {name}’s seat.", { name });
