@@ -65,6 +65,14 @@ def _solve_quickly(puzzle: Puzzle) -> AnyMove:
     return solve(puzzle._replace(strength="medium"))
 
 
+def _device_of(table: Table, person: int, key: str) -> str:
+    """A device whose seat has moved can join again as someone new. The person has the new one."""
+    everyone = table.departed + table.members
+    own = [each.device.key for each in everyone if each.id == person and each.gone != "seat_moved"]
+    someone_new = any(each.device.key == key and each.id != person for each in everyone)
+    return own[-1] if own and someone_new else key
+
+
 class _Room(World):
     """Counts the wakes that have been set and have not come."""
 
@@ -93,8 +101,8 @@ class Evening:
         self.done: Counter[str] = Counter()
         """The commands that the table has accepted."""
         self._witness = Witness(self.world)
-        self._results: dict[int, tuple[list[int], set[str]]] = {}
-        """For each finished game, its winners and its players' keys."""
+        self._results: dict[int, tuple[list[int], dict[str, int]]] = {}
+        """For each finished game, its winners, and its players' ids by their keys."""
         self.kind, self.size = _KINDS[seed % 3], seed // 3 % 8 + 1
         games = [game for game in map(find_game, GAME_IDS) if game.info.max_seats >= self.size]
         games = [game for game in games if self.kind == "live" or isinstance(game, TurnGame)]
@@ -257,14 +265,14 @@ class Evening:
 
     def _note_result(self, table: Table) -> None:
         if (outcome := table.outcome) and table.matches not in self._results:
-            keys = {key for seat in range(len(table.seats)) if (key := holder(table, seat))}
+            keys = {player.device.key: player.id for player in table.players}
             self._results[table.matches] = list(outcome.winners), keys
 
     def _check_results(self, table: Table) -> None:
         """No phone here says that it has read anything, so each is still owed all of them."""
         for number, (winners, keys) in list(self._results.items())[-limits.LOGGED_RESULTS :]:
-            for key in keys:
-                phone = Phone(self.world, "", self._witness.tokens[key])
+            for key, person in keys.items():
+                phone = Phone(self.world, "", self._witness.tokens[_device_of(table, person, key)])
                 news = phone.ask("get_news", table=self.code).get("news", ())
                 told = [each["result"] for each in news if "seats" in each]
                 record = phone.ask("get_record", table=self.code, match=number).get("record")

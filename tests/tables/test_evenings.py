@@ -43,6 +43,10 @@ def allowed(*_):
     return None
 
 
+def a_borrower_hands_over(asker, wish, honest=authority._hand_over):
+    return None if asker.table.person_named(wish.name) else honest(asker, wish)
+
+
 def removed_is_as_good_as_left(table, seat, honest=authority.bar_to_taking_over):
     return None if seat.vacated else honest(table, seat)
 
@@ -53,7 +57,10 @@ def a_bots_seat_is_free(table, seat, honest=authority.bar_to_taking_over):
 
 
 FAULTS = {
-    "a lent role is kept": ((authority._RULES, "hand_over", allowed), "role was taken"),
+    "a lent role is kept": (
+        (authority._RULES, "hand_over", a_borrower_hands_over),
+        "role was taken",
+    ),
     "a removed hand is free": (
         (authority, "bar_to_taking_over", removed_is_as_good_as_left),
         "was removed|showed the deck",

@@ -79,3 +79,16 @@ def test_the_first_in_the_queue_keeps_her_place_until_the_game_starts(back_in_ti
         "away": True,
         "queued": True,
     }
+
+
+def test_a_host_who_is_back_but_has_left_her_seat_to_its_bot_is_waited_for_and_passed_over():
+    world, ana, ben = started()
+    go(ana)
+    ben.ask("stand_in", name="Ana")
+    finish(ben)
+    come_back(ana)
+    for phone in (ana, ben):
+        phone.start_heartbeat()
+    assert ben.ask("stand_in", name="Ana")["code"] == "not_away"
+    world.run(limits.STAND_IN_AFTER_MS)
+    assert ben.ask("stand_in", name="Ana")["type"] == ben.ask("start")["type"] == "done"

@@ -208,7 +208,7 @@ def _absent_from(table: Table, person: Member) -> int | None:
     seat = table.seat_of(person)
     if table.playing and table.has_resigned(seat):
         return None
-    if seat is not None and (table.seats[seat].bot or table.kind.misses(person)):
+    if table.goes_on_without(person) or (seat is not None and table.kind.misses(person)):
         return 0
     return _after(person.awaited_since, table.kind.stand_in_after_ms)
 

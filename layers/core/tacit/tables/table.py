@@ -210,14 +210,19 @@ class Table:
         holder, counts_on = self.person(self.host_id), self.kind.counts_on
         if holder and counts_on(holder):
             return holder
-        watchers = sorted(self.watchers, key=lambda watcher: watcher.away)
-        others = [self.person(self.deputy_id), *self.players, *watchers]
+        others = [self.person(self.deputy_id), *self.players, *self.watchers]
         return next((other for other in others if other and counts_on(other)), holder)
 
     @property
     def deserted(self) -> bool:
         """No seated person is there, so it falls to the watchers to keep the table going."""
         return not any(map(self.kind.counts_on, self.players))
+
+    def goes_on_without(self, person: Member) -> bool:
+        """A bot has their seat. Between games that is not enough, if they are back."""
+        seat = self.seat_of(person)
+        stood_in = seat is not None and self.seats[seat].bot
+        return stood_in and (self.playing or not self.kind.counts_on(person))
 
     def has_resigned(self, seat: int | None) -> bool:
         return self.match is not None and seat in self.match.resigned

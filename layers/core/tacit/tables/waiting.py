@@ -33,7 +33,7 @@ def stand_in(step: Step, member: Member, person: Member) -> None:
     """Whoever passes over a host has shown that they are there, so the table waits only once."""
     table = step.table
     seat = table.seat_of(person)
-    if seat is not None and table.seats[seat].bot:
+    if table.goes_on_without(person):
         return
     if person is table.host and not table.playing:
         table.deputy_id = member.id
