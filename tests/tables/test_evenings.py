@@ -74,7 +74,7 @@ FAULTS = {
     "anyone is absent": ((authority, "_absent_from", lambda *_: 0), "three days|still kept"),
     "nobody is absent": ((authority, "_absent_from", allowed), "cannot get a game moving"),
     "the guard lets all by": ((authority, "_THE_HOSTS", set()), "two hosts"),
-    "offers differ from the guard": ((offers, "_PLAIN", ("lock", "leave")), "as it is offered"),
+    "offers differ from the guard": ((offers, "_AT_EVERY_TABLE", ()), "as it is offered"),
     "results go with their game": ((results, "shelf_key", lambda *_: ""), "cannot get the record"),
     "nothing is hidden": ((Nmbr9, "is_shown", lambda *_: True), "what lies ahead"),
     "all see one seat": ((Table, "seat_of", lambda *_: 0), "one seat|another's seat"),

@@ -53,7 +53,7 @@ class WatcherView:
     """As for a seat, while the table waits for this host to start a game."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Offer:
     """Commands that you may send. Each field that it lists may have any of those values."""
 

@@ -1,7 +1,7 @@
 """What each member is offered: every command there is, put to the authority."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from tacit.games.registry import GAME_IDS
@@ -18,58 +18,61 @@ _PLAIN = (
 
 
 class Family(NamedTuple):
-    """Commands that differ only in one `field`, and so can share an offer."""
+    """Commands that differ in one field at most, and so can share an offer."""
 
     type: str
-    field: str | None = None
-    values: Sequence[Any] = (None,)
-    fixed: tuple[tuple[str, Any], ...] = ()
+    wishes: tuple[Wish, ...]
+
+
+def _family(kind: str, field: str, values: Iterable[Any], **fixed: Any) -> Family:
+    return Family(kind, tuple(Wish(kind, **fixed, **{field: value}) for value in values))
+
+
+_AT_EVERY_TABLE = (
+    *(Family(kind, (Wish(kind),)) for kind in _PLAIN),
+    _family("start", "encore", [True]),
+    _family("choose", "game", GAME_IDS),
+    _family("configure", "pace", ["live", "days"]),
+    _family("configure", "turn_seconds", TURN_CLOCKS),
+    _family("configure", "code_hidden", [True, False]),
+    _family("take_back", "allow", [True, False]),
+)
+
+
+def _at_this_table(table: Table) -> Iterator[Family]:
+    people, seats = [person.name for person in table.people], [seat.name for seat in table.seats]
+    yield _family("remove", "name", table.names)
+    yield _family("remove", "display", [each.display for each in table.members if each.display])
+    for kind in ("hand_over", "place", "nudge", "stand_in"):
+        yield _family(kind, "name", people)
+    for kind in ("set_strength", "claim"):
+        yield _family(kind, "name", seats)
+    for asker in table.members:
+        if asker.claims is not None:
+            yield _family("approve", "allow", [True, False], name=asker.name, seat=asker.claims)
+    yield _family("uncover", "seat", table.awaited)
 
 
 class Offers:
     def __init__(self, table: Table) -> None:
-        self._table, self._families = table, list(_families(table))
+        self._table, self._families = table, (*_AT_EVERY_TABLE, *_at_this_table(table))
 
     def to(self, member: Member) -> tuple[Offer, ...]:
-        asker = Asker(self._table, member)
-        return tuple(
-            offer
-            for family in self._families
-            if not bar_to_all(asker, family.type)
-            for offer in _open(asker, family)
-        )
+        asker, offers = Asker(self._table, member), []
+        for kind, wishes in self._families:
+            by_time: dict[int | None, tuple[Wish, ...]] = {}
+            for wish in () if bar_to_all(asker, kind) else wishes:
+                barred = bar(asker, wish)
+                if (opens := barred.until if barred else 0) is not None:
+                    by_time[opens] = (*by_time.get(opens, ()), wish)
+            for opens, allowed in by_time.items():
+                offers.append(_offer(allowed, opens or None))
+        return tuple(offers)
 
 
-def _open(asker: Asker, family: Family) -> Iterator[Offer]:
-    kind, field, values, fixed = family
-    by_time = defaultdict(list)
-    for value in values:
-        barred = bar(asker, Wish(kind, **dict(fixed), **({field: value} if field else {})))
-        if barred is None or barred.until is not None:
-            by_time[(barred and barred.until) or None].append(value)
-    for opens, allowed in by_time.items():
-        listed: dict[str, Any] = {name: (value,) for name, value in fixed}
-        yield Offer(kind, opens, **listed, **({field: tuple(allowed)} if field else {}))
-
-
-def _families(table: Table) -> Iterator[Family]:
-    names, people = table.names, [person.name for person in table.people]
-    seats = [seat.name for seat in table.seats]
-    yield from map(Family, _PLAIN)
-    yield Family("start", "encore", (True,))
-    yield Family("choose", "game", GAME_IDS)
-    yield Family("configure", "pace", ("live", "days"))
-    yield Family("configure", "turn_seconds", TURN_CLOCKS)
-    yield Family("configure", "code_hidden", (True, False))
-    yield Family("remove", "name", names)
-    yield Family("remove", "display", [each.display for each in table.members if each.display])
-    for kind in ("hand_over", "place", "nudge", "stand_in"):
-        yield Family(kind, "name", people)
-    for kind in ("set_strength", "claim"):
-        yield Family(kind, "name", seats)
-    for asker in table.members:
-        if asker.claims is not None:
-            claim = ("name", asker.name), ("seat", asker.claims)
-            yield Family("approve", "allow", (True, False), claim)
-    yield Family("take_back", "allow", (True, False))
-    yield Family("uncover", "seat", table.awaited)
+@lru_cache(maxsize=1024)
+def _offer(wishes: tuple[Wish, ...], opens: int | None) -> Offer:
+    """Most are the same from one update to the next, and for every member."""
+    given = [field for field in Wish._fields[1:] if getattr(wishes[0], field) is not None]
+    listed = {field: tuple(dict.fromkeys(getattr(w, field) for w in wishes)) for field in given}
+    return Offer(wishes[0].type, opens, **listed)
