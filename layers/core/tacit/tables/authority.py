@@ -48,6 +48,7 @@ class Asker:
         self.hosts = table.host is member
         self.holds_role = table.host_id == member.id
         self.has_say = self.seated or self.holds_role
+        self.bar_to_moving = _bar_to_moving(table, member) if self.playing else _NOT_PLAYING
 
 
 def guard(table: Table, member: Member, fields: dict[str, Any], now: int) -> None:
@@ -71,7 +72,11 @@ def bar_to_all(asker: Asker, kind: str) -> Bar | None:
     """The part of `bar` that needs no more than a command's type."""
     if asker.member.display and kind != "leave":
         return Bar("not_allowed", "A big screen only shows the table.", "display_only")
-    return _NOT_HOST if kind in _THE_HOSTS and not asker.hosts else None
+    if kind in _THE_HOSTS and not asker.hosts:
+        return _NOT_HOST
+    if kind in ("start", "choose") and asker.playing:
+        return _RUNNING
+    return asker.bar_to_moving if kind in ("move", "resign", "hint", "take_back") else None
 
 
 _THE_HOSTS = {
@@ -108,8 +113,6 @@ def bar_to_game(game: AnyGame, kind: Kind, passed_round: bool) -> Bar | None:
 
 def _start(asker: Asker, wish: Wish) -> Bar | None:
     table = asker.table
-    if asker.playing:
-        return _RUNNING
     if wish.encore:
         return None if table.encore else Bar("no_encore", "There is no won game to continue.")
     seats = line_up.wanted_seats(table) + (not asker.has_say and not asker.member.queued)
@@ -117,8 +120,6 @@ def _start(asker: Asker, wish: Wish) -> Bar | None:
 
 
 def _choose(asker: Asker, wish: Wish) -> Bar | None:
-    if asker.playing:
-        return _RUNNING
     table, game = asker.table, find_game(wish.game or "")
     if table.passed_round and len(table.players) > game.info.max_seats:
         return game.info.bar_to_seats(len(table.players))
@@ -357,11 +358,8 @@ def _seat_moves_from(table: Table, holder: Member) -> int | None:
 # Playing
 
 
-def _move(asker: Asker, wish: Wish) -> Bar | None:
-    table = asker.table
-    if not asker.playing:
-        return _NOT_PLAYING
-    seat = one_phone.playing_seat(table, asker.member)
+def _bar_to_moving(table: Table, member: Member) -> Bar | None:
+    seat = one_phone.playing_seat(table, member)
     if seat is None and table.passed_round:
         return Bar("covered", "Pass the phone on, and let the next player uncover it.")
     if seat is None:
@@ -374,15 +372,13 @@ def _move(asker: Asker, wish: Wish) -> Bar | None:
 
 
 def _resign(asker: Asker, wish: Wish) -> Bar | None:
-    if asker.playing and not (asker.table.turns and len(asker.table.seats) > 1):
-        return Bar("not_allowed", "This game has no opponent to resign to.", "no_opponent")
-    return _move(asker, wish)
+    if asker.table.turns and len(asker.table.seats) > 1:
+        return None
+    return Bar("not_allowed", "This game has no opponent to resign to.", "no_opponent")
 
 
 def _hint(asker: Asker, wish: Wish) -> Bar | None:
     table = asker.table
-    if barred := _move(asker, wish):
-        return barred
     if not table.turns or len(table.players) > 1:
         return Bar(
             "not_allowed", "Hints are for turn games played alone or against bots.", "no_hints"
@@ -394,8 +390,6 @@ def _hint(asker: Asker, wish: Wish) -> Bar | None:
 
 def _take_back(asker: Asker, wish: Wish) -> Bar | None:
     table, seat = asker.table, asker.table.seat_of(asker.member)
-    if barred := _move(asker, wish):
-        return barred
     asked = table.match and table.match.take_back
     if wish.allow is not None:
         withdraws = asked and asked.state == "asked" and asked.seat == seat and not wish.allow
@@ -443,7 +437,6 @@ _RULES: dict[str, Callable[[Asker, Wish], Bar | None]] = {
     "end": _end,
     "claim": _claim,
     "approve": _approve,
-    "move": _move,
     "resign": _resign,
     "hint": _hint,
     "take_back": _take_back,

@@ -41,10 +41,17 @@ _AT_EVERY_TABLE = (
 
 def _at_this_table(table: Table) -> Iterator[Family]:
     people, seats = [person.name for person in table.people], [seat.name for seat in table.seats]
+    missing = [
+        person.name
+        for person in table.people
+        if person.awaited_since or table.kind.misses(person) or table.goes_on_without(person)
+    ]
     yield _family("remove", "name", table.names)
     yield _family("remove", "display", [each.display for each in table.members if each.display])
-    for kind in ("hand_over", "place", "nudge", "stand_in"):
+    for kind in ("hand_over", "place"):
         yield _family(kind, "name", people)
+    for kind in ("nudge", "stand_in"):
+        yield _family(kind, "name", missing)
     for kind in ("set_strength", "claim"):
         yield _family(kind, "name", seats)
     for asker in table.members:
