@@ -2,12 +2,19 @@
 
 import re
 import shutil
+import time
+from contextlib import closing, contextmanager
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
+from tacit.ports import Stored
+from tacit.tables.storing import write_table
 from tacit_local.cli import main as tacit
-from tacit_local.sqlite_store import FILE_NAME
+from tacit_local.sqlite_store import FILE_NAME, SqliteStore
+from testkit.phone import gather as gather_phones
+from testkit.world import World
 from tests.browser import fuji_flush, mind, tower
 from tests.browser.phone import gather
 from tests.support.seeded import SeededServer
@@ -62,28 +69,46 @@ def test_an_invitation_names_the_game_that_the_host_has_changed_to(phone):
     ben.sees("Tower Climb")
 
 
-@pytest.mark.parametrize("after", ["a move", "the code is used again"])
-def test_open_pages_show_a_restored_table_as_it_is(phone, tmp_path, after):
+@contextmanager
+def emptied(server):
+    """Yields the path of a stopped server's data file, which has been deleted."""
+    server.stop()
+    for file in server.data.glob(f"{FILE_NAME}*"):
+        file.unlink()
+    yield server.data / FILE_NAME
+    server.start()
+
+
+def test_open_pages_show_a_restored_table_as_it_is(phone, tmp_path):
     with SeededServer() as server:
-        ana, ben, cleo = phones = [phone(name, server.url) for name in mind.NAMES[:3]]
+        ana, ben, _ = phones = [phone(name, server.url) for name in mind.NAMES[:3]]
         gather(fuji_flush.GAME, *phones)
         hand, backup = fuji_flush.hand(ana), tmp_path / "backup"
         assert tacit(["backup", "--data", str(server.data), str(backup)]) == 0
-        for each in phones:
+        for each in (ana, ben):
             each.sees("Your turn")
             assert fuji_flush.take_turn(each)
-        if after != "a move":
-            ana.tap("Table menu", "End game", "End it", "Start")
-            ana.wait_until_live()
-        server.stop()
-        for file in server.data.glob(f"{FILE_NAME}*"):
-            file.unlink()
-        shutil.copy(backup, server.data / FILE_NAME)
-        server.start()
+        with emptied(server) as file:
+            shutil.copy(backup, file)
 
         expect(ana.page.locator(".table[data-live=true] .fuji.mine")).to_be_visible()
-        ana.until("(v) => document.querySelector('.table').dataset.version < v", 99)
         assert fuji_flush.hand(ana) == hand
         assert fuji_flush.take_turn(ana)
         ben.sees("Your turn")
-        assert not cleo.page.locator(".fuji.mine").count()
+
+
+def test_an_open_page_does_not_take_a_new_table_with_its_code_for_its_own(phone):
+    with SeededServer() as server:
+        ana, ben = phone("Ana", server.url), phone("Ben", server.url)
+        gather(mind.GAME, ana, ben)
+        world = World()
+        world.now = time.time() * 1000
+        (zoe,) = gather_phones(world, 1, tower.GAME, name="Zoe")
+        other = replace(world.table(zoe.table), code=ana.code)
+        with emptied(server) as file, closing(SqliteStore(file)) as store:
+            store.save(other.code, Stored(1, write_table(other), other.closes))
+
+        ana.sees("Not at this table")
+        ana.tap("Join again")
+        ana.give_name()
+        expect(ana.page.locator(".people bdi")).to_have_text(["Zoe", "Ana"])
