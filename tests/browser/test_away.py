@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tacit import limits
 from tests.browser import fuji_flush, mind, nmbr9, tower
+from tests.browser.legible import check_enlarged
 from tests.browser.phone import gather
 from tests.browser.test_days import let_pass, over_days, tiles
 
@@ -54,6 +55,7 @@ def test_the_winner_who_was_away_is_shown_the_end_and_keeps_it_whatever_came_aft
     said(ben, "Ana resigned.")
     expect(ben.button("Replay")).to_have_count(2)
     ben.check_screen(("small", "landscape"))
+    check_enlarged(ben)
     ben.button("Replay").first.click()
     ben.sees("Replays run on this phone")
     expect(played(ben)).to_have_count(2)
@@ -96,6 +98,7 @@ def test_the_tile_and_the_table_say_what_was_done_and_by_whom(server, phone, tap
     expect(tiles(ben)).to_have_count(0)
     said(ben, sentence)
     ben.check_screen()
+    check_enlarged(ben)
 
 
 def test_a_friend_who_joins_a_slow_lobby_counts_as_a_turn(phone):
@@ -153,6 +156,7 @@ def test_a_request_to_take_back_can_be_withdrawn_beside_the_usual_ways_on(phone)
     ben.page.goto("about:blank")
     expect(ana.button("Let a bot play")).to_be_visible()
     ana.check_screen()
+    check_enlarged(ana)
     ana.tap("Keep my move")
     expect(ana.button("Keep my move")).to_have_count(0)
 
@@ -182,6 +186,7 @@ def test_over_days_a_second_browser_is_told_of_the_wait_and_nobody_can_cut_it_sh
     second.tap("My seat", "Ben")
     said(second, "once the table has waited 3 days for Ben.")
     second.check_screen()
+    check_enlarged(second)
     ana.wait_until_live(second.version)
     assert not ana.button("Allow").count()
     said(ben.open(), "Ben 2 asked for your seat.")

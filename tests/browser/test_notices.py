@@ -103,6 +103,17 @@ def test_a_turn_reaches_the_worker_and_a_tap_opens_its_table(pushable, table, se
     assert (shown(ben, 0), len(subscriptions(ben))) == ([], 1)
 
 
+def test_a_notice_and_the_tile_say_the_same_of_what_was_done(pushable, table, service):
+    ana, ben = table(), pushable()
+    ben.join(ana.table)
+    subscribe(ben)
+    go_home(ben, ana)
+    ana.ask("remove", name="Ben")
+    assert deliver(ben, service.received.get(timeout=20).text) == 0
+    assert shown(ben) == ["Ana removed you from the table.: NMBR 9 · With Ana"]
+    ben.open().sees("removed you from the table.")
+
+
 def test_the_worker_words_each_kind_in_the_phones_language_and_counts_turns(pushable):
     ben = pushable(locale="es").open()
     ben.until("() => navigator.serviceWorker.controller")

@@ -14,7 +14,7 @@ import pytest
 from tacit.codec import to_data
 from tacit.games.registry import GAME_IDS
 from tacit.protocol.commands import Command
-from tacit.protocol.frames import Frame
+from tacit.protocol.frames import Frame, News
 from tacit.push import Notice
 from tacit.records import Record, replay
 from tacit.tables.storing import FORMAT
@@ -115,7 +115,9 @@ def test_a_sample_lets_a_field_be_added_but_not_changed_or_dropped():
         assert as_sampled(sample | {"view": broken}, sample) != sample
 
 
-def test_a_notice_says_what_an_installed_service_worker_expects():
-    sample = json.loads((HERE / "notice-2.json").read_text())
-    notice = Notice("turn", "BCDFG", "Link-O", ("Ana",))
+@pytest.mark.parametrize(("name", "kind"), [("notice-2", "turn"), ("notice-3", "news")])
+def test_a_notice_says_what_an_installed_service_worker_expects(name, kind):
+    sample = json.loads((HERE / f"{name}.json").read_text())
+    news = News(1, "stand_in", "link-o", "Ana", "Ben", yours=True)
+    notice = Notice(kind, "BCDFG", "Link-O", ("Ana",), waits=True, news=news)
     assert as_sampled(to_data(Notice, notice), sample) == sample
