@@ -255,8 +255,15 @@ class Evening:
         if accepted:
             self.done[kind] += 1
             here = {key_of(each.token) for each in present}
-            self._witness.see(before, self.world.table(self.code), phone, kind, here)
+            self._witness.see(before, after := self.world.table(self.code), phone, kind, here)
+            self._follow_merges(before, after)
         return answer
+
+    def _follow_merges(self, before: Table, after: Table) -> None:
+        """Whoever is given a person's seat is that person from then on."""
+        ids = {was.id: now.id for was in before.members if (now := after.member(was.device.key))}
+        for _, keys in self._results.values():
+            keys.update({key: ids.get(person, person) for key, person in keys.items()})
 
     def _present(self, table: Table) -> list[Phone]:
         """By what the phones have done, whatever the table makes of it."""
