@@ -68,8 +68,8 @@ def measure(plays: int = PLAYS, slips: int = SLIPS) -> dict[str, float]:
     for network, found in networks.items():
         suffix = "" if network == "living_room" else f"_{network}"
         figures |= {key + suffix: value for key, value in found.items()}
-    exact = play_levels("lopsided", "classic", slips, bounds=False)
-    figures["unfair_life_rate_lopsided_no_bounds"] = _rate(exact, "unfair", "close")
+    guessed = play_levels("lopsided", "classic", slips, bounds=False)
+    figures["unfair_life_rate_lopsided_no_bounds"] = _rate(guessed, "unfair", "close")
     for people in 2, 4:
         waits = [_sign_ms(seed, people) for seed in range(_SILENCES)]
         figures[f"silent_sign_ms_p50_{people}_players"] = statistics.median(waits)
