@@ -151,7 +151,7 @@ def test_tacit_serve_tells_of_a_turn_and_drops_what_is_gone(service, env, connec
         ana, ben, subscription = away_at_a_table(service, server, connect)
         ana.ask("start")
         notice = {"kind": "turn", "table": ana.table, "game": "NMBR 9", "others": ["Ana"]}
-        assert json.loads(service.received.get(timeout=20).text) == notice
+        assert json.loads(service.received.get(timeout=20).text) == notice | {"waits": True}
 
         service.browsers.clear()
         ana.ask("end", match=1)

@@ -112,8 +112,8 @@ class Referee(ABC, Generic[Live, Move, View]):
         """When `settle` next has something to do unprompted. Never shown to a phone."""
 
     @abstractmethod
-    def set_back(self, live: Live, ms: int) -> None:
-        """The server's clock has stepped back by this much, and so must every time that is kept."""
+    def set_back(self, live: Live, ms: int) -> Live:
+        """The same position, for a clock that has stepped back by this much."""
 
     @abstractmethod
     def recalls(self, event: AnyEvent) -> bool:

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import inf
 from random import Random
@@ -118,9 +118,12 @@ class TurnReferee(Referee[Turns[State], Move, View]):
     def due(self, live: Turns[State]) -> int | None:
         return min((due for due, *_ in _to_think(live)), default=None)
 
-    def set_back(self, live: Turns[State], ms: int) -> None:
-        live.bots_due = {seat: due - ms for seat, due in live.bots_due.items()}
-        live.clocks = {seat: due - ms for seat, due in live.clocks.items()}
+    def set_back(self, live: Turns[State], ms: int) -> Turns[State]:
+        return replace(
+            live,
+            bots_due={seat: due - ms for seat, due in live.bots_due.items()},
+            clocks={seat: due - ms for seat, due in live.clocks.items()},
+        )
 
     def recalls(self, event: AnyEvent) -> bool:
         return True

@@ -16,7 +16,7 @@ def follow_back(table: Table, now: int) -> bool:
     _move_waits(table, -ms, now)
     table.reaction, table.due, table.superseded = None, None, []
     if table.match:
-        table.referee.set_back(table.match.live, ms)
+        table.match.live = table.referee.set_back(table.match.live, ms)
     for member in table.members:
         member.device.heard, member.reacted = now, 0
         if (subscriber := member.device.subscriber) and subscriber.owed:

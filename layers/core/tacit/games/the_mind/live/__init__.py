@@ -99,24 +99,27 @@ class Live:
         self.turn += 1
         return self.turn
 
-    def set_back(self, ms: int) -> None:
-        self.taps = [
-            tap._replace(
-                at=tap.at - ms,
-                earliest=tap.earliest - ms,
-                saved=tap.saved - ms,
-                latest=tap.latest - ms,
-            )
-            for tap in self.taps
-        ]
-        self.stops = [
-            Stop(s.start - ms, s.end and s.end - ms, s.earliest and s.earliest - ms)
-            for s in self.stops
-        ]
-        self.dropped_at = {seat: at - ms for seat, at in self.dropped_at.items()}
-        self.laid_at = {card: at - ms for card, at in self.laid_at.items()}
-        self.forgiven_until -= ms
-        self.plans = {}
+    def earlier_by(self, ms: int) -> "Live":
+        return replace(
+            self,
+            taps=[
+                tap._replace(
+                    at=tap.at - ms,
+                    earliest=tap.earliest - ms,
+                    saved=tap.saved - ms,
+                    latest=tap.latest - ms,
+                )
+                for tap in self.taps
+            ],
+            stops=[
+                Stop(s.start - ms, s.end and s.end - ms, s.earliest and s.earliest - ms)
+                for s in self.stops
+            ],
+            dropped_at={seat: at - ms for seat, at in self.dropped_at.items()},
+            laid_at={card: at - ms for card, at in self.laid_at.items()},
+            forgiven_until=self.forgiven_until - ms,
+            plans={},
+        )
 
     def unjudged(self) -> list[Tap]:
         """Shown on the pile, but still in a hand as far as the rules know. Earliest first."""

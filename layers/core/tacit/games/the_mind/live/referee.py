@@ -71,8 +71,8 @@ class MindReferee(Referee[Live, LiveMove, View], AgainstTheClock[Live]):
         times = [verdict.due(live), *(plan.due for plan in live.plans.values())]
         return min((time for time in times if time is not None), default=None)
 
-    def set_back(self, live: Live, ms: int) -> None:
-        live.set_back(ms)
+    def set_back(self, live: Live, ms: int) -> Live:
+        return live.earlier_by(ms)
 
     def recalls(self, event: AnyEvent) -> bool:
         return isinstance(event, Mistake | Excused | Thrown)
