@@ -74,13 +74,14 @@ def test_a_game_is_played_in_visits_and_each_is_told_what_they_missed(server, ph
     assert fuji_flush.take_turn(ben)
     while [f for f in ben.received if "match" in f][-1]["match"]["awaited"] != [0]:
         ben.wait_until_live(ben.version + 1)
-    ben.open()
+    ben.wait_until_live([f for f in ben.received if "match" in f][-1]["version"])
+    ben.tap("Table menu", "Home, keeping my place")
 
     ana.open(f"/t/{code}")
     expect(ana.page).to_have_title("(1) Tacit: number games for friends")
     expect(ana.page.locator("dialog li")).to_contain_text(["Ben", "Pebble"])
     let_pass(server, code, 2 * DAY)
-    ben.open(f"/t/{code}").tap("Back to the table", "Table menu", "More for Ana", "Nudge")
+    ben.open(f"/t/{code}").tap("Table menu", "More for Ana", "Nudge")
     ben.sees("nudged")
     assert not ben.text("Let a bot play").count()
     let_pass(server, code, DAY)
@@ -113,7 +114,8 @@ def test_home_lists_every_table_with_your_turns_first_and_takes_no_seat(phone):
     for_the_worker = "caches.match('/turns').then((turns) => turns.json())"
     assert ana.page.evaluate(for_the_worker) == [codes[0]]
     ana.check_screen()
-    (asked,) = [frame for frame in ana.sent if frame["type"] not in ("ping", "clock")]
+    the_lobbys = ("ping", "clock", "get_news")
+    (asked,) = [frame for frame in ana.sent if frame["type"] not in the_lobbys]
     assert (asked["type"], len(asked["tables"])) == ("survey", 3)
     expect(lobby.get_by_role("button", name="Table menu")).to_be_visible()
     assert "update" not in [frame["type"] for frame in ben.received[heard:]]

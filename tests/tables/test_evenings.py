@@ -6,6 +6,7 @@ import pytest
 
 from tacit.games.nmbr9 import Nmbr9
 from tacit.tables import authority, log, offers, results, take_back, wakes
+from tacit.tables.kinds import OverDays
 from tacit.tables.table import Table
 from testkit.chaos import Broken
 from testkit.evening import COMMANDS, Evening
@@ -71,7 +72,7 @@ FAULTS = {
         "showed the deck",
     ),
     "a stand-in's reply goes back": ((take_back, "going", any_bots_reply_goes), "take-back showed"),
-    "anyone is absent": ((authority, "_absent_from", lambda *_: 0), "three days|still kept"),
+    "a slow table does not wait": ((OverDays, "stand_in_after_ms", 0), "three days|still kept"),
     "nobody is absent": ((authority, "_absent_from", allowed), "cannot get a game moving"),
     "the guard lets all by": ((authority, "_THE_HOSTS", set()), "two hosts"),
     "offers differ from the guard": ((offers, "_AT_EVERY_TABLE", ()), "as it is offered"),
