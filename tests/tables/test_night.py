@@ -32,7 +32,7 @@ def win(phones, level=None):
     return "".join(sorted(player.name[0] for player in players))
 
 
-def test_a_display_has_no_seat_name_or_hand_and_older_apps_do_not_see_it():
+def test_a_display_has_no_seat_name_or_hand_and_is_not_listed_as_a_watcher():
     world, ana, _ = dealt([10], [20])
     screen = display(world, ana.table)
     assert (screen.update["display"], screen.view["hand"], screen.moves) == (True, [], [])
