@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from testkit.handset import ENGINE_WITHIN_MS, switch_on, wait_for_engine
 from testkit.server import Server
 from tests.browser import fuji_flush, mind, nmbr9
-from tests.browser.phone import Phone, catch_up, gather
+from tests.browser.phone import Phone, gather
 from tests.browser.test_days import over_days, tiles
 
 pytestmark = pytest.mark.slow
@@ -33,16 +33,21 @@ def upgrade(server):
     server.start()
 
 
-def lose_a_life(phones):
+def play_too_soon(phones):
     mind.get_ready(phones)
     high = max(phones, key=mind.hand)
     mind.play(high, mind.hand(high)[0])
-    catch_up(phones)
 
 
-def lose(phones):
-    lose_a_life(phones)
-    lose_a_life(phones)
+def lose(phones, level):
+    """Both lives, from the start of this level."""
+    play_too_soon(phones)
+    # Skipped cards stay in their hand until its phone has answered, and the life has gone.
+    for phone in phones:
+        mind.shows(phone, "1 life")
+    if level > 1:
+        mind.play_in_order(phones)
+    play_too_soon(phones)
     for phone in phones:
         phone.sees("Lost on level")
 
@@ -71,7 +76,7 @@ def test_a_live_game_a_slow_one_a_save_and_the_history_all_go_on(old, browser, p
         place(ana)
         save = ana.page.url
         gather(mind.GAME, ana, ben)
-        lose([ana, ben])
+        lose([ana, ben], level=1)
         slow = over_days(fuji_flush.GAME, ana, ben)
         ana.tap("Add a bot", "Start")
         ana.sees("Your turn")
@@ -97,11 +102,7 @@ def test_a_live_game_a_slow_one_a_save_and_the_history_all_go_on(old, browser, p
         ana.tap("Table menu", "Home, keeping my place")
         ana.until(f"(released) => ({SCRIPT})() !== released", released_script)
         ana.open(f"/t/{live}")
-        lose_a_life([ana, ben])
-        while "Lost on level" not in ben.page.inner_text("body") and not ben.finished:
-            mind.play_in_order([ana, ben])
-            lose_a_life([ana, ben])
-        ana.sees("Lost on level")
+        lose([ana, ben], level=2)
 
         ben.open()
         tiles(ben).filter(has_text="Your turn").click()
