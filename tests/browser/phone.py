@@ -1,6 +1,7 @@
 """One person's phone, driven through its screen alone. It knows the shell, and no game."""
 
 import json
+import re
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -140,6 +141,10 @@ class Phone:
 
     def sees(self, words):
         expect(self.text(words)).to_be_visible()
+
+    def sees_own_turn(self):
+        """A plain string ignores case, and would be found in "Wait for your turn"."""
+        self.sees(re.compile("Your turn"))
 
     def set_up(self, game):
         self.open(f"/new/{game}").page.get_by_label("Your name").fill(self.name)

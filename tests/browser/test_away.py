@@ -115,7 +115,7 @@ def test_a_move_that_a_bot_made_is_not_said_to_be_yours(phone):
     gather(fuji_flush.GAME, ana, ben, cleo)
     ana.set_hidden(True)
     ben.tap("Let a bot play")
-    ben.sees("Your turn")
+    ben.sees_own_turn()
     ana.set_hidden(False)
     said(ana, "Ben let a bot play for you.")
     said(ana, "Your bot played")
@@ -165,7 +165,7 @@ def test_the_only_person_among_bots_gets_her_seat_back_on_a_new_phone(server, ph
     old, new = phone("Ana"), phone("Ana")
     code = old.host(fuji_flush.GAME)
     old.tap("Fill up with bots", "Start")
-    old.sees("Your turn")
+    old.sees_own_turn()
     hand = fuji_flush.hand(old)
     old.page.goto("about:blank")
     new.join(code)
@@ -175,7 +175,7 @@ def test_the_only_person_among_bots_gets_her_seat_back_on_a_new_phone(server, ph
     let_pass(server, code, limits.WATCHERS_WAIT_MS + 1000)
     new.page.reload()
     new.tap("Take it")
-    new.sees("Your turn")
+    new.sees_own_turn()
     assert fuji_flush.hand(new) == hand
     said(old.open(f"/t/{code}"), "moved your seat to another device.")
 

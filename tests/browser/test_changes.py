@@ -86,7 +86,7 @@ def test_open_pages_show_a_restored_table_as_it_is(phone, tmp_path):
         hand, backup = fuji_flush.hand(ana), tmp_path / "backup"
         assert tacit(["backup", "--data", str(server.data), str(backup)]) == 0
         for each in (ana, ben):
-            each.sees("Your turn")
+            each.sees_own_turn()
             assert fuji_flush.take_turn(each)
         with emptied(server) as file:
             shutil.copy(backup, file)
@@ -94,7 +94,7 @@ def test_open_pages_show_a_restored_table_as_it_is(phone, tmp_path):
         expect(ana.page.locator(".table[data-live=true] .fuji.mine")).to_be_visible()
         assert fuji_flush.hand(ana) == hand
         assert fuji_flush.take_turn(ana)
-        ben.sees("Your turn")
+        ben.sees_own_turn()
 
 
 def test_an_open_page_does_not_take_a_new_table_with_its_code_for_its_own(phone):

@@ -20,7 +20,7 @@ def test_back_closes_a_result_home_returns_to_it_and_a_double_tap_starts_once(se
     assert [frame["type"] for frame in ana.sent].count("start") == 2
     assert not ana.page.locator(".toast").count()
     ana.page.go_back()
-    ana.sees("Your turn")
+    ana.sees_own_turn()
 
 
 def test_home_leads_back_to_every_table(phone):

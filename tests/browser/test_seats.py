@@ -35,11 +35,11 @@ def test_a_host_who_walks_off_is_nudged_then_stood_in_for_and_takes_the_seat_bac
     ben.tap("Table menu")
     expect(ben.button("End game")).to_be_visible()
     ben.tap("Close", "Let a bot play")
-    ben.sees("Your turn")
+    ben.sees_own_turn()
     ana.tap("Take it back")
     expect(ana.page.locator(".banner")).to_have_count(0)
     assert tower.take_turn(ben)
-    ana.sees("Your turn")
+    ana.sees_own_turn()
 
 
 @pytest.mark.slow
