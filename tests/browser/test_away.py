@@ -136,12 +136,21 @@ def test_the_others_are_told_of_a_removal_a_new_host_and_an_end(phone):
 
 def test_someone_whose_network_was_cut_is_told_which_cards_were_excused(server, phone):
     ana, ben = mind.table_with(server, phone, [45, 90], [30, 39])
+    # Nothing more leaves by the socket that he has. His phone notices, and opens another.
     ben.page.evaluate(
-        "() => { window.cut = WebSocket.prototype.send; WebSocket.prototype.send = () => {} }"
+        """() => {
+            const send = WebSocket.prototype.send;
+            let cut;
+            WebSocket.prototype.send = function (text) {
+                cut ??= this;
+                if (this !== cut) send.call(this, text);
+            };
+        }"""
     )
-    mind.play(ana, 45)
-    ana.sees("Paused")
-    ben.page.evaluate("() => { WebSocket.prototype.send = window.cut }")
+    with ben.page.expect_websocket():
+        mind.play(ana, 45)
+        ana.sees("Paused")
+    ben.wait_until_live()
     said(ben, "30 and 39")
     ben.sees("o life was lost")
     assert not ben.text("Nothing is lost").count()
