@@ -4,7 +4,7 @@ The real handlers are run on the virtual clock, and their time is modelled as in
 """
 
 from bench import cost
-from tacit_local.template import template
+from tacit_local.aws.template import template
 from testkit.phone import gather
 
 EXECUTIONS = 10

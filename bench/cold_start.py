@@ -26,10 +26,10 @@ from tacit.ports import Delivery
 from tacit.service import Runtime, Service
 from tacit_aws import wiring
 from tacit_aws.wakes import now_ms
-from tacit_local.events import Caller
-from tacit_local.moto_stack import create_stack, moto_server
+from tacit_local.aws.events import Caller
+from tacit_local.aws.moto_stack import create_stack, moto_server
+from tacit_local.aws.template import Event, template
 from tacit_local.paths import ROOT
-from tacit_local.template import Event, template
 from testkit.tls_gateway import TlsGateway, tls_gateway
 
 _PLAY_ROUNDS, _FAN_OUT_ROUNDS = 41, 11

@@ -9,7 +9,7 @@ from math import ceil
 from typing import Any
 
 from tacit.ports import Delivery
-from tacit_local.template import Event, Function, template
+from tacit_local.aws.template import Event, Function, template
 from testkit.app import App, sit_down
 from testkit.cloud import Cloud
 from testkit.phone import Link

@@ -7,8 +7,8 @@ from threading import Barrier
 import boto3
 
 from tacit_aws.store import DynamoStore
-from tacit_local.moto_stack import create_stack, moto_server
-from tacit_local.template import template
+from tacit_local.aws.moto_stack import create_stack, moto_server
+from tacit_local.aws.template import template
 from testkit.phone import Phone, gather
 from testkit.world import World
 

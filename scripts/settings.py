@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 
 from tacit_local.addresses import read_origin
+from tacit_local.aws.template import template
 from tacit_local.failure import Failure
-from tacit_local.template import template
 
 
 def read_settings(words: Sequence[str]) -> dict[str, str]:

@@ -15,8 +15,8 @@ from tacit_aws import timer
 from tacit_aws.sender import GatewaySender
 from tacit_aws.store import DynamoStore
 from tacit_aws.telemetry import logger
-from tacit_local.events import Caller, queue_event
-from tacit_local.template import Event, Function, template
+from tacit_local.aws.events import Caller, queue_event
+from tacit_local.aws.template import Event, Function, template
 from testkit.dynamo import MemoryDynamo, aws_error
 from testkit.world import World
 

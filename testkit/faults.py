@@ -10,7 +10,7 @@ from botocore.exceptions import ReadTimeoutError
 
 from tacit.ports import Delivery
 from tacit_aws.telemetry import Crash
-from tacit_local.template import Event, Function
+from tacit_local.aws.template import Event, Function
 from testkit.cloud import Cloud
 from testkit.dynamo import aws_error
 from testkit.phone import Link

@@ -25,15 +25,15 @@ from tacit_aws.push.notifier import WebPush
 from tacit_aws.telemetry import logger
 from tacit_local import paths
 from tacit_local.addresses import LOOPBACK, Network
+from tacit_local.aws.gateway import Gateway
+from tacit_local.aws.template import template
 from tacit_local.backend import Backend
 from tacit_local.failure import Failure
-from tacit_local.gateway import Gateway
 from tacit_local.lan import lan_addresses
 from tacit_local.log import LOG_NAME, logging_to
 from tacit_local.site import SOCKET_PATH, Site
 from tacit_local.sockets import Sockets
 from tacit_local.sqlite_runtime import push_key, sqlite_runtime
-from tacit_local.template import template
 from tacit_local.thinkers import Thinkers
 
 if sys.platform == "win32":
@@ -122,7 +122,7 @@ def _backend(
     contact = f"https://{options.public_url.raw_host if options.public_url else 'localhost'}"
     if not options.aws:
         return sqlite_runtime(sockets, rng, options.data, WebPush(lambda: key, contact))
-    from tacit_local.moto_runtime import moto_runtime  # Moto and boto3 take a second to import.
+    from tacit_local.aws.moto_runtime import moto_runtime  # Moto and boto3 take a second to import.
 
     return moto_runtime(sockets, rng, key, contact)
 

@@ -8,7 +8,7 @@ from yarl import URL
 
 from tacit_aws.push.keys import PUBLIC_FILE
 from tacit_local.app_files import addressed, cache_control, content_type
-from tacit_local.template import Template
+from tacit_local.aws.template import Template
 
 SOCKET_PATH = "/socket"
 _HOST = re.compile(r"[\w.:\[\]-]+")

@@ -3,7 +3,7 @@
 from fnmatch import fnmatchcase
 from string import Template as Substitution
 
-from tacit_local.template import template
+from tacit_local.aws.template import template
 
 NAMES = {
     "AWS::Partition": "aws",

@@ -14,8 +14,8 @@ from tacit import limits
 from tacit_aws.ceiling.guard import Guard
 from tacit_aws.ceiling.settings import Settings
 from tacit_aws.store import DynamoStore
-from tacit_local.moto_stack import create_stack, moto_server
-from tacit_local.template import Context, template
+from tacit_local.aws.moto_stack import create_stack, moto_server
+from tacit_local.aws.template import Context, template
 from testkit.dynamo import aws_error
 from testkit.phone import gather
 from testkit.world import World

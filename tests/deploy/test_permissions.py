@@ -14,9 +14,9 @@ from botocore.awsrequest import AWSResponse
 from tacit.service import Service
 from tacit_aws import wiring
 from tacit_aws.push.keys import new_key, public_file
-from tacit_local.events import Caller, queue_event
-from tacit_local.moto_stack import create_stack, moto_server, store_push_key
-from tacit_local.template import template
+from tacit_local.aws.events import Caller, queue_event
+from tacit_local.aws.moto_stack import create_stack, moto_server, store_push_key
+from tacit_local.aws.template import template
 from testkit.push_service import diverted, push_service
 from tests.deploy.roles import LOGGING, allows, granted
 

@@ -10,9 +10,9 @@ from scripts.lambda_python import lambda_python
 from scripts.require import require
 from scripts.settings import check_together, read_settings
 from scripts.stack import Stack
+from tacit_local.aws.moto_stack import moto_server
+from tacit_local.aws.template import template
 from tacit_local.failure import Failure
-from tacit_local.moto_stack import moto_server
-from tacit_local.template import template
 
 
 @pytest.fixture(scope="module", autouse=True)

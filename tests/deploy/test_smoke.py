@@ -8,8 +8,8 @@ from urllib.request import urlopen
 import pytest
 
 from tacit_aws.ceiling.guard import Status
+from tacit_local.aws.template import template
 from tacit_local.cli import main
-from tacit_local.template import template
 from testkit.server import Server
 
 

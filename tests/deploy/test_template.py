@@ -9,8 +9,8 @@ import pytest
 from scripts import lambda_python
 from scripts.build_layer import LAYERS, NAMES
 from tacit_aws.telemetry import NAMESPACE
+from tacit_local.aws.template import Context, template
 from tacit_local.paths import ROOT
-from tacit_local.template import Context, template
 from tests.support.links import FILES, PAGES
 
 RESOURCES = template().document["Resources"]

@@ -5,8 +5,8 @@ import boto3
 import pytest
 
 from scripts.upload import read_app, upload
+from tacit_local.aws.moto_stack import moto_server
 from tacit_local.failure import Failure
-from tacit_local.moto_stack import moto_server
 
 SOCKET = "wss://socket.invalid/live"
 FOREVER = "public, max-age=31536000, immutable"

@@ -5,8 +5,8 @@ from contextlib import ExitStack
 import boto3
 import pytest
 
-from tacit_local.moto_stack import create_stack, moto_server
-from tacit_local.template import template
+from tacit_local.aws.moto_stack import create_stack, moto_server
+from tacit_local.aws.template import template
 from tests.support.sockets import Socket
 
 

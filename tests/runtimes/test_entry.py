@@ -9,8 +9,8 @@ import pytest
 
 from tacit_aws.store import DynamoStore
 from tacit_aws.wakes import now_ms, wake_message
-from tacit_local.events import Caller, queue_event
-from tacit_local.template import Context, template
+from tacit_local.aws.events import Caller, queue_event
+from tacit_local.aws.template import Context, template
 
 
 def test_the_deployed_handlers_share_a_table_through_their_settings(stack, dynamodb, monkeypatch):
@@ -41,7 +41,7 @@ def test_importing_the_layer_on_lambda_leaves_the_collector_on():
 def test_a_cold_start_imports_no_cryptography(stack, function):
     program = f"""
 import sys
-from tacit_local.template import template
+from tacit_local.aws.template import template
 template().module("{function}Function")
 assert "tacit_aws.wiring" in sys.modules
 assert not {{"cryptography", "http_ece", "py_vapid"}} & set(sys.modules)

@@ -7,9 +7,9 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer, TestServer
 
-from tacit_local.gateway import Gateway
+from tacit_local.aws.gateway import Gateway
+from tacit_local.aws.template import Function, Functions
 from tacit_local.sockets import Sockets
-from tacit_local.template import Function, Functions
 
 
 @asynccontextmanager
@@ -50,7 +50,7 @@ def test_a_phone_that_stops_reading_fails_its_own_posts_and_delays_no_other(seen
 
 @pytest.mark.parametrize("limit", ["_IDLE_S", "_LIFETIME_S"])
 def test_a_socket_that_is_too_quiet_or_too_old_is_closed(seen, limit, monkeypatch):
-    monkeypatch.setattr(f"tacit_local.gateway.{limit}", 0.01)
+    monkeypatch.setattr(f"tacit_local.aws.gateway.{limit}", 0.01)
 
     async def run():
         async with gateway_with(1, seen) as (_, socket):

@@ -1,7 +1,7 @@
 import boto3
 
-from tacit_local.moto_stack import create_stack, moto_server
-from tacit_local.template import template
+from tacit_local.aws.moto_stack import create_stack, moto_server
+from tacit_local.aws.template import template
 
 
 def test_each_moto_server_starts_empty():

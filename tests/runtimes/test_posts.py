@@ -13,7 +13,7 @@ from botocore.exceptions import ReadTimeoutError
 from tacit.ports import Delivery
 from tacit_aws.sender import GatewaySender
 from tacit_aws.wiring import Settings, aws_runtime
-from tacit_local.moto_stack import dummy_environment
+from tacit_local.aws.moto_stack import dummy_environment
 from testkit.dynamo import aws_error
 from testkit.tls_gateway import tls_gateway
 

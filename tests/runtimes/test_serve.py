@@ -12,7 +12,7 @@ import pytest
 from aws_lambda_powertools.utilities.data_classes import APIGatewayWebSocketEvent
 
 from tacit_local import lan
-from tacit_local.events import Caller
+from tacit_local.aws.events import Caller
 from testkit.server import Server
 from tests.support.links import FILES, PAGES
 

@@ -10,7 +10,7 @@ from unittest.mock import patch
 import pytest
 
 from scripts.tools import tool
-from tacit_local.moto_stack import dummy_environment
+from tacit_local.aws.moto_stack import dummy_environment
 from tacit_local.paths import ROOT
 
 

@@ -9,8 +9,8 @@ import pytest
 
 from scripts.build_layer import FOR_HOST
 from scripts.lambda_python import lambda_python
+from tacit_local.aws.template import template
 from tacit_local.paths import ROOT
-from tacit_local.template import template
 
 LAYERS = template().names_of("AWS::Serverless::LayerVersion")
 ELF_AARCH64 = 183

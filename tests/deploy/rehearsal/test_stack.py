@@ -15,8 +15,8 @@ from scripts.reopen import run_guard
 from scripts.stack import Stack
 from tacit_aws.push.keys import public_file
 from tacit_local.app_files import addressed
+from tacit_local.aws.template import template
 from tacit_local.paths import ROOT, app_dir
-from tacit_local.template import template
 from tests.support.sockets import Socket
 
 EMAIL = "operator@tacit.invalid"

@@ -14,7 +14,7 @@ from moto.dynamodb.responses import DynamoHandler
 from moto.server import ThreadedMotoServer
 
 from tacit_aws.push.parameter import KeyParameter
-from tacit_local.template import Template
+from tacit_local.aws.template import Template
 
 
 def dummy_environment(endpoint: str) -> dict[str, str]:

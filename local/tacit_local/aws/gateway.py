@@ -19,9 +19,9 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from tacit_aws.telemetry import Crash, logger
 from tacit_aws.wakes import now_ms
 from tacit_local.addresses import Network, player_address
-from tacit_local.events import Caller, queue_event
+from tacit_local.aws.events import Caller, queue_event
+from tacit_local.aws.template import Event, Function, Functions
 from tacit_local.sockets import Sockets
-from tacit_local.template import Event, Function, Functions
 
 _FRAME_BYTES = 32 * 1024
 _IDLE_S = 10 * 60

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from uuid import uuid4
 
-from tacit_local.template import Event
+from tacit_local.aws.template import Event
 
 
 @dataclass(frozen=True)

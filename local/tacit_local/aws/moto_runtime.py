@@ -11,10 +11,10 @@ import boto3
 from aiohttp import web
 
 from tacit_aws.wiring import Settings, aws_runtime
+from tacit_local.aws.moto_stack import create_stack, moto_server, store_push_key
+from tacit_local.aws.template import template
 from tacit_local.backend import Backend
-from tacit_local.moto_stack import create_stack, moto_server, store_push_key
 from tacit_local.sockets import Sockets
-from tacit_local.template import template
 
 if TYPE_CHECKING:
     from types_boto3_sqs import SQSClient

@@ -1,0 +1,1 @@
+"""`tacit serve --aws`: the deployed handlers on this machine. It needs the extra `[aws]`."""
