@@ -42,7 +42,7 @@ def _run(args: argparse.Namespace, rng: Random) -> int:
     if args.command == "smoke":
         from tacit_local.smoke import smoke
 
-        smoke(args.url)
+        smoke(args.url, passphrase=os.getenv("TACIT_PASSPHRASE"))
         return 0
     if args.command == "backup":
         from tacit_local.backup import backup
@@ -62,7 +62,14 @@ def _serve(args: argparse.Namespace, rng: Random) -> None:
         raise Failure("--lan and --public-url each give players an address. Choose one.")
     public_url = None if args.public_url is None else read_origin(args.public_url)
     options = Options(
-        args.host, args.port, args.data, args.lan, args.aws, public_url, args.trusted_proxy
+        args.host,
+        args.port,
+        args.data,
+        args.lan,
+        args.aws,
+        public_url,
+        args.trusted_proxy,
+        args.contact.strip(),
     )
     serve(options, rng)
 
@@ -107,6 +114,9 @@ def _parser() -> argparse.ArgumentParser:
         metavar="ADDRESS",
         help="a proxy, or a network of them, whose X-Forwarded-For is believed; may be repeated "
         "(default with --public-url: this machine)",
+    )
+    serve.add_argument(
+        "--contact", default="", metavar="TEXT", help="how to reach you, for the app's About page"
     )
     serve.add_argument("--aws", action="store_true", help="use the AWS adapters, against moto")
 

@@ -59,6 +59,7 @@ class Options:
     aws: bool
     public_url: URL | None
     trusted_proxies: Sequence[Network]
+    contact: str
 
     @property
     def origins(self) -> list[str]:
@@ -87,10 +88,17 @@ async def _serve(options: Options, rng: Random, thinkers: Thinkers, console: Tex
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
 
     sockets, site = Sockets(), Site(paths.app_dir(), template(), options.public_url)
+    site.contact = options.contact
     key = push_key(options.data)
     site.push_file = public_file(key)
     async with _backend(sockets, rng, options, key) as backend:
-        service = Service(replace(backend.runtime, solve=thinkers.solve))
+        service = Service(
+            replace(
+                backend.runtime,
+                solve=thinkers.solve,
+                passphrase=os.getenv("TACIT_PASSPHRASE", "").strip(),
+            )
+        )
         functions = template().functions(service, options.origins)
         gateway = Gateway(functions, sockets, options.proxies, in_turn=not options.aws)
         app = web.Application()

@@ -24,6 +24,7 @@ class Site:
         self.lan_url: str | None = None
         """The address that invitations carry, when it is not the one in the host's own browser."""
         self.push_file: bytes | None = None
+        self.contact = ""
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         if not _HOST.fullmatch(request.host):
@@ -42,6 +43,8 @@ class Site:
             headers["Strict-Transport-Security"] = "max-age=31536000"
         if name == "config.json":
             config = {"socketUrl": socket_origin + SOCKET_PATH}
+            if self.contact:
+                config["contact"] = self.contact
             if self.lan_url and request.url.host in ("localhost", "127.0.0.1"):
                 config["appUrl"] = self.lan_url
             return web.json_response(config, headers=headers)

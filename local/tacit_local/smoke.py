@@ -17,11 +17,11 @@ class _Reply(NamedTuple):
     policy: str
 
 
-def smoke(url: str, via: str | None = None) -> None:
+def smoke(url: str, via: str | None = None, passphrase: str | None = None) -> None:
     """`via` is an address to fetch the site's files from in its place: an emulator's."""
     origin = _origin(url)
     try:
-        asyncio.run(_check(origin, via))
+        asyncio.run(_check(origin, via, passphrase))
     except (aiohttp.ClientError, ConnectionError, TimeoutError) as error:
         raise Failure(f"Cannot talk to {origin}: {str(error) or 'it does not answer'}") from None
 
@@ -36,7 +36,7 @@ def _origin(url: str) -> str:
     raise Failure(f"{url!r} is not the app's address: give it whole, from http:// or https:// on.")
 
 
-async def _check(origin: str, via: str | None) -> None:
+async def _check(origin: str, via: str | None, passphrase: str | None) -> None:
     async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(PATIENCE_S)) as session:
         socket_url = await _check_site(session, origin, via)
         print("ok  the page, a table's link and config.json", flush=True)
@@ -47,7 +47,7 @@ async def _check(origin: str, via: str | None) -> None:
             session.ws_connect(socket_url, origin=origin) as other,
         ):
             players = [Player(one), Player(other)]
-            await sit_down(players)
+            await sit_down(players, passphrase)
             await play_level(players)
             print("ok  two players cleared a level of The Mind", flush=True)
             await stay_silent(players)
@@ -94,9 +94,10 @@ async def _check_origin(session: aiohttp.ClientSession, socket_url: str) -> None
             raise Failure(f"The socket, {socket_url}, answers {error.status}.") from None
 
 
-async def sit_down(players: list[Player]) -> None:
+async def sit_down(players: list[Player], passphrase: str | None = None) -> None:
     host, guest = players
-    done = await host.ask("create", game="the-mind", name="Smoke 1", answers=True)
+    given = {"passphrase": passphrase} if passphrase else {}
+    done = await host.ask("create", game="the-mind", name="Smoke 1", answers=True, **given)
     await guest.ask("join", table=done["table"], name="Smoke 2", answers=True)
     await guest.catch_up((await host.ask("start"))["version"])
 

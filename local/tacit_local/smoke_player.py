@@ -36,6 +36,8 @@ class Player:
             command["table"] = self.update["table"]
         await self._socket.send_json(command)
         answer = await self._receive(f"an answer to {kind}", lambda f: f.get("id") == command["id"])
+        if answer.get("code") == "passphrase_needed":
+            raise Failure("This server has a passphrase. Put it in TACIT_PASSPHRASE.")
         if answer["type"] == "refused":
             raise Failure(f"The server refused {kind}: {answer['reason']} ({answer['code']})")
         if answer["type"] == "done" and kind != "leave":

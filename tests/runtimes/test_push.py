@@ -32,10 +32,8 @@ def phone(service):
     return Subscription(**service.subscribe(json.loads(public_file(KEY))["key"]))
 
 
-@pytest.fixture
-def warnings():
-    with patch.object(notifier.logger, "warning") as warning:
-        yield warning.call_args_list
+def failure(why, host="fcm.googleapis.com"):
+    return Pushed(faults=(f"{host}: {why}",))
 
 
 def push(*subscriptions, key=lambda: KEY):
@@ -58,7 +56,7 @@ def test_a_notice_arrives_signed_and_can_be_read_by_its_phone(service, phone, pa
 
 
 def test_the_service_takes_no_other_key_and_the_phone_reads_no_other_secret(service, phone):
-    assert push(phone, key=new_key) == Pushed(failed=1)
+    assert push(phone, key=new_key).faults
     assert push(replace(phone, auth="A" * 22)) == Pushed()
     assert (service.requests, service.received.qsize()) == (2, 0)
 
@@ -70,36 +68,32 @@ def test_a_subscription_that_the_service_has_lost_is_gone(service, phone, status
 
 
 @pytest.mark.parametrize("status", [301, 307, 308, 400, 429])
-def test_a_redirect_or_a_refusal_is_a_failure_and_is_not_followed_up(
-    service, phone, status, warnings
-):
+def test_a_redirect_or_a_refusal_is_a_failure_and_is_not_followed_up(service, phone, status):
     service.answers = [status]
-    assert (push(phone), service.requests) == (Pushed(failed=1), 1)
-    assert [call.kwargs for call in warnings] == [
-        {"table": "BCDFG", "push_service": "fcm.googleapis.com", "why": str(status)}
-    ]
+    assert (push(phone), service.requests) == (failure(status), 1)
 
 
 @pytest.mark.parametrize(("answers", "failed"), [([503], 0), ([503, 503], 1)])
 def test_a_service_that_is_down_is_tried_once_more(service, phone, answers, failed):
     service.answers = answers.copy()
-    assert (push(phone), service.requests) == (Pushed(failed=failed), 2)
+    assert (len(push(phone).faults), service.requests) == (failed, 2)
     assert service.received.qsize() == 1 - failed
 
 
-def test_a_post_with_no_answer_times_out_and_the_others_arrive(service, phone, warnings):
+def test_a_post_with_no_answer_times_out_and_the_others_arrive(service, phone):
     push(phone)
     service.answers = [None]
     with patch.object(notifier, "TIMEOUT_S", 1.5):
-        assert push(phone, phone) == Pushed(failed=1)
+        assert push(phone, phone) == failure("TimeoutError")
     assert (service.requests, service.received.qsize()) == (3, 2)
-    assert [call.kwargs["why"] for call in warnings] == ["TimeoutError"]
 
 
-def test_a_service_without_the_right_certificate_is_told_nothing(service, phone, warnings):
+def test_a_service_without_the_right_certificate_is_told_nothing(service, phone):
     elsewhere = replace(phone, endpoint="https://web.push.apple.com/a")
-    assert (push(elsewhere), service.requests) == (Pushed(failed=1), 0)
-    assert warnings[0].kwargs["why"] == "SSLCertVerificationError"
+    assert (push(elsewhere), service.requests) == (
+        failure("SSLCertVerificationError", "web.push.apple.com"),
+        0,
+    )
 
 
 @pytest.mark.parametrize(
@@ -131,7 +125,7 @@ def test_the_key_is_fetched_until_it_comes_and_then_no_more(service, phone):
         return key
 
     sender = WebPush(fetch, CONTACT)
-    assert [sender.push([(phone, NOTICE)]).failed for _ in range(3)] == [1, 0, 0]
+    assert [len(sender.push([(phone, NOTICE)]).faults) for _ in range(3)] == [1, 0, 0]
 
 
 def away_at_a_table(service, server, connect):

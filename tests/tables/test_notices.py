@@ -245,7 +245,9 @@ def test_a_subscription_is_in_no_frame_and_no_repr():
 )
 def test_only_a_subscription_that_is_gone_is_dropped_and_the_game_goes_on(gone, failed, kept):
     world, ana, ben = owed_to_ben()
-    world.push = lambda notices: Pushed(frozenset(to for to, _ in notices if gone), failed)
+    world.push = lambda notices: Pushed(
+        frozenset(to for to, _ in notices if gone), ("400",) * failed
+    )
     report = world.service.wake(ana.table, world.wakes[-1])
     assert report.counts["FailedNotices"] == failed
     come_back(ben)

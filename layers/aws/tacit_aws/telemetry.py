@@ -32,17 +32,8 @@ def guarded(request_id: str) -> Iterator[None]:
 
 
 def publish(report: "Report", request_id: str) -> None:
-    # Heartbeats are most of the traffic, and say nothing unless they changed something.
-    if report.action in ("ping", "clock") and report == type(report)(report.action, report.table):
-        return
-    logger.info(
-        report.action,
-        request_id=request_id,
-        table=report.table,
-        table_version=report.version,
-        result=report.result,
-        extra=report.counts,
-    )
+    if line := report.line():
+        logger.info(report.action, request_id=request_id, extra=line)
     if report.counts and not is_metrics_disabled():
         # Not the shared Metrics: a local runtime runs handlers side by side in one process.
         metrics = EphemeralMetrics(namespace=NAMESPACE)

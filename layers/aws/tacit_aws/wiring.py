@@ -36,6 +36,7 @@ class Settings(BaseModel):
     push_key_parameter: str = Field("", alias="PUSH_KEY_PARAMETER")
     """Given only to the function that sends notices."""
     push_contact: str = Field("", alias="PUSH_CONTACT")
+    passphrase: str = Field("", alias="TACIT_PASSPHRASE", repr=False)
 
 
 def aws_runtime(settings: Settings, session: boto3.Session) -> Runtime:
@@ -53,6 +54,7 @@ def aws_runtime(settings: Settings, session: boto3.Session) -> Runtime:
         now_ms,
         SystemRandom(),
         notifier=_notifier(settings, session) if settings.push_key_parameter else None,
+        passphrase=settings.passphrase.strip(),
     )
 
 

@@ -24,6 +24,10 @@ class Unavailable(Exception):
     """A store or timer could not be reached. A write may or may not have been applied."""
 
 
+class CannotSave(Unavailable):
+    """Nor will trying again help, until its operator has acted: as when a disk is full."""
+
+
 class Store(Protocol):
     """Anything may be forgotten once it expires, and may just as well still be returned.
 
@@ -78,8 +82,8 @@ class Timer(Protocol):
 class Pushed(NamedTuple):
     gone: frozenset[Subscription] = frozenset()
     """The subscriptions that will never work again."""
-    failed: int = 0
-    """How many notices were lost for any other reason."""
+    faults: tuple[str, ...] = ()
+    """For each notice that failed in another way, its service and the cause. They are logged."""
 
 
 class Notifier(Protocol):

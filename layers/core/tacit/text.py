@@ -15,6 +15,13 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", seen).casefold()).strip()
 
 
+def spoken(text: str) -> str:
+    """As it would be heard across a room: without spaces, punctuation or accents."""
+    parts = unicodedata.normalize("NFD", plain(text))
+    kept = (char for char in parts if not (char.isspace() or "\u0300" <= char <= "\u036f"))
+    return "".join(char for char in kept if unicodedata.category(char)[0] != "P" and char != "`")
+
+
 def is_unseen(char: str) -> bool:
     """It has no shape of its own, though it may change that of its neighbours."""
     return unicodedata.category(char) == "Cf" or any(

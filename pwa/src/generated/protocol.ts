@@ -86,6 +86,7 @@ export type Create = {
   strength?: "easy" | "medium" | "hard";
   deck?: string;
   pace?: "live" | "days";
+  passphrase?: string;
 };
 
 export type Declined = {

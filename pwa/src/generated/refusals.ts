@@ -15,6 +15,7 @@ export const REFUSALS: Record<string, (values?: Values) => string> = {
   bad_opening: (values) => t("A round starts with a double or a wild, on a junction.", values),
   bad_save: (values) => t("This saved game is damaged, and cannot be opened.", values),
   bot_playing: (values) => t("A bot is playing your seat. Take it back first.", values),
+  cannot_save: (values) => t("The server cannot save just now. Please tell its owner.", values),
   card_not_held: (values) => t("That card is not in your hand.", values),
   claim_closed: (values) => t("That request has been answered or withdrawn.", values),
   climber_home: (values) => t("A climber at the top is home, and never moves again.", values),
@@ -82,6 +83,7 @@ export const REFUSALS: Record<string, (values?: Values) => string> = {
   one_phone: (values) => t("This table is played on one phone.", values),
   own_claim: (values) => t("Another player must agree to that.", values),
   own_seat: (values) => t("That is your own seat.", values),
+  passphrase_needed: (values) => t("Opening a table here needs the passphrase.", values),
   past_the_top: (values) => t("No move may go past the top.", values),
   paused: (values) => t("The game is paused.", values),
   phone_each: (values) => t("{game} needs a phone for each person.", values),
@@ -118,6 +120,8 @@ export const REFUSALS: Record<string, (values?: Values) => string> = {
   tile_uneven: (values) => t("A tile must lie flat on one level, with no gap under any of its squares.", values),
   too_fast: (values) => t("Too many messages at once. Slow down.", values),
   too_many_displays: (values) => t("This table already has {most} big screens.", values),
+  too_many_passphrases: (values) => t("Too many wrong passphrases from here. Try again in {minutes} min.", values),
+  too_many_slow_tables: (values) => t("Too many games over days from here. Play live, or try again in {hours} h.", values),
   too_many_tables: (values) => t("Too many new tables from here. Try again in {minutes} min.", values),
   too_many_tries: (values) => t("Too many wrong codes from here. Try again in {minutes} min.", values),
   too_many_watchers: (values) => t("This table already has {most} watchers.", values),
@@ -128,6 +132,7 @@ export const REFUSALS: Record<string, (values?: Values) => string> = {
   unknown_mode: (values) => t("Unknown mode. {game} can be played as: {modes}.", values),
   unknown_push_service: (values) => t("Tacit sends notices only through Apple, Google, Microsoft and Mozilla, and this browser uses another service.", values),
   wrong_holder: (values) => t("The phone is not waiting for that player.", values),
+  wrong_passphrase: (values) => t("That is not the passphrase.", values),
 };
 
 export const FOR_PROGRAMMERS = [

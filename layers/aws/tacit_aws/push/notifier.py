@@ -12,12 +12,10 @@ from contextlib import closing
 from functools import cache
 from http.client import HTTPSConnection
 from threading import Lock
-from typing import Literal
 
 from tacit.codec import to_json
 from tacit.ports import Pushed
 from tacit.push import Address, Notice, Subscription, address_of
-from tacit_aws.telemetry import logger
 from tacit_aws.wakes import now_ms
 
 TIMEOUT_S = 3.0
@@ -38,12 +36,12 @@ class WebPush:
         posts = {pool.submit(self._deliver, to, notice): to for to, notice in notices}
         pool.shutdown(wait=False)
         finished, late = wait(posts, 2 * TIMEOUT_S)
-        return Pushed(
-            gone=frozenset(posts[post] for post in finished if post.result() == "gone"),
-            failed=len(late) + sum(post.result() == "failed" for post in finished),
-        )
+        ends = [(posts[post], post.result()) for post in finished]
+        faults = [end for _, end in ends if end not in ("sent", "gone")] + ["no answer"] * len(late)
+        return Pushed(frozenset(to for to, end in ends if end == "gone"), tuple(faults))
 
-    def _deliver(self, to: Subscription, notice: Notice) -> Literal["sent", "gone", "failed"]:
+    def _deliver(self, to: Subscription, notice: Notice) -> str:
+        """Returns "sent", "gone" or the fault."""
         if (address := address_of(to.endpoint)) is None:
             return "gone"
         try:
@@ -70,8 +68,7 @@ class WebPush:
             why = str(status)
         except Exception as error:
             why = type(error).__name__
-        logger.warning("notice_failed", table=notice.table, push_service=address.host, why=why)
-        return "failed"
+        return f"{address.host}: {why}"
 
 
 def _post(address: Address, headers: dict[str, str], body: bytes) -> int:

@@ -85,6 +85,8 @@ class Create(Arrival):
     """Deal the first game from the deck of this name. Needs `one_phone`."""
     pace: TablePace = "live"
     """`days` opens a slow table, where each takes their turn when they can."""
+    passphrase: Annotated[str | None, Field(repr=False)] = None
+    """For a server whose owner has set one."""
 
 
 class Join(Arrival):

@@ -17,9 +17,8 @@ from tacit import limits
 from tacit.codec import to_json
 from tacit.games.moves import AnyMove
 from tacit.games.thinking import Puzzle, solve
-from tacit.ports import Conflict, Notifier, Sender, Store, Stored, Timer, Unavailable
+from tacit.ports import Conflict, Notifier, Pushed, Sender, Store, Stored, Timer, Unavailable
 from tacit.protocol.frames import Frame
-from tacit.push import Subscription
 from tacit.refusal import Refusal
 from tacit.tables import clock, notices, presence, wakes
 from tacit.tables.ending import end_step
@@ -46,6 +45,8 @@ class Runtime:
     solve: Callable[[Puzzle], AnyMove] = solve
     """Where bots think. It is called on a wake, with nothing held."""
     notifier: Notifier | None = None
+    passphrase: str = ""
+    """What opening a table needs, if anything."""
 
 
 @dataclass
@@ -57,6 +58,18 @@ class Report:
     version: int | None = None
     result: str = "done"
     counts: Counter[str] = field(default_factory=Counter)
+    causes: list[str] = field(default_factory=list)
+
+    def fault(self, kind: str, cause: str) -> None:
+        self.counts[kind] += 1
+        self.causes.append(cause)
+
+    def line(self) -> dict[str, object] | None:
+        """For the log. Heartbeats, which are most of the traffic, seldom have one."""
+        if self.action in ("ping", "clock") and self == Report(self.action, self.table):
+            return None
+        facts = {"table": self.table, "table_version": self.version, "result": self.result}
+        return {**facts, **self.counts, "cause": "; ".join(self.causes) or None}
 
 
 class Change(NamedTuple):
@@ -137,8 +150,8 @@ class Exchange:
     def set_wake(self, code: str, due: int) -> None:
         try:
             self.runtime.timer.set(code, due)
-        except Unavailable:
-            self.report.counts["Unavailable"] += 1
+        except Unavailable as error:
+            self.report.fault("Unavailable", str(error))
 
     def publish(self, change: Change, *posts: Post) -> None:
         """Send what was saved, then `posts`, then notices. Drop whatever turns out to be gone."""
@@ -151,15 +164,14 @@ class Exchange:
                 *posts,
             ]
         )
-        lapsed = self._push(step) if change.saved else ()
+        notifier = self.runtime.notifier if change.saved and step.notices else None
+        pushed = notifier.push(step.notices) if notifier else Pushed()
         try:
             if any(member.device.connection in gone for member in table.members):
                 self.drop(table.code, gone, unnoticed=True)
-            if lapsed:
-                self._amend(table.code, lambda step: notices.forget(step.table, lapsed))
-        except (Unavailable, Refusal):
-            # The command has had its answer.
-            self.report.counts["Unavailable"] += 1
+            self.hear_back(table.code, pushed)
+        except (Unavailable, Refusal) as error:
+            self.report.fault("Unavailable", str(error))  # The command has had its answer.
 
     def send(self, posts: Sequence[Post]) -> Collection[str]:
         """Returns the connections that have closed."""
@@ -173,14 +185,11 @@ class Exchange:
     def drop(self, code: str, connections: Collection[str], unnoticed: bool = False) -> None:
         self._amend(code, lambda step: presence.detach(step.table, connections, unnoticed))
 
-    def _push(self, step: Step) -> Collection[Subscription]:
-        """Returns the subscriptions that are gone."""
-        if not step.notices or self.runtime.notifier is None:
-            return ()
-        pushed = self.runtime.notifier.push(step.notices)
-        if pushed.failed:
-            self.report.counts["FailedNotices"] += pushed.failed
-        return pushed.gone
+    def hear_back(self, code: str, pushed: Pushed) -> None:
+        for cause in pushed.faults:
+            self.report.fault("FailedNotices", cause)
+        if pushed != Pushed():
+            self._amend(code, lambda step: notices.hear_back(step, pushed))
 
     def _amend(self, code: str, act: Callable[[Step], bool]) -> None:
         try:

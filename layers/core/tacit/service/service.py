@@ -7,7 +7,7 @@ from itertools import islice
 
 from tacit import limits
 from tacit.games.referee import Thought
-from tacit.ports import Stored, Unavailable
+from tacit.ports import CannotSave, Stored, Unavailable
 from tacit.protocol import VERSION
 from tacit.protocol import commands as c
 from tacit.protocol.frames import Done, Pong, refused
@@ -48,9 +48,9 @@ class Service:
             message.handle(command)
         except Refusal as refusal:
             message.refuse(command_id, refusal)
-        except Unavailable:
-            message.report.counts["Unavailable"] += 1
-            message.refuse(command_id, Refusal("unavailable", "The server is busy. Try again."))
+        except Unavailable as error:
+            message.report.fault("Unavailable", str(error))
+            message.refuse(command_id, _apology(error))
         return message.report
 
     def disconnect(self, connection: str) -> Report:
@@ -94,6 +94,14 @@ class Service:
     def _think(self, table: Table) -> Thought | None:
         problem = bots.problem(table, self.runtime.clock(), self.runtime.rng)
         return problem.answered(self.runtime.solve(problem.puzzle)) if problem else None
+
+
+def _apology(error: Unavailable) -> Refusal:
+    if isinstance(error, CannotSave):
+        return Refusal(
+            "unavailable", "The server cannot save just now. Please tell its owner.", "cannot_save"
+        )
+    return Refusal("unavailable", "The server is busy. Try again.")
 
 
 class _CodeTaken(Exception):
@@ -144,10 +152,14 @@ class _Message(Exchange):
         self.send([self._refused(command_id, refusal)])
 
     def _obey(self, command: c.TableCommand) -> None:
-        change = self.change(
-            self._load(command),
-            lambda step: commands.obey(step, command, self._connection, self._arrived),
-        )
+        def act(step: Step) -> bool:
+            pace = step.table.kind.pace
+            applied = commands.obey(step, command, self._connection, self._arrived)
+            if pace != step.table.kind.pace == "days":
+                Allowance(self.runtime.store, self._address, step.now).spend_slow_table()
+            return applied
+
+        change = self.change(self._load(command), act)
         refusal = change.step.refusal
         answer = self._refused(command.id, refusal) if refusal else self._done(command, change)
         # A repeat may mean that whoever saved the first did not live to send it.
@@ -155,7 +167,11 @@ class _Message(Exchange):
 
     def _create(self, command: c.Create) -> None:
         now, key = self.runtime.clock(), key_of(command.token)
-        Allowance(self.runtime.store, self._address, now).spend_table()
+        allowance = Allowance(self.runtime.store, self._address, now)
+        allowance.check_passphrase(self.runtime.passphrase, command.passphrase)
+        allowance.spend_table()
+        if command.pace == "days":
+            allowance.spend_slow_table()
         arrive = partial(commands.join, command=command, connection=self._connection)
         for code in islice(codes_for(key, command.id), _CODE_ATTEMPTS):
 
@@ -172,6 +188,8 @@ class _Message(Exchange):
                 change = self.change(None, arrive, opening)
             except _CodeTaken:
                 continue
+            if change.version == 1 and change.saved:
+                self.report.counts["TablesOpened"] += 1
             self._welcome(command, change)
             return
         raise Refusal("unavailable", "No table code is free just now. Try again.", "no_free_code")

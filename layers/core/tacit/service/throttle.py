@@ -1,12 +1,14 @@
 """Limits on how fast one connection may talk, and on what one address may try."""
 
-import hashlib
 from collections import OrderedDict
+from functools import partial
 from threading import Lock
 
 from tacit import limits
 from tacit.ports import Store
 from tacit.refusal import Refusal
+from tacit.tables.member import key_of
+from tacit.text import spoken
 
 _REMEMBERED_CONNECTIONS = 10_000
 
@@ -34,32 +36,80 @@ class Throttle:
             self._buckets.pop(connection, None)
 
 
+class Tally:
+    """How much of one thing somebody has used in the current window. Who is stored hashed."""
+
+    def __init__(
+        self, store: Store, of: str, who: object, now: int, ms: int = limits.ADDRESS_WINDOW_MS
+    ) -> None:
+        window = now // ms
+        self._store, self._now = store, now
+        self._counter = f"{of}#{key_of(f'{window} {who}')[:24]}"
+        self.ends = (window + 1) * ms
+
+    def total(self) -> int:
+        return self._store.total(self._counter)
+
+    def add(self) -> int:
+        return self._store.add(self._counter, self.ends)
+
+    def left(self, unit_ms: int = 60_000) -> int:
+        """Of the window, rounded up."""
+        return -((self._now - self.ends) // unit_ms)
+
+
 class Allowance:
-    """What a source address has used in the current window. The address is stored hashed."""
+    """What a source address may still try."""
 
     def __init__(self, store: Store, address: str, now: int) -> None:
-        window = now // limits.ADDRESS_WINDOW_MS
-        self._store = store
-        self._key = hashlib.sha256(f"{window} {address}".encode()).hexdigest()[:24]
-        self._ends = (window + 1) * limits.ADDRESS_WINDOW_MS
-        self._minutes = -((now - self._ends) // 60_000)
+        self._tally = partial(Tally, store, who=address, now=now)
 
     def spend_table(self) -> None:
-        if self._store.add(f"tables#{self._key}", self._ends) > limits.TABLES_PER_ADDRESS:
+        tables = self._tally("tables")
+        if tables.add() > limits.TABLES_PER_ADDRESS:
             raise Refusal(
                 "too_many_tables",
                 "Too many new tables from here. Try again in {minutes} min.",
-                minutes=self._minutes,
+                minutes=tables.left(),
             )
+
+    def spend_slow_table(self) -> None:
+        tables = self._tally("slow", ms=limits.SLOW_TABLES_WINDOW_MS)
+        if tables.add() > limits.SLOW_TABLES_PER_ADDRESS:
+            raise Refusal(
+                "too_many_tables",
+                "Too many games over days from here. Play live, or try again in {hours} h.",
+                "too_many_slow_tables",
+                hours=tables.left(3_600_000),
+            )
+
+    def check_passphrase(self, right: str, given: str | None) -> None:
+        if not right:
+            return
+        if not given:
+            raise Refusal("passphrase_needed", "Opening a table here needs the passphrase.")
+        wrong = self._tally("passphrases")
+        # The right one is refused too, or a guesser could go on.
+        if wrong.total() >= limits.WRONG_PASSPHRASES_PER_ADDRESS:
+            raise Refusal(
+                "too_many_tries",
+                "Too many wrong passphrases from here. Try again in {minutes} min.",
+                "too_many_passphrases",
+                minutes=wrong.left(),
+            )
+        if key_of(spoken(given) or given) != key_of(spoken(right) or right):
+            wrong.add()
+            raise Refusal("wrong_passphrase", "That is not the passphrase.")
 
     def check_guess(self) -> None:
         """Applies to right codes too, or a guesser would still learn which ones are."""
-        if self._store.total(f"guesses#{self._key}") >= limits.WRONG_CODES_PER_ADDRESS:
+        wrong = self._tally("guesses")
+        if wrong.total() >= limits.WRONG_CODES_PER_ADDRESS:
             raise Refusal(
                 "too_many_tries",
                 "Too many wrong codes from here. Try again in {minutes} min.",
-                minutes=self._minutes,
+                minutes=wrong.left(),
             )
 
     def spend_guess(self) -> None:
-        self._store.add(f"guesses#{self._key}", self._ends)
+        self._tally("guesses").add()

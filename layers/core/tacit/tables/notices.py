@@ -7,10 +7,11 @@
   so its notice waits for as long as a sign of life may take.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from tacit import limits
 from tacit.games.registry import find_game
+from tacit.ports import Pushed
 from tacit.protocol.commands import Subscribe
 from tacit.push import Notice, NoticeKind, Subscription, address_of
 from tacit.refusal import Refusal
@@ -37,8 +38,9 @@ def subscribe(table: Table, member: Member, command: Subscribe) -> None:
         sitting_out.device.subscriber = None
 
 
-def forget(table: Table, gone: Collection[Subscription]) -> bool:
-    """Whether the table had any of them."""
+def hear_back(step: Step, pushed: Pushed) -> bool:
+    """Act on what the push services said. Whether that changes the table."""
+    table, gone = step.table, pushed.gone
     members = [
         m for m in table.members if m.device.subscriber and m.device.subscriber.subscription in gone
     ]
