@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Collection
-from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 
-from aiohttp import web
 from yarl import URL
 
 from tacit_local.failure import Failure
@@ -31,15 +29,19 @@ def read_origin(typed: str) -> URL:
     return origin
 
 
-def player_address(request: web.Request, proxies: Collection[Network]) -> str:
-    """What the limits count. A trusted proxy puts it last; whatever is before, the player wrote."""
-    if not request.remote:
-        return ""
-    address = ip_address(request.remote)
-    if any(address in network for network in proxies):
-        with suppress(ValueError):
-            forwarded = ",".join(request.headers.getall("X-Forwarded-For", ()))
+def source_address(
+    peer: str | None, proxies: Collection[Network], forwarded: str = ""
+) -> str | None:
+    """What the limits count, unless it is a trusted proxy that has named nobody.
+
+    A proxy puts it last in `forwarded`. Whatever is before, the player wrote.
+    """
+    try:
+        address = ip_address(peer or "")
+        if any(address in network for network in proxies):
             address = ip_address(forwarded.rpartition(",")[2].strip())
+    except ValueError:
+        return None
     if isinstance(address, IPv6Address):
         # One home or phone is given a whole /64.
         return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

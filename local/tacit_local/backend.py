@@ -1,12 +1,12 @@
-"""What `tacit serve` runs its handlers on: SQLite by default, or moto."""
+"""What `tacit serve` has behind its sockets: its own host of the core, or the stand-in for AWS."""
 
-from collections.abc import AsyncIterator
-from typing import NamedTuple
+from typing import Protocol
 
-from tacit.service import Runtime
+from aiohttp import web
 
 
-class Backend(NamedTuple):
-    runtime: Runtime
-    wakes: AsyncIterator[str]
-    """The message of each wake that the runtime's timer was given, as it comes due."""
+class Backend(Protocol):
+    async def serve_socket(self, request: web.BaseRequest, address: str) -> web.StreamResponse: ...
+
+    async def trouble(self) -> str | None:
+        """Why tables cannot be kept just now, if they cannot."""

@@ -3,9 +3,11 @@
 import argparse
 import io
 import os
+import shlex
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from importlib.util import find_spec
 from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from pathlib import Path
 from random import Random, SystemRandom
@@ -42,34 +44,59 @@ def _run(args: argparse.Namespace, rng: Random) -> int:
     if args.command == "smoke":
         from tacit_local.smoke import smoke
 
-        smoke(args.url, passphrase=os.getenv("TACIT_PASSPHRASE"))
+        smoke(args.url, passphrase=_passphrase())
         return 0
     if args.command == "backup":
         from tacit_local.backup import backup
 
         backup(args.data, args.file)
         return 0
+    if args.command == "stats":
+        _stats(args)
+        return 0
     _serve(args, rng)
     return 0
 
 
+def _stats(args: argparse.Namespace) -> None:
+    from tacit_local import stats
+
+    if args.stack is None:
+        if args.region:
+            raise Failure("--region says where a stack is. Name the stack too, with --stack.")
+        print(stats.told(stats.counted(args.data)))
+        return
+    _need_aws("--stack")
+    from tacit_local.aws.stats import counted
+
+    print(stats.told(counted(args.stack, args.region, stats.DAYS)))
+
+
+def _need_aws(flag: str) -> None:
+    if not all(map(find_spec, ("aws_lambda_powertools", "boto3", "flask", "moto", "yaml"))):
+        pip = shlex.join([sys.executable, "-m", "pip", "install", "tacit-games[aws]"])
+        raise Failure(f"{flag} needs the extra [aws]. Install it with: {pip}")
+
+
+def _passphrase() -> str:
+    """From the environment, since every user of a machine can read a command's flags."""
+    return os.getenv("TACIT_PASSPHRASE", "").strip()
+
+
 def _serve(args: argparse.Namespace, rng: Random) -> None:
-    os.environ.setdefault("POWERTOOLS_SERVICE_NAME", "tacit")
     from tacit_local.addresses import read_origin
     from tacit_local.serve import Options, serve
 
     if args.lan and args.public_url is not None:
         raise Failure("--lan and --public-url each give players an address. Choose one.")
     public_url = None if args.public_url is None else read_origin(args.public_url)
+    if args.aws:
+        _need_aws("--aws")
+        os.environ.setdefault("POWERTOOLS_SERVICE_NAME", "tacit")
     options = Options(
-        args.host,
-        args.port,
-        args.data,
-        args.lan,
-        args.aws,
-        public_url,
-        args.trusted_proxy,
-        args.contact.strip(),
+        *(args.host, args.port, args.data, args.lan, args.aws, public_url, args.trusted_proxy),
+        contact=args.contact.strip(),
+        passphrase=_passphrase(),
     )
     serve(options, rng)
 
@@ -91,7 +118,10 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
 
     serve = commands.add_parser(
-        "serve", help="run the app and its back end on this machine", parents=[versioned, stored]
+        "serve",
+        help="run the app and its back end on this machine",
+        epilog="With TACIT_PASSPHRASE in the environment, opening a table needs that passphrase.",
+        parents=[versioned, stored],
     )
     serve.add_argument("--port", type=_port, default=8000, metavar="N", help="0 picks a free one")
     where = serve.add_mutually_exclusive_group()
@@ -126,6 +156,12 @@ def _parser() -> argparse.ArgumentParser:
         parents=[stored],
     )
     backup.add_argument("file", type=Path, metavar="FILE", help="a new file")
+
+    stats = commands.add_parser(
+        "stats", help="print the games, tables and faults of the last 30 days", parents=[stored]
+    )
+    stats.add_argument("--stack", metavar="NAME", help="of this stack on AWS instead")
+    stats.add_argument("--region", metavar="NAME", help="the stack's region")
 
     recorded = argparse.ArgumentParser(add_help=False)
     recorded.add_argument("--json", action="store_true", help="print one line of JSON per file")

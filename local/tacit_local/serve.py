@@ -1,51 +1,44 @@
 """`tacit serve`: the app and its back end on this machine."""
 
 import asyncio
-import gc
 import os
 import signal
 import sys
 from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager, closing, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from errno import EACCES, EADDRINUSE
-from functools import partial
 from pathlib import Path
 from random import Random
+from threading import Timer
 from typing import TextIO
 
 import segno
 from aiohttp import web
 from yarl import URL
 
-from tacit.ports import Store, Unavailable
-from tacit.service import Service
-from tacit_aws.push.keys import public_file
+from tacit.ports import Unavailable
+from tacit_aws.push.keys import new_key, public_file
 from tacit_aws.push.notifier import WebPush
-from tacit_aws.telemetry import logger
-from tacit_local import paths
+from tacit_local import data_folder, log, paths, upkeep
 from tacit_local.addresses import LOOPBACK, Network
-from tacit_local.aws.gateway import Gateway
-from tacit_local.aws.template import template
 from tacit_local.backend import Backend
+from tacit_local.door import Door
 from tacit_local.failure import Failure
+from tacit_local.host import Host
 from tacit_local.lan import lan_addresses
-from tacit_local.log import LOG_NAME, logging_to
+from tacit_local.log import LOG_NAME
 from tacit_local.site import SOCKET_PATH, Site
 from tacit_local.sockets import Sockets
-from tacit_local.sqlite_runtime import push_key, sqlite_runtime
-from tacit_local.thinkers import Thinkers
+from tacit_local.sqlite_store import SqliteStore
 
 if sys.platform == "win32":
     from asyncio import run
 else:
     from uvloop import run
 
-
-_SWITCH_S = 0.0002
-"""The longest that a move waits for a wake's thread, each time that it touches a socket or file."""
-_FULL_COLLECTION_AFTER = 100
-"""Lesser ones; Python's own is 10. A full one walks every socket, for 0.3 s at 1,000 tables."""
+_GOODBYES_S = 2
+_EXIT_WITHIN_S = 4.5
 
 
 @dataclass(frozen=True)
@@ -60,6 +53,7 @@ class Options:
     public_url: URL | None
     trusted_proxies: Sequence[Network]
     contact: str
+    passphrase: str
 
     @property
     def origins(self) -> list[str]:
@@ -74,80 +68,82 @@ class Options:
 def serve(options: Options, rng: Random) -> None:
     if not (paths.app_dir() / "index.html").is_file():
         raise Failure(f"The app is not built: {paths.app_dir()} has no index.html. Run make setup.")
-    if not options.aws:  # Only CloudWatch reads them, and the log's lines have the same counts.
-        os.environ["POWERTOOLS_METRICS_DISABLED"] = "true"
-    console = sys.stdout
-    with logging_to(options.data), closing(Thinkers()) as thinkers, suppress(KeyboardInterrupt):
-        run(_serve(options, rng, thinkers, console))
+    with data_folder.claimed(options.data), log.logging_to(options.data):
+        with closing(upkeep.open_store(options.data)) as store, suppress(KeyboardInterrupt):
+            run(_serve(options, store, rng, sys.stdout))
+        log.note("stopped")
 
 
-async def _serve(options: Options, rng: Random, thinkers: Thinkers, console: TextIO) -> None:
+async def _serve(options: Options, store: SqliteStore, rng: Random, console: TextIO) -> None:
     stopping = asyncio.Event()
     with suppress(NotImplementedError):  # On Windows, Ctrl-C arrives as KeyboardInterrupt.
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
 
-    sockets, site = Sockets(), Site(paths.app_dir(), template(), options.public_url)
-    site.contact = options.contact
-    key = push_key(options.data)
-    site.push_file = public_file(key)
-    async with _backend(sockets, rng, options, key) as backend:
-        service = Service(
-            replace(
-                backend.runtime,
-                solve=thinkers.solve,
-                passphrase=os.getenv("TACIT_PASSPHRASE", "").strip(),
-            )
-        )
-        functions = template().functions(service, options.origins)
-        gateway = Gateway(functions, sockets, options.proxies, in_turn=not options.aws)
-        app = web.Application()
-        app.router.add_get(SOCKET_PATH, gateway.serve_socket)
-        app.router.add_get("/health", partial(_health, backend.runtime.store))
-        app.router.add_get(r"/{path:[\s\S]*}", site.serve)
-        app.on_shutdown.append(lambda _: sockets.close())
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
-        await runner.setup()
-        waking = asyncio.create_task(gateway.serve_wakes(backend.wakes))
-        sys.setswitchinterval(_SWITCH_S)
-        gc.freeze()  # Else a full collection, which walks every module loaded, stalls a move.
-        gc.set_threshold(*gc.get_threshold()[:2], _FULL_COLLECTION_AFTER)
-        try:
-            await _listen(runner, options)
-            logger.info("started")
-            _announce(options, runner.addresses[0][1], site, console)
-            await stopping.wait()
-        finally:
-            waking.cancel()
-            await runner.cleanup()
-            await gateway.finish()
-    logger.info("stopped")
+    async def route(request: web.BaseRequest) -> web.StreamResponse:
+        if request.method not in ("GET", "HEAD"):
+            raise web.HTTPMethodNotAllowed(request.method, ["GET", "HEAD"])
+        if request.path == SOCKET_PATH:
+            return await backend.serve_socket(request, door.admit(request))
+        return await (_health(backend) if request.path == "/health" else site.serve(request))
+
+    sockets, key, door = Sockets(), _push_key(store), Door(route, options.proxies)
+    site = Site(paths.app_dir(), options.public_url, public_file(key), options.contact)
+    async with _backend(options, store, sockets, key, rng) as backend:
+        listener = await _listen(door, options)
+        log.note("started")
+        _announce(options, listener.sockets[0].getsockname()[1], site, console)
+        await stopping.wait()
+        _exit_soon()
+        listener.close()
+        door.pre_shutdown()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_GOODBYES_S):
+                await sockets.close()
+                await door.shutdown()
+
+
+def _exit_soon() -> None:
+    """Even if a thread is waiting for a push service. All that was answered is on the disk."""
+    last_resort = Timer(_EXIT_WITHIN_S, os._exit, [0])
+    last_resort.daemon = True
+    last_resort.start()
+
+
+def _push_key(store: SqliteStore) -> str:
+    """Made at the first start. It is in the tables' file, so that every backup has it."""
+    try:
+        return store.keep_secret("push_key", new_key())
+    except Unavailable as error:
+        raise Failure(f"Cannot write to {store.path}: {error}.") from None
 
 
 def _backend(
-    sockets: Sockets, rng: Random, options: Options, key: str
+    options: Options, store: SqliteStore, sockets: Sockets, key: str, rng: Random
 ) -> AbstractAsyncContextManager[Backend]:
-    contact = f"https://{options.public_url.raw_host if options.public_url else 'localhost'}"
-    if not options.aws:
-        return sqlite_runtime(sockets, rng, options.data, WebPush(lambda: key, contact))
-    from tacit_local.aws.moto_runtime import moto_runtime  # Moto and boto3 take a second to import.
+    sender = f"https://{options.public_url.raw_host if options.public_url else 'localhost'}"
+    if options.aws:
+        from tacit_local.aws.moto_runtime import moto_runtime
 
-    return moto_runtime(sockets, rng, key, contact)
+        return moto_runtime(sockets, key, sender, rng, options.origins, options.passphrase)
+    notifier = WebPush(lambda: key, sender)
+    return Host(store, sockets, notifier, rng, options.origins, options.passphrase).running()
 
 
-async def _health(store: Store, _: web.Request) -> web.Response:
+async def _health(backend: Backend) -> web.Response:
     headers = {"Cache-Control": "no-store"}
-    try:
-        await asyncio.to_thread(store.load, "health")
-    except Unavailable:
-        return web.json_response({"status": "no tables"}, status=503, headers=headers)
+    if cause := await backend.trouble():
+        answer = {"status": "no tables", "cause": cause}
+        return web.json_response(answer, status=503, headers=headers)
     return web.json_response({"status": "ok"}, headers=headers)
 
 
-async def _listen(runner: web.AppRunner, options: Options) -> None:
+async def _listen(door: Door, options: Options) -> asyncio.Server:
     host = "0.0.0.0" if options.lan else options.host
     try:
-        await web.TCPSite(runner, host, options.port, backlog=1024).start()
+        return await asyncio.get_running_loop().create_server(
+            door, host, options.port, backlog=1024
+        )
     except OSError as error:
         why = os.strerror(error.errno) if error.errno else str(error)
         flag = "--port" if error.errno in (EADDRINUSE, EACCES) else "--host"

@@ -1,4 +1,4 @@
-"""A stand-in for CloudFront: the built app, with the headers that it has in production."""
+"""The built app, with the headers that it has on AWS."""
 
 import re
 from pathlib import Path
@@ -8,25 +8,26 @@ from yarl import URL
 
 from tacit_aws.push.keys import PUBLIC_FILE
 from tacit_local.app_files import addressed, cache_control, content_type
-from tacit_local.aws.template import Template
 
 SOCKET_PATH = "/socket"
+POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
+    "img-src 'self' data:; font-src 'self'; manifest-src 'self'; worker-src 'self'; "
+    "connect-src 'self' SOCKET; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
 _HOST = re.compile(r"[\w.:\[\]-]+")
 _FILE = re.compile(r"(?!/(t|local|deck)/).*\.\w+", re.IGNORECASE | re.ASCII)
 """Any other path is the page. A table's link is often pasted with the sentence's full stop."""
 
 
 class Site:
-    def __init__(self, folder: Path, template: Template, public: URL | None) -> None:
+    def __init__(self, folder: Path, public: URL | None, push_file: bytes, contact: str) -> None:
         self._folder = folder.resolve()
-        self._template = template
-        self._public = public
+        self._public, self._push_file, self._contact = public, push_file, contact
         self.lan_url: str | None = None
         """The address that invitations carry, when it is not the one in the host's own browser."""
-        self.push_file: bytes | None = None
-        self.contact = ""
 
-    async def serve(self, request: web.Request) -> web.StreamResponse:
+    async def serve(self, request: web.BaseRequest) -> web.StreamResponse:
         if not _HOST.fullmatch(request.host):
             raise web.HTTPBadRequest(text="The Host header is not a host name.")
         name = request.path.lstrip("/") if _FILE.fullmatch(request.path) else "index.html"
@@ -34,7 +35,7 @@ class Site:
         socket_origin = origin.replace("http", "ws", 1)
         headers = {
             "Cache-Control": cache_control(name),
-            "Content-Security-Policy": self._template.content_security_policy(socket_origin),
+            "Content-Security-Policy": POLICY.replace("SOCKET", socket_origin),
             "X-Content-Type-Options": "nosniff",
             "X-Frame-Options": "DENY",
             "Referrer-Policy": "no-referrer",
@@ -43,13 +44,13 @@ class Site:
             headers["Strict-Transport-Security"] = "max-age=31536000"
         if name == "config.json":
             config = {"socketUrl": socket_origin + SOCKET_PATH}
-            if self.contact:
-                config["contact"] = self.contact
+            if self._contact:
+                config["contact"] = self._contact
             if self.lan_url and request.url.host in ("localhost", "127.0.0.1"):
                 config["appUrl"] = self.lan_url
             return web.json_response(config, headers=headers)
-        if name == PUBLIC_FILE and self.push_file:
-            return web.json_response(body=self.push_file, headers=headers)
+        if name == PUBLIC_FILE:
+            return web.json_response(body=self._push_file, headers=headers)
         if name == "status.json":
             return web.json_response({"resting": False}, headers=headers)
         path = self._file(name)

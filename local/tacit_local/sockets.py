@@ -1,68 +1,106 @@
-"""The sockets that are open, and posting to them."""
+"""The sockets that are open. Nothing here waits for a phone, so none can hold up another."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from threading import get_ident
+import secrets
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager, suppress
+from math import inf
+from time import monotonic
 
-from aiohttp import WSCloseCode, web
-from websockets.frames import Frame, Opcode
+from aiohttp import WSCloseCode, WSMsgType, web
 
-from tacit.ports import Delivery
+_FRAME_BYTES = 32 * 1024
+_UNREAD_BYTES = 64 * 1024
+_IDLE_S = 10 * 60
+_TIDY_EVERY_S = 10
+_CLOSING_S = 1
+_SCRAP_BYTES = 20
+_SCRAPS_PER_SECOND = 200
+"""Frames too short to be a command. Reading pauses by bytes, so a flood of these would pile up."""
 
-_UNREAD_BYTES = 256 * 1024
 
+class Socket:
+    def __init__(
+        self, connection: str, response: web.WebSocketResponse, transport: asyncio.Transport
+    ) -> None:
+        self.connection, self.response, self._transport = connection, response, transport
+        self.opened = self.heard = monotonic()
+        self._scraps = self._scraps_second = 0
+        transport.set_write_buffer_limits(8 * _UNREAD_BYTES)  # So that no write waits.
 
-class Sockets:
-    def __init__(self) -> None:
-        self._loop = asyncio.get_running_loop()
-        self._thread = get_ident()
-        self._open: dict[str, tuple[web.WebSocketResponse, asyncio.Transport]] = {}
+    async def read(self) -> str | None:
+        """The next message, or None once it has closed."""
+        while True:
+            kind, data, _ = await self.response.receive()
+            self.heard = monotonic()
+            if kind is WSMsgType.BINARY:
+                await self.close(WSCloseCode.UNSUPPORTED_DATA)
+            if kind not in (WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG):
+                return None
+            if (kind is not WSMsgType.TEXT or len(data) < _SCRAP_BYTES) and self._is_flooding():
+                self._transport.abort()
+                return None
+            if kind is WSMsgType.TEXT:
+                return str(data)
+            if kind is WSMsgType.PING:
+                await self.write(data, WSMsgType.PONG)
 
-    @contextmanager
-    def holding(
-        self, connection: str, socket: web.WebSocketResponse, transport: asyncio.Transport
-    ) -> Iterator[None]:
-        # Posts fail well before a write would wait, so a phone that stops reading delays no other.
-        transport.set_write_buffer_limits(2 * _UNREAD_BYTES)
-        self._open[connection] = socket, transport
+    async def write(self, data: bytes, kind: WSMsgType = WSMsgType.TEXT) -> bool:
+        """A phone that has stopped reading is cut off. It gets the table afresh when it is back."""
+        if self._transport.get_write_buffer_size() > _UNREAD_BYTES:
+            self._transport.abort()
         try:
-            yield
+            await self.response.send_frame(data, kind)
+        except ConnectionError:
+            return False
+        return True
+
+    async def close(self, code: int = WSCloseCode.GOING_AWAY) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_CLOSING_S):
+                await self.response.close(code=code)
+        if self._transport.get_write_buffer_size():
+            self._transport.abort()
+
+    def _is_flooding(self) -> bool:
+        if int(self.heard) != self._scraps_second:
+            self._scraps, self._scraps_second = 0, int(self.heard)
+        self._scraps += 1
+        return self._scraps > _SCRAPS_PER_SECOND
+
+
+class Sockets(dict[str, Socket]):
+    """By connection."""
+
+    @asynccontextmanager
+    async def accepted(self, request: web.BaseRequest, connection: str) -> AsyncIterator[Socket]:
+        response = web.WebSocketResponse(
+            max_msg_size=_FRAME_BYTES + 1, compress=False, autoping=False, timeout=_CLOSING_S
+        )
+        with suppress(ConnectionResetError):
+            await response.prepare(request)
+        if request.transport is None or request.transport.is_closing():
+            raise web.HTTPBadRequest(text="The phone has hung up.")
+        socket = self[connection] = Socket(connection, response, request.transport)
+        try:
+            yield socket
         finally:
-            del self._open[connection]
+            del self[connection]
+            await socket.close()
 
-    def send(self, posts: Sequence[tuple[str, str]]) -> Delivery:
-        """The Sender of the default runtime, called on the event loop's thread or any other."""
-        if get_ident() == self._thread:
-            return self._deliver(posts)
-
-        async def on_the_loop() -> Delivery:
-            return self._deliver(posts)
-
-        return asyncio.run_coroutine_threadsafe(on_the_loop(), self._loop).result()
-
-    async def serve_post(self, request: web.Request) -> web.Response:
-        """PostToConnection."""
-        delivery = self._deliver([(request.match_info["connection"], await request.text())])
-        if delivery.gone or delivery.failed:
-            status, kind = (410, "Gone") if delivery.gone else (429, "LimitExceeded")
-            headers = {"x-amzn-ErrorType": f"{kind}Exception"}
-            return web.json_response({"message": None}, status=status, headers=headers)
-        return web.Response()
+    async def close_when_stale(self, lifetime_s: float = inf) -> None:
+        while True:
+            await asyncio.sleep(_TIDY_EVERY_S)
+            quiet, old = monotonic() - _IDLE_S, monotonic() - lifetime_s
+            await _close(each for each in self.values() if each.heard < quiet or each.opened < old)
 
     async def close(self) -> None:
-        sockets = [socket for socket, _ in self._open.values()]
-        await asyncio.gather(*(s.close(code=WSCloseCode.GOING_AWAY) for s in sockets))
+        await _close(self.values())
 
-    def _deliver(self, posts: Sequence[tuple[str, str]]) -> Delivery:
-        gone, failed = set(), 0
-        for connection, text in posts:
-            socket, transport = self._open.get(connection, (None, None))
-            if socket is None or transport is None or socket.closed or transport.is_closing():
-                gone.add(connection)
-            elif transport.get_write_buffer_size() > _UNREAD_BYTES:
-                failed += 1
-            else:
-                # aiohttp can send only from a coroutine, and a handler is not one.
-                transport.write(Frame(Opcode.TEXT, text.encode()).serialize(mask=False))
-        return Delivery(frozenset(gone), failed)
+
+def new_connection() -> str:
+    return secrets.token_urlsafe(11)
+
+
+async def _close(sockets: Iterable[Socket]) -> None:
+    await asyncio.gather(*(socket.close() for socket in sockets))

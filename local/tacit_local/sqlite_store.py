@@ -1,37 +1,70 @@
-"""Tables in a SQLite file, which outlives the server however that ends."""
+"""Tables in a SQLite file. A write is on the disk before it returns, so a power cut loses none."""
 
 import sqlite3
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from threading import RLock
 from typing import Any
 
-from tacit.ports import Conflict, Stored, Unavailable
+from tacit.ports import CannotSave, Conflict, Stored
 
 FILE_NAME = "tables.sqlite3"
+DAY_MS = 86_400_000
 _FORMAT = 1
+_PROBE_BYTES = 32 * 1024
 _SCHEMA = f"""
 PRAGMA journal_mode = WAL;
-PRAGMA synchronous = NORMAL;
+PRAGMA synchronous = FULL;
+PRAGMA fullfsync = ON;
+PRAGMA secure_delete = ON;
 PRAGMA temp_store = MEMORY;
 CREATE TABLE IF NOT EXISTS tables (code TEXT PRIMARY KEY, version INT, text TEXT, expires INT);
 CREATE TABLE IF NOT EXISTS records (key TEXT PRIMARY KEY, expires INT, text TEXT);
-CREATE TABLE IF NOT EXISTS links (connection TEXT PRIMARY KEY, code TEXT, expires INT);
--- Heartbeats tell of sockets, which end with the server. Only they are not worth the disk.
-CREATE TEMP TABLE beats (code TEXT, member INT, at INT, expires INT, PRIMARY KEY (code, member));
 CREATE TABLE IF NOT EXISTS counters (name TEXT PRIMARY KEY, total INT, expires INT);
 CREATE TABLE IF NOT EXISTS secrets (name TEXT PRIMARY KEY, value TEXT);
+CREATE TABLE IF NOT EXISTS totals (day INT, name TEXT, total INT, PRIMARY KEY (day, name));
+CREATE TABLE IF NOT EXISTS probe (bytes BLOB);
+DROP TABLE IF EXISTS links;
 PRAGMA user_version = {_FORMAT};
 """
 
 
 class SqliteStore:
+    """For one thread. What tells of sockets is in memory, since they end with the server."""
+
     def __init__(self, path: Path) -> None:
-        self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-        self._lock = RLock()
+        self.path = path
+        self._links: dict[str, str] = {}
+        self._beats: dict[str, tuple[int, dict[int, int]]] = {}
+        self._together = False
+        self._failure: CannotSave | None = None
+        self.open()
+
+    def open(self) -> None:
+        self._db = sqlite3.connect(self.path, isolation_level=None, timeout=1)
         if self._db.execute("PRAGMA user_version").fetchone()[0] > _FORMAT:
             raise sqlite3.DatabaseError("it was written by a newer version of Tacit")
         self._db.executescript(_SCHEMA)
+        self.is_damaged = False
+
+    def close(self) -> None:
+        self._db.close()
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """The writes inside wait for the disk once, at the end. If that raises, none was made."""
+        self._together, self._failure = True, None
+        try:
+            yield
+            if self._failure:
+                raise self._failure
+            if self._db.in_transaction:
+                self._run("COMMIT")
+        finally:
+            self._together = False
+            with suppress(sqlite3.Error):
+                self._db.rollback()
 
     def load(self, code: str) -> Stored | None:
         rows = self._run("SELECT version, text, expires FROM tables WHERE code = ?", code)
@@ -44,42 +77,34 @@ class SqliteStore:
             else "UPDATE tables SET version = ?1, text = ?2, expires = ?3"
             " WHERE code = ?4 AND version = ?1 - 1"
         )
-        with self._lock:
-            before = self._db.total_changes
-            self._run(statement, *stored, code)
-            if self._db.total_changes == before:
-                raise Conflict(self.load(code))
+        if not self._write(statement, *stored, code):
+            raise Conflict(self.load(code))
 
     def shelve(self, key: str, record: str, expires: int) -> None:
-        self._run("REPLACE INTO records VALUES (?, ?, ?)", key, expires, record)
+        self._write("REPLACE INTO records VALUES (?, ?, ?)", key, expires, record)
 
     def shelved(self, key: str) -> str | None:
         rows = self._run("SELECT text FROM records WHERE key = ?", key)
         return str(rows[0][0]) if rows else None
 
     def link(self, connection: str, code: str, expires: int) -> str | None:
-        with self._lock:
-            before = self.unlink(connection)
-            self._run("INSERT INTO links VALUES (?, ?, ?)", connection, code, expires)
+        before, self._links[connection] = self._links.get(connection), code
         return before
 
     def unlink(self, connection: str) -> str | None:
-        with self._lock:
-            rows = self._run("SELECT code FROM links WHERE connection = ?", connection)
-            self._run("DELETE FROM links WHERE connection = ?", connection)
-        return str(rows[0][0]) if rows else None
+        return self._links.pop(connection, None)
 
     def beat(self, code: str, member: int, now: int, expires: int) -> Mapping[int, int]:
-        self._run("REPLACE INTO beats VALUES (?, ?, ?, ?)", code, member, now, expires)
-        return self.beats(code)
+        beats = {**self.beats(code), member: now}
+        self._beats[code] = expires, beats
+        return beats
 
     def beats(self, code: str) -> Mapping[int, int]:
-        return dict(self._run("SELECT member, at FROM beats WHERE code = ?", code))
+        return self._beats.get(code, (0, {}))[1]
 
-    def add(self, counter: str, expires: int) -> int:
-        with self._lock:
-            total = self.total(counter) + 1
-            self._run("REPLACE INTO counters VALUES (?, ?, ?)", counter, total, expires)
+    def add(self, counter: str, expires: int, amount: int = 1) -> int:
+        total = self.total(counter) + amount
+        self._write("REPLACE INTO counters VALUES (?, ?, ?)", counter, total, expires)
         return total
 
     def total(self, counter: str) -> int:
@@ -88,32 +113,49 @@ class SqliteStore:
 
     def keep_secret(self, name: str, value: str) -> str:
         """Store this value unless there is one. Returns the one that is there."""
-        self._run("INSERT OR IGNORE INTO secrets VALUES (?, ?)", name, value)
+        self._write("INSERT OR IGNORE INTO secrets VALUES (?, ?)", name, value)
         return str(self._run("SELECT value FROM secrets WHERE name = ?", name)[0][0])
 
-    def texts(self, open_at: int = 0) -> list[str]:
-        """Of every table that has not closed by then."""
-        return [text for (text,) in self._run("SELECT text FROM tables WHERE expires > ?", open_at)]
+    def tally(self, now: int, counts: Counter[str]) -> None:
+        """Add to the day's totals."""
+        for name, count in counts.items():
+            self._write(
+                "INSERT INTO totals VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET total = total + ?3",
+                *(now // DAY_MS, name, count),
+            )
 
-    def closing(self, after: int, until: int) -> list[str]:
-        """The codes of the tables that close between these times."""
-        rows = self._run("SELECT code FROM tables WHERE expires > ? AND expires <= ?", after, until)
-        return [code for (code,) in rows]
+    def probe(self) -> None:
+        """Write as much as a large table does."""
+        self._write("REPLACE INTO probe (rowid, bytes) VALUES (1, randomblob(?))", _PROBE_BYTES)
+
+    def codes(self, closing_after: int, until: float) -> list[str]:
+        """Of the tables that close between these times."""
+        query = "SELECT code FROM tables WHERE expires > ? AND expires <= ?"
+        return [code for (code,) in self._run(query, closing_after, until)]
 
     def sweep(self, now: int, closed_kept_ms: int = 0) -> None:
-        """Delete what has expired, as DynamoDB's TTL does."""
-        self._run("DELETE FROM tables WHERE expires <= ?", now - closed_kept_ms)
-        for name in ("records", "links", "beats", "counters"):
-            self._run(f"DELETE FROM {name} WHERE expires <= ?", now)
-        self._run("PRAGMA shrink_memory")
+        """Delete what has expired."""
+        self._beats = {code: beats for code, beats in self._beats.items() if beats[0] > now}
+        self._write("DELETE FROM tables WHERE expires <= ?", now - closed_kept_ms)
+        for name in ("records", "counters"):
+            self._write(f"DELETE FROM {name} WHERE expires <= ?", now)
 
-    def close(self) -> None:
-        with self._lock:
-            self._db.close()
+    def _write(self, statement: str, *values: object) -> int:
+        """Returns how many rows that changed."""
+        if self._together and not self._db.in_transaction:
+            self._run("BEGIN IMMEDIATE")
+        before = self._db.total_changes
+        self._run(statement, *values)
+        return self._db.total_changes - before
 
     def _run(self, statement: str, *values: object) -> list[Any]:
         try:
-            with self._lock:
-                return self._db.execute(statement, values).fetchall()
-        except sqlite3.OperationalError as error:
-            raise Unavailable(str(error)) from error
+            return self._db.execute(statement, values).fetchall()
+        except sqlite3.DatabaseError as error:
+            self.is_damaged |= is_damage(error)
+            self._failure = CannotSave(str(error))
+            raise self._failure from error
+
+
+def is_damage(error: sqlite3.Error) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))

@@ -8,7 +8,6 @@ and only then sends the posts.
 import json
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 from typing import Any
@@ -18,11 +17,9 @@ from tacit.games.referee import Thought
 from tacit.games.thinking import ponder
 from tacit.memory import MemoryStore
 from tacit.ports import Delivery, Stored
-from tacit.protocol.frames import refused
-from tacit.protocol.reading import id_of, read_object
 from tacit.refusal import Refusal
 from tacit.service import Runtime, Service
-from tacit.service.exchange import post
+from tacit.service.answers import refusal_of
 from tacit.tables import bots
 from tacit.tables.storing import read_table
 from tacit_phone.saves import read_save, write_save
@@ -95,19 +92,17 @@ class Engine:
                 self._service.receive(event["connection"], event["text"], event["at"], _ADDRESS)
             case "closed":
                 self._service.disconnect(event["connection"])
+            case "wake" if event.get("thought"):
+                thought = adapter(Thought).validate_python(event["thought"])
+                self._service.wake_with(event["table"], event["due"], thought)
             case "wake":
-                thought = adapter(Thought | None).validate_python(event.get("thought"))
-                self._service.wake(event["table"], event["due"], thought)
+                self._service.wake(event["table"], event["due"])
             case unknown:
                 raise ValueError(f"No event is called {unknown!r}.")
 
     def _refuse(self, event: Mapping[str, Any], refusal: Refusal) -> None:
-        if event["type"] != "message":
-            return
-        command_id = None
-        with suppress(Refusal):
-            command_id = id_of(read_object(event["text"]))
-        self._outbox.send([post(event["connection"], refused(refusal, command_id))])
+        if event["type"] == "message":
+            self._outbox.send([(event["connection"], refusal_of(event["text"], refusal))])
 
 
 def _open(saves: Mapping[str, Any], played: str | None) -> dict[str, Stored]:

@@ -62,8 +62,9 @@ class DynamoStore:
     def beats(self, code: str) -> Mapping[int, int]:
         return _beats(self._get(f"beats#{code}"))
 
-    def add(self, counter: str, expires: int) -> int:
-        item = self._update(f"count#{counter}", "SET #ttl = :ttl ADD tally :number", 1, expires)
+    def add(self, counter: str, expires: int, amount: int = 1) -> int:
+        update = "SET #ttl = :ttl ADD tally :number"
+        item = self._update(f"count#{counter}", update, amount, expires)
         return int(item["tally"]["N"])
 
     def total(self, counter: str) -> int:

@@ -47,9 +47,9 @@ class MemoryStore:
     def beats(self, code: str) -> Mapping[int, int]:
         return dict(self._beats.get(code, {}))
 
-    def add(self, counter: str, expires: int) -> int:
+    def add(self, counter: str, expires: int, amount: int = 1) -> int:
         with self._lock:
-            self._counters[counter] += 1
+            self._counters[counter] += amount
             return self._counters[counter]
 
     def total(self, counter: str) -> int:

@@ -56,8 +56,8 @@ class Store(Protocol):
 
     def beats(self, code: str) -> Mapping[int, int]: ...
 
-    def add(self, counter: str, expires: int) -> int:
-        """Add one to a counter. Returns its new total."""
+    def add(self, counter: str, expires: int, amount: int = 1) -> int:
+        """Add to a counter. Returns its new total."""
 
     def total(self, counter: str) -> int: ...
 

@@ -1,133 +1,92 @@
 """A stand-in for an API Gateway WebSocket API.
 
 Like the real one it holds no game logic, and runs each message's handler on a thread as soon as the
-message arrives. Handlers that wait for no network can be run `in_turn` instead, on the event loop,
-which saves each move two changes of thread.
+message arrives.
 """
 
 import asyncio
-import base64
 import json
-import secrets
-import time
-from collections.abc import AsyncIterator, Collection
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import web
 
-from tacit_aws.telemetry import Crash, logger
+from tacit.ports import Unavailable
+from tacit_aws.telemetry import Crash
 from tacit_aws.wakes import now_ms
-from tacit_local.addresses import Network, player_address
+from tacit_local import log
 from tacit_local.aws.events import Caller, queue_event
 from tacit_local.aws.template import Event, Function, Functions
-from tacit_local.sockets import Sockets
+from tacit_local.sockets import Socket, Sockets, new_connection
 
-_FRAME_BYTES = 32 * 1024
-_IDLE_S = 10 * 60
-_LIFETIME_S = 2 * 60 * 60
+LIFETIME_S = 2 * 60 * 60
 _CONCURRENCY = 32
-_WAKES_AT_ONCE = 256
 _MOST_IN_FLIGHT = 64
 
 
-class _Life:
-    """Closes a socket that is too old or too quiet, with no timer to reset at each message."""
-
-    def __init__(self, socket: web.WebSocketResponse) -> None:
-        self._socket = socket
-        self.heard = time.monotonic()
-
-    async def end_in_time(self) -> None:
-        latest = self.heard + _LIFETIME_S
-        while (left := min(latest, self.heard + _IDLE_S) - time.monotonic()) > 0:
-            await asyncio.sleep(left)
-        await asyncio.shield(self._socket.close(code=WSCloseCode.GOING_AWAY))
-
-
 class Gateway:
-    def __init__(
-        self,
-        functions: Functions,
-        sockets: Sockets,
-        proxies: Collection[Network] = (),
-        in_turn: bool = False,
-    ) -> None:
-        self._proxies, self._in_turn = proxies, in_turn
-        self._functions = functions
-        self._sockets = sockets
-        self._pool = ThreadPoolExecutor(_CONCURRENCY, thread_name_prefix="handler")
-        # Apart, since a wake waits for its bot to think, and no command may wait behind that.
-        self._wakes = ThreadPoolExecutor(_WAKES_AT_ONCE, thread_name_prefix="wake")
+    def __init__(self, functions: Functions, sockets: Sockets, probe: Callable[[], object]) -> None:
+        """`probe` raises if the tables cannot be reached."""
+        self._functions, self._sockets, self._probe = functions, sockets, probe
+        self._pool = ThreadPoolExecutor(_CONCURRENCY, "handler")
 
-    async def serve_socket(self, request: web.Request) -> web.StreamResponse:
-        connection = base64.urlsafe_b64encode(secrets.token_bytes(11)).decode()
-        caller = Caller(connection, player_address(request, self._proxies), now_ms(), request.host)
-        event = caller.connect(request.headers)
-        reply = await asyncio.wrap_future(self._invoke(self._functions.connect, event))
-        if reply is None or reply["statusCode"] != 200:
-            return web.json_response({"message": "Forbidden"}, status=403)
+    async def serve_socket(self, request: web.BaseRequest, address: str) -> web.StreamResponse:
+        caller = Caller(new_connection(), address, now_ms(), request.host)
+        reply = await self._invoke(self._functions.connect, caller.connect(request.headers))
+        if (status := reply["statusCode"] if reply else 502) != 200:
+            return web.Response(status=status)
+        async with self._sockets.accepted(request, caller.connection) as socket:
+            in_flight = asyncio.Semaphore(_MOST_IN_FLIGHT)
+            async with asyncio.TaskGroup() as commands:
+                while await in_flight.acquire() and (text := await socket.read()) is not None:
+                    event = caller.message("$default", text, now_ms())
+                    command = commands.create_task(self._command(socket, event))
+                    command.add_done_callback(lambda _: in_flight.release())
+        closed = caller.disconnect(socket.response.close_code or 1006, now_ms())
+        await self._invoke(self._functions.disconnect, closed)
+        return socket.response
 
-        socket = web.WebSocketResponse(max_msg_size=_FRAME_BYTES + 1, compress=False, timeout=1)
+    async def trouble(self) -> str | None:
         try:
-            await socket.prepare(request)
-        except ConnectionResetError:  # The phone hung up while $connect ran.
-            return web.Response()
-        if (transport := request.transport) is None:
-            return socket
-        life = _Life(socket)
-        ending = asyncio.create_task(life.end_in_time())
-        try:
-            with self._sockets.holding(connection, socket, transport):
-                await self._read(socket, caller, life)
-                await socket.close(code=WSCloseCode.GOING_AWAY)
-        finally:
-            ending.cancel()
-            event = caller.disconnect(socket.close_code or 1006, now_ms())
-            self._invoke(self._functions.disconnect, event)
-        return socket
+            await asyncio.to_thread(self._probe)
+        except Unavailable as error:
+            return str(error)
+        return None
 
     async def serve_wakes(self, wakes: AsyncIterator[str]) -> None:
         """Lambda's trigger on the wake queue."""
         async for body in wakes:
-            self._wakes.submit(self._run, self._functions.wake, queue_event(body))
+            self._pool.submit(_run, self._functions.wake, queue_event(body))
 
     async def finish(self) -> None:
         """Wait for the handlers that are still running."""
-        await asyncio.to_thread(self._pool.shutdown)
-        await asyncio.to_thread(self._wakes.shutdown)
+        await asyncio.to_thread(self._pool.shutdown, cancel_futures=True)
 
-    async def _read(self, socket: web.WebSocketResponse, caller: Caller, life: _Life) -> None:
-        in_flight: set[Future[Any]] = set()
-        async for message in socket:
-            life.heard = time.monotonic()
-            if message.type == WSMsgType.BINARY:
-                await socket.close(code=WSCloseCode.UNSUPPORTED_DATA)
-            elif message.type == WSMsgType.TEXT:
-                event = caller.message("$default", message.data, now_ms())
-                if self._in_turn:
-                    self._run(self._functions.command, event)
-                    await asyncio.sleep(0)  # Or a socket that floods would keep the loop to itself.
-                    continue
-                running = self._invoke(self._functions.command, event)
-                in_flight.add(running)
-                running.add_done_callback(in_flight.discard)
-                if len(in_flight) >= _MOST_IN_FLIGHT:
-                    await asyncio.wrap_future(running)
+    async def _command(self, socket: Socket, event: Event) -> None:
+        if await self._invoke(self._functions.command, event) is None:
+            ids = {name: event["requestContext"][name] for name in ("connectionId", "requestId")}
+            await socket.write(json.dumps({"message": "Internal server error", **ids}).encode())
 
-    def _invoke(self, function: Function, event: Event) -> Future[Any]:
-        """Its result; None if the handler crashed."""
-        return self._pool.submit(self._run, function, event)
+    async def _invoke(self, function: Function, event: Event) -> Any:
+        return await asyncio.wrap_future(self._pool.submit(_run, function, event))
 
-    def _run(self, function: Function, event: Event) -> Any:
-        try:
-            return function.invoke(event)
-        except Exception as error:
-            if not isinstance(error, Crash):
-                logger.exception("crashed")
-            request = event.get("requestContext", {})
-            if request.get("eventType") == "MESSAGE":
-                ids = {name: request[name] for name in ("connectionId", "requestId")}
-                text = json.dumps({"message": "Internal server error", **ids})
-                self._sockets.send([(request["connectionId"], text)])
-            return None
+
+async def serve_post(sockets: Sockets, request: web.Request) -> web.Response:
+    """PostToConnection."""
+    data, socket = await request.read(), sockets.get(request.match_info["connection"])
+    if socket and await socket.write(data):
+        return web.Response()
+    headers = {"x-amzn-ErrorType": "GoneException"}
+    return web.json_response({"message": None}, status=410, headers=headers)
+
+
+def _run(function: Function, event: Event) -> Any:
+    """Its result; None if the handler crashed."""
+    try:
+        return function.invoke(event)
+    except Crash:  # It has logged that itself.
+        return None
+    except Exception as error:
+        log.crash(error)
+        return None

@@ -20,6 +20,7 @@ from tacit.games.thinking import Puzzle, solve
 from tacit.ports import Conflict, Notifier, Pushed, Sender, Store, Stored, Timer, Unavailable
 from tacit.protocol.frames import Frame
 from tacit.refusal import Refusal
+from tacit.service.held import HeldTables
 from tacit.tables import clock, notices, presence, wakes
 from tacit.tables.ending import end_step
 from tacit.tables.member import Member
@@ -45,6 +46,7 @@ class Runtime:
     solve: Callable[[Puzzle], AnyMove] = solve
     """Where bots think. It is called on a wake, with nothing held."""
     notifier: Notifier | None = None
+    held: HeldTables | None = None
     passphrase: str = ""
     """What opening a table needs, if anything."""
 
@@ -55,6 +57,7 @@ class Report:
 
     action: str
     table: str | None = None
+    game: str | None = None
     version: int | None = None
     result: str = "done"
     counts: Counter[str] = field(default_factory=Counter)
@@ -66,7 +69,8 @@ class Report:
 
     def line(self) -> dict[str, object] | None:
         """For the log. Heartbeats, which are most of the traffic, seldom have one."""
-        if self.action in ("ping", "clock") and self == Report(self.action, self.table):
+        uneventful = self.result == "done" and not (self.version or self.counts)
+        if uneventful and self.action in ("ping", "clock"):
             return None
         facts = {"table": self.table, "table_version": self.version, "result": self.result}
         return {**facts, **self.counts, "cause": "; ".join(self.causes) or None}
@@ -106,9 +110,14 @@ class Exchange:
     def open(self, stored: Stored | None) -> Table:
         if stored is None or self.has_closed(stored):
             raise NoTable(stored)
-        table = read_table(stored.text)
+        held = self.runtime.held
+        table = held.take(stored.text) if held else read_table(stored.text)
         self.report.table = self.report.table or table.code
         return table
+
+    def put_back(self, text: str, table: Table) -> None:
+        if self.runtime.held:
+            self.runtime.held.hold(text, table)
 
     def change(
         self,
@@ -122,11 +131,12 @@ class Exchange:
         """
         for _ in range(ATTEMPTS):
             table = (opening or self.open)(stored)
-            version, _, closes = stored or (0, "", 0)
+            version, text, closes = stored or (0, "", 0)
             already_set = wakes.pending(table)
             step = Step(table, self.runtime.clock(), self.runtime.rng)
             stepped_back = clock.follow_back(table, step.now)
             if not act(step) and not stepped_back and not wakes.lost(table, step.now):
+                self.put_back(text, table)
                 return Change(step, version, saved=False, closes=closes)
             end_step(step)
             written = Stored(version + 1, write_table(table), table.closes)
@@ -140,8 +150,9 @@ class Exchange:
                     self.report.counts["Conflicts"] += 1
                     stored = conflict.current
                     continue
-            self.report.counts += step.counts
-            self.report.version = written.version
+            self.put_back(written.text, table)
+            self.report.counts.update(step.counts)
+            self.report.version, self.report.game = written.version, table.game_id
             for due in wakes.pending(table) - already_set:
                 self.set_wake(table.code, due)
             return Change(step, written.version, saved=True, closes=written.expires)

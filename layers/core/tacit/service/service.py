@@ -7,22 +7,24 @@ from itertools import islice
 
 from tacit import limits
 from tacit.games.referee import Thought
-from tacit.ports import CannotSave, Stored, Unavailable
+from tacit.ports import Pushed, Stored, Unavailable
 from tacit.protocol import VERSION
 from tacit.protocol import commands as c
 from tacit.protocol.frames import Done, Pong, refused
 from tacit.protocol.reading import id_of, read_command, read_object
 from tacit.refusal import Refusal
 from tacit.service import asking, closing
+from tacit.service.answers import apology
 from tacit.service.exchange import Change, Exchange, NoTable, Post, Report, Runtime, post
 from tacit.service.throttle import Allowance, Throttle
-from tacit.tables import bots, commands, links, lobby, news, notices, presence, seating
+from tacit.service.waking import Wake
+from tacit.tables import commands, links, lobby, news, presence, seating
+from tacit.tables.bots import Problem
 from tacit.tables.codes import codes_for, read_code
 from tacit.tables.member import key_of
 from tacit.tables.step import Step
 from tacit.tables.table import Table
 from tacit.tables.updates import glimpse, updates
-from tacit.tables.wakes import pending
 
 _CODE_ATTEMPTS = 20
 
@@ -50,7 +52,7 @@ class Service:
             message.refuse(command_id, refusal)
         except Unavailable as error:
             message.report.fault("Unavailable", str(error))
-            message.refuse(command_id, _apology(error))
+            message.refuse(command_id, apology(error))
         return message.report
 
     def disconnect(self, connection: str) -> Report:
@@ -60,48 +62,26 @@ class Service:
             exchange.drop(code, [connection])
         return exchange.report
 
-    def wake(self, code: str, due: int, thought: Thought | None = None) -> Report:
-        """Run whatever is due. Harmless when early, late or repeated.
+    def wake(self, code: str, due: int) -> Report:
+        """Run whatever is due, a bot's thinking included. Harmless when early, late or repeated."""
+        return Wake(self.runtime, code, due).think_and_run()
 
-        A runtime that has already done the thinking gives its `thought`.
-        """
-        exchange = Exchange(self.runtime, "wake")
+    def problem(self, code: str) -> Problem | None:
+        """What a wake would think about now, for a runtime that thinks elsewhere."""
+        return Wake(self.runtime, code, 0).problem()
 
-        def act(step: Step) -> bool:
-            is_due = step.table.due is not None and step.table.due <= step.now
-            if not is_due and not news.closing_is_news(step.table, step.now):
-                return False
-            step.woken_for, step.thought = due, thought
-            beats = self.runtime.store.beats(code)
-            presence.notice_silence(step.table, beats, step.now)
-            notices.collect(step, beats)
-            return True
+    def wake_with(
+        self, code: str, due: int, thought: Thought | None = None, took_ms: int = 0
+    ) -> Report:
+        """`wake`, once that thinking is done."""
+        return Wake(self.runtime, code, due).run(thought, took_ms)
 
-        try:
-            stored = self.runtime.store.load(code)
-            thought = thought or self._think(exchange.open(stored))
-            change = exchange.change(stored, act)
-        except NoTable:
-            exchange.report.result = "no_table"
-        except Refusal as refusal:
-            exchange.report.result = refusal.code
-        else:
-            if not change.saved and due > change.step.now and due in pending(change.step.table):
-                exchange.set_wake(code, due)  # It came early.
-            exchange.publish(change)
+    def hear_back(self, code: str, pushed: Pushed) -> Report:
+        """For a runtime whose notifier does not wait for the push services' answers."""
+        exchange = Exchange(self.runtime, "notices")
+        exchange.report.table = code
+        exchange.hear_back(code, pushed)
         return exchange.report
-
-    def _think(self, table: Table) -> Thought | None:
-        problem = bots.problem(table, self.runtime.clock(), self.runtime.rng)
-        return problem.answered(self.runtime.solve(problem.puzzle)) if problem else None
-
-
-def _apology(error: Unavailable) -> Refusal:
-    if isinstance(error, CannotSave):
-        return Refusal(
-            "unavailable", "The server cannot save just now. Please tell its owner.", "cannot_save"
-        )
-    return Refusal("unavailable", "The server is busy. Try again.")
 
 
 class _CodeTaken(Exception):
@@ -127,8 +107,6 @@ class _Message(Exchange):
 
     def _route(self, command: c.Command) -> None:
         match command:
-            case c.Move():  # First, as the one that people wait for.
-                self._obey(command)
             case c.Clock():
                 self.send([self._pong(command)])
             case c.Create():
@@ -179,7 +157,9 @@ class _Message(Exchange):
                 try:
                     table = self.open(stored)
                 except NoTable:
-                    return lobby.open_table(code, command, now, self.runtime.rng)
+                    table = lobby.open_table(code, command, now, self.runtime.rng)
+                    table.opener = allowance.mark
+                    return table
                 if table.member(key) is None:
                     raise _CodeTaken
                 return table

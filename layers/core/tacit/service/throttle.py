@@ -50,8 +50,8 @@ class Tally:
     def total(self) -> int:
         return self._store.total(self._counter)
 
-    def add(self) -> int:
-        return self._store.add(self._counter, self.ends)
+    def add(self, amount: int = 1) -> int:
+        return self._store.add(self._counter, self.ends, amount)
 
     def left(self, unit_ms: int = 60_000) -> int:
         """Of the window, rounded up."""
@@ -63,6 +63,8 @@ class Allowance:
 
     def __init__(self, store: Store, address: str, now: int) -> None:
         self._tally = partial(Tally, store, who=address, now=now)
+        self.mark = int(key_of(address)[:5], 16)
+        """Thousands of addresses have the same one, so a table can keep it and name nobody."""
 
     def spend_table(self) -> None:
         tables = self._tally("tables")

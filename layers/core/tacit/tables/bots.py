@@ -20,21 +20,25 @@ class Problem(NamedTuple):
     seat: int
     turn: int
     for_hint: bool
+    opener: int
+    attended: bool
 
     def answered(self, move: AnyMove) -> Thought:
         return Thought(self.match, self.seat, self.turn, self.for_hint, move)
 
 
+def must_think(table: Table, now: int) -> tuple[int, bool] | None:
+    """For which seat, and whether for a hint."""
+    turns = table.turns
+    return turns.thinker(table.the_match.live, now) if turns and table.playing else None
+
+
 def problem(table: Table, now: int, rng: Random) -> Problem | None:
     """What a wake at `now` needs thought about."""
-    if table.match is None or table.turns is None or not table.playing:
-        return None
-    live = table.match.live
-    wanted = table.turns.thinker(live, now)
-    if wanted is None:
+    if (wanted := must_think(table, now)) is None:
         return None
     seat, for_hint = wanted
-    sight = table.referee.sight(live, seat)
+    sight = table.referee.sight(table.the_match.live, seat)
     strength: Strength = "hard" if for_hint else table.seats[seat].strength
     puzzle = Puzzle(table.game_id, sight.view, strength, rng.getrandbits(64))
-    return Problem(puzzle, table.matches, seat, sight.turn, for_hint)
+    return Problem(puzzle, table.matches, seat, sight.turn, for_hint, table.opener, table.attended)

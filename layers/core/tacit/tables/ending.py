@@ -29,7 +29,7 @@ def end_step(step: Step) -> None:
     news.warn_of_closing(step)
     notices.review(step)
     log.trim(table)
-    times = (play.due(table), notices.due(table))
+    times = (play.due(step), notices.due(table))
     wanted = min((time for time in times if time is not None), default=None)
     wakes.plan(table, wanted, now, step.woken_for)
     table.changed = now

@@ -66,8 +66,10 @@ def settle(step: Step) -> None:
             step.table.referee.settle(step.table.the_match.live, scene)
 
 
-def due(table: Table) -> int | None:
-    return table.referee.due(table.the_match.live) if table.playing else None
+def due(step: Step) -> int | None:
+    table = step.table
+    wanted = table.referee.due(table.the_match.live) if table.playing else None
+    return None if wanted is None else max(wanted, step.thinks_from)
 
 
 @contextmanager
@@ -76,8 +78,7 @@ def _scene(step: Step, mover: int | None = None) -> Iterator[Scene]:
     table = step.table
     owners = [None if seat.bot else table.person(seat.owner) for seat in table.seats]
     sitters = [Sitter(False, o.away, o.device.answers) if o else Sitter(bot=True) for o in owners]
-    attended = any(not member.away for member in table.people)
-    attended |= table.kind.is_played_apart and any(owners)
+    attended = table.attended or (table.kind.is_played_apart and any(owners))
     shuffle = LoggedShuffle(step.rng)
     thought = step.thought if step.thought and step.thought.match == table.matches else None
     scene = Scene(step.now, sitters, attended, thought, shuffle, step.rng)

@@ -30,6 +30,8 @@ class Step:
     woken_for: int | None = None
     """The time of the wake that this step runs, if it is not a command."""
     thought: Thought | None = None
+    thinks_from: int = 0
+    """When the table's bots may think again, if they have had their share."""
     events: list[dict[str, Any]] = field(default_factory=list)
     dismissals: list[tuple[str, Dismissed]] = field(default_factory=list)
     notices: list[tuple[Subscription, Notice]] = field(default_factory=list)

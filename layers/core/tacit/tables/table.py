@@ -79,6 +79,8 @@ class Table:
     """While its server rests. That time will not count toward any wait."""
     warned_of: int = 0
     """The time of closing that its members have been warned of."""
+    opener: int = 0
+    """A mark of the address that opened it, which its bots' thinking counts against."""
     kind_name: KindName = "live"
     options: dict[str, bool] = field(default_factory=dict)
     locked: bool = False
@@ -217,6 +219,10 @@ class Table:
     def deserted(self) -> bool:
         """No seated person is there, so it falls to the watchers to keep the table going."""
         return not any(map(self.kind.counts_on, self.players))
+
+    @property
+    def attended(self) -> bool:
+        return any(not person.away for person in self.people)
 
     def goes_on_without(self, person: Member) -> bool:
         """A bot has their seat. Between games that is not enough, if they are back."""

@@ -1,0 +1,109 @@
+"""Where `tacit serve` does the service's work: one job at a time, and saved before it is sent.
+
+Jobs that are waiting share one write to the disk, and what they post is held back until it is done.
+If it fails, nothing of them has happened. Each is then run again alone, so that those which write
+nothing go on, and the others are refused with the cause.
+"""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+from tacit.ports import Delivery, Pushed, Unavailable
+from tacit.push import Notice, Subscription
+from tacit.service import Report
+from tacit_aws.wakes import now_ms
+from tacit_local import log
+from tacit_local.sockets import Sockets
+from tacit_local.sqlite_store import SqliteStore
+
+Job = Callable[[], Report | None]
+End = Report | Exception | None
+Notices = Sequence[tuple[Subscription, Notice]]
+
+_JOBS_PER_WRITE = 16
+
+
+class Desk:
+    """The service's sender and notifier."""
+
+    def __init__(
+        self, store: SqliteStore, sockets: Sockets, deliver: Callable[[Notices], None]
+    ) -> None:
+        self._store, self._sockets, self._deliver = store, sockets, deliver
+        self._waiting: asyncio.Queue[tuple[Job, asyncio.Future[End]]] = asyncio.Queue()
+        self._posts: list[tuple[str, str]] = []
+        self._notices: list[Notices] = []
+        self.trouble: str | None = None
+        """Why the store last failed, until `check` finds that it works."""
+
+    def do(self, job: Job) -> asyncio.Future[End]:
+        """Gives what it returned or raised, once that is saved and sent."""
+        done: asyncio.Future[End] = asyncio.Future()
+        self._waiting.put_nowait((job, done))
+        return done
+
+    def send(self, posts: Sequence[tuple[str, str]]) -> Delivery:
+        self._posts += posts
+        return Delivery(frozenset(to for to, _ in posts if to not in self._sockets))
+
+    def push(self, notices: Notices) -> Pushed:
+        self._notices.append(notices)
+        return Pushed()
+
+    async def work(self) -> None:
+        while True:
+            batch = [await self._waiting.get()]
+            while len(batch) < _JOBS_PER_WRITE and not self._waiting.empty():
+                batch.append(self._waiting.get_nowait())
+            ends = self._run_all([job for job, _ in batch])
+            await self._release()
+            for (_, done), end in zip(batch, ends, strict=True):
+                self._write_up(end)
+                if not done.cancelled():
+                    done.set_result(end)
+            if not self._waiting.empty():
+                await asyncio.sleep(0)
+
+    async def check(self) -> None:
+        if await self.do(self._store.probe) is None and self.trouble and not self._store.is_damaged:
+            self.trouble = None
+            log.note("saving_again")
+
+    def tally(self) -> None:
+        with self._store.together():
+            self._store.tally(now_ms(), log.untallied)
+        log.untallied.clear()
+
+    def _run_all(self, jobs: list[Job]) -> list[End]:
+        try:
+            with self._store.together():
+                return list(map(_run, jobs))
+        except Unavailable as error:
+            self._posts, self._notices, self.trouble = [], [], str(error)
+            log.fault("CannotSave", f"{self._store.path}: {error}")
+            return list(map(_run, jobs))
+
+    async def _release(self) -> None:
+        posts, notices, self._posts, self._notices = self._posts, self._notices, [], []
+        for connection, text in posts:
+            if socket := self._sockets.get(connection):
+                await socket.write(text.encode())
+        for each in notices:
+            self._deliver(each)
+
+    def _write_up(self, end: End) -> None:
+        if isinstance(end, Report):
+            if line := end.line():
+                log.note(end.action, line)
+            log.untallied.update(end.counts)
+            if started := end.counts["GamesStarted"]:
+                log.untallied[f"GamesStarted {end.game}"] += started
+        elif end and not isinstance(end, Unavailable):
+            log.crash(end)
+
+
+def _run(job: Job) -> End:
+    try:
+        return job()
+    except Exception as error:
+        return error
