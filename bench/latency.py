@@ -2,26 +2,32 @@
 
 import json
 import subprocess
-import tempfile
 from pathlib import Path
 
+from bench.disks import DISK, RAM, folder_on
 from testkit.server import Server
 
 SCRIPTS = Path(__file__).parent / "sockets"
 
 
-def timed(server: Server) -> dict[str, dict[str, float]]:
-    """The figures of `tacit`, and of the `peer` and `saving_peer` that took turns with it."""
-    with tempfile.TemporaryDirectory() as folder:
-        command = ["node", str(SCRIPTS / "latency.mjs"), folder, f"tacit={server.socket_url}"]
+def timed(**servers: Server) -> dict[str, dict[str, float]]:
+    """The figures of each, and of the `peer` and `saving_peer` that took turns with them."""
+    with folder_on(RAM) as folder:
+        command = ["node", str(SCRIPTS / "latency.mjs"), str(folder)]
+        command += [f"{name}={server.socket_url}" for name, server in servers.items()]
         printed = subprocess.check_output(command, timeout=600)
     figures: dict[str, dict[str, float]] = json.loads(printed)
     return figures
 
 
 def measure() -> dict[str, float]:
-    with Server() as server:
-        run = timed(server)
+    with (
+        folder_on(RAM) as ram,
+        folder_on(DISK) as disk,
+        Server(data=ram) as server,
+        Server(data=disk) as durable,
+    ):
+        run = timed(tacit=server, durable=durable)
     peer, saving, tacit = run["peer"], run["saving_peer"], run["tacit"]
     return {
         "latency_ratio_to_boardgame_io": tacit["p50"] / peer["p50"],
@@ -29,6 +35,8 @@ def measure() -> dict[str, float]:
         "latency_ratio_to_boardgame_io_on_disk": tacit["p50"] / saving["p50"],
         "latency_ms_p50": tacit["p50"],
         "latency_ms_p95": tacit["p95"],
+        "latency_ms_p50_real_disk": run["durable"]["p50"],
+        "latency_ms_p95_real_disk": run["durable"]["p95"],
         "boardgame_io_latency_ms_p50": peer["p50"],
         "boardgame_io_latency_ms_p95": peer["p95"],
         "boardgame_io_on_disk_latency_ms_p50": saving["p50"],

@@ -11,6 +11,7 @@ from statistics import median
 from time import perf_counter
 from typing import Any
 
+from bench.disks import RAM, folder_on
 from bench.latency import timed
 from testkit.server import Server
 
@@ -19,13 +20,14 @@ _STAGES = {
         "tacit.service.service:read_object",
         "tacit.service.service:read_command",
     ],
-    "loading": ["tacit_local.sqlite_store:SqliteStore.load"],
-    "reading_the_table": ["tacit.service.exchange:read_table"],
+    "loading": ["tacit_local.sqlite_store:SqliteStore.load", "tacit.service.held:HeldTables.take"],
     "rules_and_referee": ["tacit.tables.commands:obey", "tacit.service.exchange:end_step"],
     "writing_the_table": ["tacit.service.exchange:write_table"],
-    "saving": ["tacit_local.sqlite_store:SqliteStore.save"],
+    "saving": [
+        "tacit_local.sqlite_store:SqliteStore.save",
+        "tacit_local.sqlite_store:SqliteStore._commit",
+    ],
     "four_views": ["tacit.service.exchange:updates"],
-    "sending": ["tacit_local.sockets:Sockets.send"],
 }
 _TIMED_PLAYS = 640
 """The last that the server handles, which are those that `latency.mjs` counts."""
@@ -37,12 +39,12 @@ class _StagedServer(Server):
 
 
 def measure() -> dict[str, float]:
-    with _StagedServer() as server:
-        whole = timed(server)["tacit"]["p50"] * 1000
+    with folder_on(RAM) as folder, _StagedServer(data=folder) as server:
+        whole = timed(tacit=server)["tacit"]["p50"] * 1000
         server.stop()
         plays = json.loads((server.data / _FILE).read_text())[-_TIMED_PLAYS:]
     stages = {stage: median(play[stage] for play in plays) for stage in _STAGES}
-    stages["client_network_and_gateway"] = whole - sum(stages.values())
+    stages["client_and_sockets"] = whole - sum(stages.values())
     return {f"stage_us_{stage}": round(us) for stage, us in stages.items()}
 
 

@@ -57,12 +57,11 @@ class Desk:
                 batch.append(self._waiting.get_nowait())
             ends = self._run_all([job for job, _ in batch])
             await self._release()
+            await asyncio.sleep(0)  # The loop sends those frames, and reads what has come since.
             for (_, done), end in zip(batch, ends, strict=True):
                 self._write_up(end)
                 if not done.cancelled():
                     done.set_result(end)
-            if not self._waiting.empty():
-                await asyncio.sleep(0)
 
     async def check(self) -> None:
         if await self.do(self._store.probe) is None and self.trouble and not self._store.is_damaged:

@@ -57,10 +57,7 @@ class SqliteStore:
         self._together, self._failure = True, None
         try:
             yield
-            if self._failure:
-                raise self._failure
-            if self._db.in_transaction:
-                self._run("COMMIT")
+            self._commit()
         finally:
             self._together = False
             with suppress(sqlite3.Error):
@@ -139,6 +136,12 @@ class SqliteStore:
         self._write("DELETE FROM tables WHERE expires <= ?", now - closed_kept_ms)
         for name in ("records", "counters"):
             self._write(f"DELETE FROM {name} WHERE expires <= ?", now)
+
+    def _commit(self) -> None:
+        if self._failure:
+            raise self._failure
+        if self._db.in_transaction:
+            self._run("COMMIT")
 
     def _write(self, statement: str, *values: object) -> int:
         """Returns how many rows that changed."""

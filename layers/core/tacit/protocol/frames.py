@@ -1,7 +1,9 @@
 """What a table sends. A field at its default is left out; clients ignore unknown fields."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, Required
+
+from typing_extensions import TypedDict
 
 from tacit.games.game import Outcome, Strength
 from tacit.games.moves import AnyMove
@@ -53,22 +55,21 @@ class WatcherView:
     """As for a seat, while the table waits for this host to start a game."""
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(TypedDict, total=False):
     """Commands that you may send. Each field that it lists may have any of those values."""
 
-    type: str
-    opens: int | None = None
+    type: Required[str]
+    opens: int
     """When they may be sent, if they have had to wait."""
-    name: tuple[str, ...] = ()
-    seat: tuple[int | str, ...] = ()
-    allow: tuple[bool, ...] = ()
-    encore: tuple[bool, ...] = ()
-    game: tuple[str, ...] = ()
-    pace: tuple[TablePace, ...] = ()
-    turn_seconds: tuple[TurnClock, ...] = ()
-    code_hidden: tuple[bool, ...] = ()
-    display: tuple[int, ...] = ()
+    name: tuple[str, ...]
+    seat: tuple[int | str, ...]
+    allow: tuple[bool, ...]
+    encore: tuple[bool, ...]
+    game: tuple[str, ...]
+    pace: tuple[TablePace, ...]
+    turn_seconds: tuple[TurnClock, ...]
+    code_hidden: tuple[bool, ...]
+    display: tuple[int, ...]
 
 
 @dataclass

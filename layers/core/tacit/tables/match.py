@@ -5,7 +5,9 @@ Nothing here knows of a table, so a replay or a lesson can make the views that a
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from tacit import records
 from tacit.codec import to_data
@@ -15,11 +17,13 @@ from tacit.games.referee import AnyReferee, HoldsState
 from tacit.games.registry import AnyGame
 from tacit.protocol.frames import MatchView, Undoing
 
+Live = TypeVar("Live", bound=HoldsState, default=Any)
+
 
 @dataclass
-class Match:
+class Match(Generic[Live]):
     mode: str
-    live: Any
+    live: Live
     """The referee's state, and in it the rules'. Its type is the referee's `live_type`."""
     shuffles: list[Any] = field(default_factory=list)
     moves: list[Any] = field(default_factory=list)

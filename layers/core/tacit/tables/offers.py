@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from tacit.games.registry import GAME_IDS
 from tacit.protocol.commands import TURN_CLOCKS
 from tacit.protocol.frames import Offer
 from tacit.tables.authority import Asker, Wish, bar, bar_to_all
-from tacit.tables.member import Member
+from tacit.tables.storing import shape
 from tacit.tables.table import Table
 
 _PLAIN = (
@@ -60,21 +60,44 @@ def _at_this_table(table: Table) -> Iterator[Family]:
     yield _family("uncover", "seat", table.awaited)
 
 
-class Offers:
-    def __init__(self, table: Table) -> None:
-        self._table, self._families = table, (*_AT_EVERY_TABLE, *_at_this_table(table))
+def offers(table: Table) -> dict[int, tuple[Offer, ...]]:
+    """To each member who has a connection, by id.
 
-    def to(self, member: Member) -> tuple[Offer, ...]:
-        asker, offers = Asker(self._table, member), []
-        for kind, wishes in self._families:
-            by_time: dict[int | None, tuple[Wish, ...]] = {}
-            for wish in () if bar_to_all(asker, kind) else wishes:
-                barred = bar(asker, wish)
-                if (opens := barred.until if barred else 0) is not None:
-                    by_time[opens] = (*by_time.get(opens, ()), wish)
-            for opens, allowed in by_time.items():
-                offers.append(_offer(allowed, opens or None))
-        return tuple(offers)
+    Against the clock, people wait for every update, and one play after another changes nothing
+    that the authority goes by. So a table that is held in memory keeps its last offers.
+    """
+    situation = _situation(table) if table.hushed and table.playing else None
+    if situation is None or situation != table.offered[0]:
+        families = (*_AT_EVERY_TABLE, *_at_this_table(table))
+        connected = (member for member in table.members if member.device.connection)
+        table.offered = situation, {m.id: _to(Asker(table, m), families) for m in connected}
+    return table.offered[1]
+
+
+_CHANGED_BY_A_PLAY: Any = {
+    **dict.fromkeys(["changed", "log", "logged", "due", "superseded"], True),
+    "match": {"live", "moves", "shuffles"},
+    "members": {"__all__": {"read": True, "device": {"heard", "done"}}},
+    "seats": {"__all__": {"moved", "forgotten"}},
+}
+
+
+def _situation(table: Table) -> object:
+    rest = shape(table.game_id).serializer.to_json(table, exclude=_CHANGED_BY_A_PLAY)
+    return rest, tuple(table.awaited)
+
+
+def _to(asker: Asker, families: Iterable[Family]) -> tuple[Offer, ...]:
+    offered = []
+    for kind, wishes in families:
+        by_time: dict[int | None, tuple[Wish, ...]] = {}
+        for wish in () if bar_to_all(asker, kind) else wishes:
+            barred = bar(asker, wish)
+            if (opens := barred.until if barred else 0) is not None:
+                by_time[opens] = (*by_time.get(opens, ()), wish)
+        for opens, allowed in by_time.items():
+            offered.append(_offer(allowed, opens or None))
+    return tuple(offered)
 
 
 @lru_cache(maxsize=1024)
@@ -82,4 +105,4 @@ def _offer(wishes: tuple[Wish, ...], opens: int | None) -> Offer:
     """Most are the same from one update to the next, and for every member."""
     given = [field for field in Wish._fields[1:] if getattr(wishes[0], field) is not None]
     listed = {field: tuple(dict.fromkeys(getattr(w, field) for w in wishes)) for field in given}
-    return Offer(wishes[0].type, opens, **listed)
+    return cast(Offer, {"type": wishes[0].type, **({"opens": opens} if opens else {}), **listed})

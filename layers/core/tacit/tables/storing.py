@@ -1,11 +1,13 @@
 """The text in which a table is stored."""
 
-from dataclasses import replace
+from functools import cache
+from typing import Any
 
 import pydantic_core
+from pydantic import TypeAdapter
 
 from tacit import limits
-from tacit.codec import adapter, to_data, to_json
+from tacit.games.registry import find_game
 from tacit.refusal import Refusal
 from tacit.tables import migration
 from tacit.tables.table import Table
@@ -24,22 +26,23 @@ def read_table(text: str) -> Table:
     return _validated(data)
 
 
-def _validated(data: object) -> Table:
-    table: Table = adapter(Table).validate_python(data)
-    if table.match:
-        table.match.live = adapter(table.referee.live_type).validate_python(table.match.live)
-    return table
+@cache
+def shape(game_id: str) -> TypeAdapter[Table]:
+    """Of a table that plays this game."""
+    generic: Any = Table
+    return TypeAdapter(generic[find_game(game_id).referee.live_type])
+
+
+def _validated(data: dict[str, Any]) -> Table:
+    return shape(data["game_id"]).validate_python(data)
 
 
 def write_table(table: Table) -> str:
-    if match := table.match:
-        live = to_data(table.referee.live_type, match.live)
-        table = replace(table, match=replace(match, live=live))
-    text = to_json(Table, table)
-    size = len(text.encode())
+    text = shape(table.game_id).serializer.to_json(table, exclude_defaults=True)
+    size = len(text)
     if size > limits.TABLE_BYTES or (size > limits.RECORD_BYTES and _record_is_too_long(table)):
         raise Refusal("table_too_big", "This game has grown too long to store. Please end it.")
-    return text
+    return text.decode()
 
 
 def _record_is_too_long(table: Table) -> bool:

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
 
 from tacit.games.abilities import Encore, HasEncore
 from tacit.games.game import Outcome, Strength
 from tacit.games.referee import AgainstTheClock, AnyReferee
 from tacit.games.registry import AnyGame, find_game
 from tacit.games.turns import AnyTurnReferee, TurnReferee, outcome_of
-from tacit.protocol.frames import Happening, Played, Reaction, Result
+from tacit.protocol.frames import Happening, Offer, Played, Reaction, Result
 from tacit.tables.kinds import KINDS, Kind, KindName
-from tacit.tables.match import Match
+from tacit.tables.match import Live, Match
 from tacit.tables.member import Member
 
 
@@ -65,7 +65,7 @@ class Wins:
 
 
 @dataclass
-class Table:
+class Table(Generic[Live]):
     format: int
     code: str
     game_id: str
@@ -98,7 +98,7 @@ class Table:
     """Who passed over the last host to keep the table waiting."""
 
     matches: int = 0
-    match: Match | None = None
+    match: Match[Live] | None = None
     """None in the lobby. While there is one, finished or not, the seats keep their places."""
     starts: int = 0
     """How many games with a first player have begun."""
@@ -118,6 +118,10 @@ class Table:
     receipt: int = 0
     """Drawn for each notice sent. Without it, two copies of a wake would write the same table, and
     each would take the other's write for its own."""
+
+    def __post_init__(self) -> None:
+        self.offered: tuple[object, dict[int, tuple[Offer, ...]]] = None, {}
+        """The last offers, and the situation that they were made in. It is not stored."""
 
     @property
     def kind(self) -> Kind:

@@ -9,7 +9,7 @@ from tacit.protocol.frames import Glimpse, MatchView, Request, SeatView, Update,
 from tacit.tables import log, news, night, one_phone, results
 from tacit.tables.match import match_views
 from tacit.tables.member import Member
-from tacit.tables.offers import Offers
+from tacit.tables.offers import offers
 from tacit.tables.table import Table
 
 
@@ -51,7 +51,7 @@ def updates(
         pace=table.kind.pace,
         closes=table.closes if table.kind.is_played_apart else None,
     )
-    posts, offers = [], Offers(table)
+    posts, offered = [], offers(table)
     score = night.night(table) if update.displays or not playing else None
     for member, connection, seat in told:
         update.seat, update.match = seat, matches.get(seat)
@@ -62,7 +62,7 @@ def updates(
         update.news = max((entry.at for entry in news.unread(table, member)), default=None)
         update.subscribed = member.device.subscriber is not None
         update.night = score if member.display or not playing else None
-        update.offers = offers.to(member)
+        update.offers = offered[member.id]
         _spell_out_offers(update)
         posts.append((connection, to_json(Update, update)))
     return posts
@@ -70,14 +70,14 @@ def updates(
 
 def _spell_out_offers(update: Update) -> None:
     """Three of them have fields of their own."""
-    open_now = [offer for offer in update.offers if offer.opens is None]
+    open_now = [offer for offer in update.offers if "opens" not in offer]
     update.requests = tuple(
-        Request(offer.name[0], str(offer.seat[0]))
+        Request(offer["name"][0], str(offer["seat"][0]))
         for offer in open_now
-        if offer.type == "approve" and True in offer.allow
+        if offer["type"] == "approve" and True in offer["allow"]
     )
     if update.match:
-        plain = {offer.type for offer in open_now if not offer.allow}
+        plain = {offer["type"] for offer in open_now if "allow" not in offer}
         update.match.may_hint, update.match.may_take_back = "hint" in plain, "take_back" in plain
 
 

@@ -18,7 +18,7 @@ LiveMove = (
 """What a phone can send. It makes the last two by itself: `seen` answers a card above its lowest,
 and `behind` says that it learned of a count-in only when that was over."""
 
-Mark = tuple[int, int, int, Literal["played"] | Why]
+Mark = tuple[int, int, int, Literal["played", Why]]
 """A seat, its card, the ms of play (stops left out) at which it left the hand, and how."""
 
 
