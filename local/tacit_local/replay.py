@@ -2,23 +2,25 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
+from tacit import limits
 from tacit.games.game import listed
 from tacit.records import NotARecord, Replay, read_record, replay
 from tacit.study import hint
+from tacit.text import fenced, inert
 
 
 def replay_files(files: Sequence[Path], as_json: bool) -> int:
-    def say(file: Path, run: Replay) -> str:
-        return json.dumps(run.result()) if as_json else "\n".join(_told(file, run))
+    def say(file: str, run: Replay) -> Iterable[str]:
+        return [json.dumps(run.result())] if as_json else _told(file, run)
 
     return _for_each(files, say)
 
 
 def hint_files(files: Sequence[Path], as_json: bool) -> int:
-    def say(file: Path, run: Replay) -> str:
+    def say(file: str, run: Replay) -> str:
         if run.refused is not None:
             refusal = {"seat": None, "move": None, "refused": run.refused}
             return json.dumps(refusal) if as_json else f"{file}: {_refusal(run)}"
@@ -27,23 +29,25 @@ def hint_files(files: Sequence[Path], as_json: bool) -> int:
             return json.dumps({"seat": seat, "move": move})
         if seat is None or move is None:
             return f"{file}: No turn is awaited."
-        return f"{file}: {run.names[seat]} should play {json.dumps(move)}"
+        return f"{file}: {fenced(run.names[seat])} should play {json.dumps(move)}"
 
-    return _for_each(files, say)
+    return _for_each(files, lambda file, run: [say(file, run)])
 
 
-def _for_each(files: Sequence[Path], say: Callable[[Path, Replay], str]) -> int:
+def _for_each(files: Sequence[Path], say: Callable[[str, Replay], Iterable[str]]) -> int:
     """The exit status: 1 if a move was refused, 2 if a file is not a record."""
     status = 0
     for file in files:
+        name = fenced(str(file))
         try:
-            run = replay(read_record(file.read_bytes()))
+            with file.open("rb") as opened:
+                run = replay(read_record(opened.read(limits.RECORD_FILE_BYTES + 1)))
         except (NotARecord, OSError) as error:
             why = error.strerror if isinstance(error, OSError) else error
-            print(f"tacit: {file} is not a record: {why}", file=sys.stderr)
+            print(inert(f"tacit: {name} is not a record: {why}"), file=sys.stderr)
             status = 2
             continue
-        print(say(file, run), flush=True)
+        print(*map(inert, say(name, run)), sep="\n", flush=True)
         status = max(status, run.refused is not None)
     return int(status)
 
@@ -52,18 +56,18 @@ def _refusal(run: Replay) -> str:
     return f"Move {run.played + 1} was refused: {run.refused}"
 
 
-def _told(file: Path, run: Replay) -> Iterator[str]:
-    game = run.game
+def _told(file: str, run: Replay) -> Iterator[str]:
+    game, names = run.game, list(map(fenced, run.names))
     mode = f" ({run.mode})" if len(game.info.modes) > 1 else ""
-    yield f"{file}: {game.info.name}{mode}, played by {listed(run.names)}"
-    yield from (f"  {game.tell(event, run.names)}" for event in run.events)
+    yield f"{file}: {game.info.name}{mode}, played by {listed(names)}"
+    yield from (f"  {game.tell(event, names)}" for event in run.events)
     if run.refused is not None:
         yield f"  {_refusal(run)}"
-    yield from (f"  {run.names[seat]} resigned." for seat in run.resigned)
+    yield from (f"  {names[seat]} resigned." for seat in run.resigned)
     outcome = run.outcome
     if outcome is None:
         yield "  The game is not finished."
     else:
-        yield f"  {listed([run.names[seat] for seat in outcome.winners] or ['Nobody'])} won."
+        yield f"  {listed([names[seat] for seat in outcome.winners] or ['Nobody'])} won."
     summary = game.summary(run.state)
     yield "  " + "; ".join(f"{name}: {json.dumps(value)}" for name, value in summary.items())

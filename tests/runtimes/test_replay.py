@@ -53,6 +53,28 @@ def test_it_tells_the_game_in_words(tacit_replay):
     assert "  Ben played 12.\n  Ana played 40.\n  Level 1 was cleared.\n" in out
 
 
+@pytest.mark.parametrize("text", ["\x1b[2J", "\x9b2J", "\r", "\n  Ana won."])
+def test_no_other_text_of_a_record_can_drive_the_terminal(tacit_replay, text):
+    tower = {"game": "tower", "options": {f"a{text}b": True}}
+    status, out, err = tacit_replay(SMALL | tower, flags=())
+    assert (status, out, err.removesuffix("\n").isprintable()) == (2, "", True)
+    assert "b: Extra inputs" in err
+
+
+def test_a_name_that_runs_backward_is_fenced_wherever_it_stands(tacit_replay):
+    _, out, _ = tacit_replay(SMALL | {"names": ["דנה", "Ben"]}, flags=())
+    assert "  \u2068דנה\u2069 played 40.\n" in out
+    assert out.count("דנה") == out.count("\u2068דנה\u2069") == 2
+
+
+def test_a_record_past_a_megabyte_is_refused_unread(tacit_replay, capsys):
+    full = json.dumps(SMALL).encode().ljust(1_000_000)
+    assert tacit_replay(full)[0] == 0
+    assert "larger than 1 MB" in tacit_replay(full + b" ")[2]
+    assert main(["replay", "/dev/zero"]) == 2
+    assert "larger than 1 MB" in capsys.readouterr().err
+
+
 def test_a_name_cannot_drive_the_terminal(tacit_replay):
     _, out, _ = tacit_replay(SMALL | {"names": ["\x1b[2J", "Ben"]}, flags=())
     assert "Seat 1 played 12." in out

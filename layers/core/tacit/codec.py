@@ -5,6 +5,8 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from tacit.text import fenced
+
 
 @cache
 def adapter(kind: Any) -> TypeAdapter[Any]:
@@ -23,5 +25,5 @@ def to_json(kind: Any, value: object) -> str:
 def first_fault(error: ValidationError) -> str:
     """Name the first bad field. Its value is not quoted, as it could be a token."""
     fault = error.errors(include_input=False, include_url=False)[0]
-    where = ".".join(str(part)[:40] for part in fault["loc"])
+    where = ".".join(fenced(str(part)[:40]) for part in fault["loc"])
     return f"{where}: {fault['msg']}" if where else fault["msg"]

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from tacit import limits
 from tacit.codec import first_fault
 from tacit.games.abilities import PlayedApart
 from tacit.games.chance import UNRECORDED, BadShuffle, Card
@@ -91,10 +92,12 @@ class Replay:
         }
 
 
-def read_record(content: bytes | str) -> Record:
-    """Bytes may be UTF-8, -16 or -32, with or without a byte order mark."""
+def read_record(content: bytes) -> Record:
+    """It may be UTF-8, -16 or -32, with or without a byte order mark."""
+    if len(content) > limits.RECORD_FILE_BYTES:
+        raise NotARecord(f"it is larger than {limits.RECORD_FILE_BYTES / 1e6:g} MB", "foreign")
     try:
-        data = json.loads(content.removeprefix("\ufeff") if isinstance(content, str) else content)
+        data = json.loads(content)
     except RecursionError:
         raise NotARecord("it is nested too deeply", "foreign") from None
     except ValueError as error:

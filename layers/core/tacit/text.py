@@ -1,12 +1,20 @@
 """Text as people type and paste it."""
 
+import re
 import unicodedata
+
+_ACTIVE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066\u2067\ud800-\udfff]")
 
 
 def fenced(name: str) -> str:
     """For use in a sentence, whose other words a right-to-left name would otherwise reorder."""
     runs_backward = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name)
     return f"\u2068{name}\u2069" if runs_backward else name
+
+
+def inert(line: str) -> str:
+    """With whatever could drive a terminal, break the line or turn it round spelt out."""
+    return _ACTIVE.sub(lambda found: ascii(found[0])[1:-1], line)
 
 
 def plain(text: str) -> str:
