@@ -21,6 +21,7 @@ BENCHMARKS = (
     "stages",
     "tables",
     "crowd",
+    "memory",
     "cold_start",
     "offline",
     "invitation",

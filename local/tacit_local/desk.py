@@ -1,12 +1,15 @@
 """Where `tacit serve` does the service's work: one job at a time, and saved before it is sent.
 
-Jobs that are waiting share one write to the disk, and what they post is held back until it is done.
-If it fails, nothing of them has happened. Each is then run again alone, so that those which write
-nothing go on, and the others are refused with the cause.
+- Addresses take turns, so a busy one lengthens only its own queue.
+- Jobs that are waiting share one write to the disk. What they post is held back until it is done.
+- If that write fails, nothing of them has happened. Each is then run again alone, so that those
+  which write nothing go on, and the others are refused with the cause.
 """
 
 import asyncio
+from collections import OrderedDict, deque
 from collections.abc import Callable, Sequence
+from time import monotonic
 
 from tacit.ports import Delivery, Pushed, Unavailable
 from tacit.push import Notice, Subscription
@@ -20,7 +23,9 @@ Job = Callable[[], Report | None]
 End = Report | Exception | None
 Notices = Sequence[tuple[Subscription, Notice]]
 
-_JOBS_PER_WRITE = 16
+_Asked = tuple[Job, asyncio.Future[End]]
+
+_GROUP_S = 0.005
 
 
 class Desk:
@@ -30,16 +35,18 @@ class Desk:
         self, store: SqliteStore, sockets: Sockets, deliver: Callable[[Notices], None]
     ) -> None:
         self._store, self._sockets, self._deliver = store, sockets, deliver
-        self._waiting: asyncio.Queue[tuple[Job, asyncio.Future[End]]] = asyncio.Queue()
+        self._waiting: OrderedDict[str, deque[_Asked]] = OrderedDict()
+        self._has_work = asyncio.Event()
         self._posts: list[tuple[str, str]] = []
         self._notices: list[Notices] = []
         self.trouble: str | None = None
         """Why the store last failed, until `check` finds that it works."""
 
-    def do(self, job: Job) -> asyncio.Future[End]:
+    def do(self, job: Job, address: str = "") -> asyncio.Future[End]:
         """Gives what it returned or raised, once that is saved and sent."""
         done: asyncio.Future[End] = asyncio.Future()
-        self._waiting.put_nowait((job, done))
+        self._waiting.setdefault(address, deque()).append((job, done))
+        self._has_work.set()
         return done
 
     def send(self, posts: Sequence[tuple[str, str]]) -> Delivery:
@@ -51,20 +58,18 @@ class Desk:
         return Pushed()
 
     async def work(self) -> None:
-        while True:
-            batch = [await self._waiting.get()]
-            while len(batch) < _JOBS_PER_WRITE and not self._waiting.empty():
-                batch.append(self._waiting.get_nowait())
-            ends = self._run_all([job for job, _ in batch])
+        while await self._has_work.wait():
+            ends = self._run_group()
             await self._release()
             await asyncio.sleep(0)  # The loop sends those frames, and reads what has come since.
-            for (_, done), end in zip(batch, ends, strict=True):
+            for (_, done), end in ends:
                 self._write_up(end)
                 if not done.cancelled():
                     done.set_result(end)
 
-    async def check(self) -> None:
-        if await self.do(self._store.probe) is None and self.trouble and not self._store.is_damaged:
+    async def check(self, address: str = "") -> None:
+        works = await self.do(self._store.probe, address) is None
+        if works and self.trouble and not self._store.is_damaged:
             self.trouble = None
             log.note("saving_again")
 
@@ -73,14 +78,26 @@ class Desk:
             self._store.tally(now_ms(), log.untallied)
         log.untallied.clear()
 
-    def _run_all(self, jobs: list[Job]) -> list[End]:
+    def _run_group(self) -> list[tuple[_Asked, End]]:
+        ends, until = [], monotonic() + _GROUP_S
         try:
             with self._store.together():
-                return list(map(_run, jobs))
+                while self._waiting and monotonic() < until:
+                    ends.append((asked := self._next(), _run(asked[0])))
         except Unavailable as error:
             self._posts, self._notices, self.trouble = [], [], str(error)
             log.fault("CannotSave", f"{self._store.path}: {error}")
-            return list(map(_run, jobs))
+            return [(asked, _run(asked[0])) for asked, _ in ends]
+        return ends
+
+    def _next(self) -> _Asked:
+        address, jobs = self._waiting.popitem(last=False)
+        asked = jobs.popleft()
+        if jobs:
+            self._waiting[address] = jobs
+        elif not self._waiting:
+            self._has_work.clear()
+        return asked
 
     async def _release(self) -> None:
         posts, notices, self._posts, self._notices = self._posts, self._notices, [], []

@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from random import Random
-from time import monotonic
 
 from aiohttp import web
 
@@ -23,7 +22,6 @@ from tacit_local.sqlite_store import SqliteStore
 from tacit_local.thinkers import Thinkers
 
 _RETRY_S = 2
-_HEALTH_LASTS_S = 1
 _PUSHES_AT_ONCE = 16
 
 
@@ -58,7 +56,7 @@ class Host:
         self._pushers = ThreadPoolExecutor(_PUSHES_AT_ONCE, "push")
         self._tasks: set[asyncio.Task[None]] = set()
         self._thinking: set[tuple[str, bool]] = set()
-        self._probed = 0.0
+        self._stopped = False
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator["Host"]:
@@ -70,6 +68,7 @@ class Host:
         try:
             yield self
         finally:
+            self._stopped = True
             for task in self._tasks:
                 task.cancel()
             await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -86,15 +85,13 @@ class Host:
         async with self._sockets.accepted(request, connection) as socket:
             while (text := await socket.read()) is not None:
                 job = partial(service.receive, connection, text, now_ms(), address)
-                if isinstance(await self._desk.do(job), Exception):
+                if isinstance(await self._desk.do(job, address), Exception):
                     await socket.write(refusal_of(text, apology()).encode())
-        await self._desk.do(partial(service.disconnect, connection))
+        await self._desk.do(partial(service.disconnect, connection), address)
         return socket.response
 
     async def trouble(self) -> str | None:
-        if self._desk.trouble or monotonic() > self._probed + _HEALTH_LASTS_S:
-            self._probed = monotonic()
-            await self._desk.check()
+        await self._desk.check("health")  # Anyone can ask, so they all share one turn.
         return self._desk.trouble
 
     def set(self, code: str, due: int) -> None:
@@ -135,6 +132,9 @@ class Host:
         await self._desk.do(partial(self._service.hear_back, code, pushed))
 
     def _begin(self, work: Coroutine[None, None, None]) -> None:
+        if self._stopped:  # A timer has gone off since. The next start sets it again.
+            work.close()
+            return
         self._tasks.add(task := asyncio.create_task(work))
         task.add_done_callback(self._ended)
 

@@ -1,6 +1,7 @@
 """`tacit serve`: the app and its back end on this machine."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -37,6 +38,8 @@ if sys.platform == "win32":
 else:
     from uvloop import run
 
+_FULL_COLLECTION_AFTER = 100
+"""Lesser ones; Python's own is 10. A full one stops all play, for 0.3 s at 1,500 tables."""
 _GOODBYES_S = 2
 _EXIT_WITHIN_S = 4.5
 
@@ -68,6 +71,7 @@ class Options:
 def serve(options: Options, rng: Random) -> None:
     if not (paths.app_dir() / "index.html").is_file():
         raise Failure(f"The app is not built: {paths.app_dir()} has no index.html. Run make setup.")
+    gc.set_threshold(*gc.get_threshold()[:2], _FULL_COLLECTION_AFTER)
     with data_folder.claimed(options.data), log.logging_to(options.data):
         with closing(upkeep.open_store(options.data)) as store, suppress(KeyboardInterrupt):
             run(_serve(options, store, rng, sys.stdout))

@@ -4,6 +4,7 @@ import sqlite3
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +37,7 @@ class SqliteStore:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._links: dict[str, str] = {}
-        self._beats: dict[str, tuple[int, dict[int, int]]] = {}
+        self._beats: dict[str, dict[int, int]] = {}
         self._together = False
         self._failure: CannotSave | None = None
         self.open()
@@ -92,12 +93,11 @@ class SqliteStore:
         return self._links.pop(connection, None)
 
     def beat(self, code: str, member: int, now: int, expires: int) -> Mapping[int, int]:
-        beats = {**self.beats(code), member: now}
-        self._beats[code] = expires, beats
+        beats = self._beats[code] = {**self.beats(code), member: now}
         return beats
 
     def beats(self, code: str) -> Mapping[int, int]:
-        return self._beats.get(code, (0, {}))[1]
+        return self._beats.get(code, {})
 
     def add(self, counter: str, expires: int, amount: int = 1) -> int:
         total = self.total(counter) + amount
@@ -122,17 +122,18 @@ class SqliteStore:
             )
 
     def probe(self) -> None:
-        """Write as much as a large table does."""
+        """Look for a table, and write as much as a large one does."""
+        self.load("")
         self._write("REPLACE INTO probe (rowid, bytes) VALUES (1, randomblob(?))", _PROBE_BYTES)
 
-    def codes(self, closing_after: int, until: float) -> list[str]:
+    def codes(self, closing_after: int, until: float = inf) -> list[str]:
         """Of the tables that close between these times."""
         query = "SELECT code FROM tables WHERE expires > ? AND expires <= ?"
         return [code for (code,) in self._run(query, closing_after, until)]
 
     def sweep(self, now: int, closed_kept_ms: int = 0) -> None:
         """Delete what has expired."""
-        self._beats = {code: beats for code, beats in self._beats.items() if beats[0] > now}
+        self._beats = {code: self._beats[code] for code in self.codes(now) if code in self._beats}
         self._write("DELETE FROM tables WHERE expires <= ?", now - closed_kept_ms)
         for name in ("records", "counters"):
             self._write(f"DELETE FROM {name} WHERE expires <= ?", now)

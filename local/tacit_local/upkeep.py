@@ -3,12 +3,10 @@
 import asyncio
 import sqlite3
 from contextlib import suppress
-from math import inf
 from pathlib import Path
 
 from tacit import limits
 from tacit.ports import Timer, Unavailable
-from tacit.refusal import Refusal
 from tacit.service.held import HeldTables
 from tacit.tables.storing import read_table
 from tacit.tables.wakes import pending
@@ -33,8 +31,8 @@ def open_store(data: Path) -> SqliteStore:
 
 async def set_wakes_again(store: SqliteStore, timer: Timer) -> None:
     """The timers of the last run ended with it."""
-    for code in store.codes(now_ms(), inf):
-        with suppress(Refusal, ValueError):  # One table that cannot be read must not stop the rest.
+    for code in store.codes(now_ms()):
+        with suppress(Exception):  # One table that cannot be read must not stop the rest.
             if stored := store.load(code):
                 for due in pending(read_table(stored.text)):
                     timer.set(code, due)

@@ -6,20 +6,17 @@ import sqlite3
 import tomllib
 from contextlib import closing
 from ipaddress import ip_network
-from unittest.mock import Mock
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
 import aiohttp
 import pytest
-from aiohttp.test_utils import make_mocked_request
 
 from tacit import limits
 from tacit.ports import Stored
-from tacit_aws.telemetry import logger
 from tacit_aws.wakes import now_ms
 from tacit_local import log
-from tacit_local.addresses import LOOPBACK, player_address, read_origin
+from tacit_local.addresses import LOOPBACK, read_origin, source_address
 from tacit_local.cli import main
 from tacit_local.failure import Failure
 from tacit_local.paths import ROOT
@@ -80,8 +77,8 @@ def test_nobody_else_can_name_their_own_address(env, connect, flags):
 @pytest.mark.parametrize(
     ("peer", "lines", "counted"),
     [
-        ("127.0.0.1", [], "127.0.0.1"),
-        ("127.0.0.1", ["unknown"], "127.0.0.1"),
+        ("127.0.0.1", [], None),
+        ("127.0.0.1", ["unknown"], None),
         ("::1", ["192.0.2.9", "192.0.2.8,192.0.2.1"], "192.0.2.1"),
         ("198.51.100.7", ["192.0.2.1"], "192.0.2.1"),
         ("203.0.113.7", ["192.0.2.1"], "203.0.113.7"),
@@ -90,10 +87,8 @@ def test_nobody_else_can_name_their_own_address(env, connect, flags):
     ],
 )
 def test_the_address_is_the_last_that_a_trusted_proxy_wrote(peer, lines, counted):
-    transport = Mock(get_extra_info={"peername": (peer, 1)}.get)
-    headers = [("X-Forwarded-For", line) for line in lines]
-    request = make_mocked_request("GET", "/", headers, transport=transport)
-    assert player_address(request, [*LOOPBACK, ip_network("198.51.100.0/24")]) == counted
+    proxies = [*LOOPBACK, ip_network("198.51.100.0/24")]
+    assert source_address(peer, proxies, ",".join(lines)) == counted
 
 
 @pytest.mark.parametrize(
@@ -178,7 +173,7 @@ def test_sigterm_closes_sockets_and_the_tables_and_the_log_outlive_it(env, conne
 
 def test_a_wake_that_an_earlier_run_set_still_comes_with_no_phone_to_ask(env, tmp_path):
     with closing(SqliteStore(tmp_path / FILE_NAME)) as store:
-        store.save("BBBBB", Stored(1, "not a table", now_ms() + 60_000))
+        store.save("BBBBB", Stored(1, '{"format": 2}', now_ms() + 60_000))
         earlier = World(store=store)
         earlier.now = now_ms() - 5000
         gather(earlier, 1, "nmbr9", bots=1)[0].ask("start")
@@ -189,10 +184,9 @@ def test_a_wake_that_an_earlier_run_set_still_comes_with_no_phone_to_ask(env, tm
 
 def test_the_log_is_kept_to_a_bounded_size(tmp_path, monkeypatch):
     monkeypatch.setattr(log, "_FILE_BYTES", 100)
-    monkeypatch.setattr(logger.registered_handler, "stream", logger.registered_handler.stream)
     with log.logging_to(tmp_path):
         for number in range(100):
-            print(f"line {number} is 100% there")
+            log.write(f"line {number} is 100% there")
     assert [path.stat().st_size <= 100 for path in tmp_path.iterdir()] == [True] * 4
     assert (tmp_path / log.LOG_NAME).read_text().endswith("line 99 is 100% there\n")
 

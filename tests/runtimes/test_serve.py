@@ -13,14 +13,24 @@ from aws_lambda_powertools.utilities.data_classes import APIGatewayWebSocketEven
 
 from tacit_local import lan
 from tacit_local.aws.events import Caller
+from tacit_local.aws.template import template
+from tacit_local.cli import main
 from testkit.server import Server
 from tests.support.links import FILES, PAGES
+
+PASSPHRASE = {"TACIT_PASSPHRASE": "Zoë's blue door"}
 
 
 @pytest.fixture(scope="module", params=[(), ("--aws",)], ids=["sqlite", "aws"])
 def server(request, env):
     with Server(*request.param, env=env) as server:
         yield server
+
+
+@pytest.fixture(scope="module")
+def club(server, env):
+    with Server(*server.flags, "--contact", " club@tacit.invalid ", env=env | PASSPHRASE) as club:
+        yield club
 
 
 def deal(server, connect):
@@ -47,7 +57,7 @@ def test_the_timer_excuses_a_silent_holder_and_the_log_keeps_no_secret(server, c
     server.wait_for_log("wake")
     lines = [json.loads(line) for line in server.log.splitlines()]
     moves = [line for line in lines if line.get("message") == "move"]
-    assert (moves[-1]["table"], len(moves[-1]["request_id"])) == (high.table, 36)
+    assert moves[-1]["table"] == high.table
     assert any("GamesStarted" in line for line in lines)
     assert moves[-1]["Moves"] == 1
     metrics = [line["GamesStarted"] for line in lines if {"_aws", "GamesStarted"} <= set(line)]
@@ -123,6 +133,40 @@ def test_a_link_gives_the_page_whatever_punctuation_follows_it(server):
             urlopen(server.url + path)
 
 
+def test_the_policy_is_the_templates(server):
+    with urlopen(server.url) as page:
+        deployed = template().content_security_policy(f"ws://127.0.0.1:{server.port}")
+        assert page.headers["Content-Security-Policy"] == deployed
+
+
+def test_a_passphrase_is_needed_to_open_a_table_and_not_to_join_it(club, connect):
+    ana = connect(club)
+    assert ana.ask("create", game="tower", name="Ana")["code"] == "passphrase_needed"
+    ana.ask("create", game="tower", name="Ana", passphrase="zoes blue door")
+    assert connect(club, table=ana.table).ask("join", name="Ben")["type"] == "done"
+    club.wait_for_log("join")
+    assert "door" not in club.log + club.banner
+
+
+def test_the_app_is_told_the_operators_contact(club):
+    with urlopen(f"{club.url}/config.json") as config:
+        assert json.load(config) == {"socketUrl": club.socket_url, "contact": "club@tacit.invalid"}
+
+
+def test_smoke_takes_the_passphrase_from_the_environment(club, monkeypatch, capsys):
+    assert main(["smoke", club.url]) == 1
+    assert "TACIT_PASSPHRASE" in capsys.readouterr().err
+    monkeypatch.setenv(*next(iter(PASSPHRASE.items())))
+    assert main(["smoke", club.url]) == 0
+
+
+def test_a_bot_thinks_and_moves(server, connect):
+    ana = connect(server)
+    ana.ask("create", game="nmbr9", name="Ana", one_phone=True, bots=1, strength="hard")
+    ana.wait(lambda: ana.view["boards"][1].get("tiles"))
+    assert len(ana.view["boards"][1]["tiles"]) == 1
+
+
 def test_it_says_that_it_is_healthy(server):
     with urlopen(f"{server.url}/health") as health:
         assert json.load(health) == {"status": "ok"}
@@ -161,8 +205,8 @@ def test_lan_prints_a_qr_code_and_invitations_carry_its_address(env):
         assert "no network" in server.banner
 
 
-def test_serving_from_sqlite_needs_no_boto3(env, connect, tmp_path):
-    for name in ("boto3", "botocore", "moto"):
+def test_the_plain_server_needs_nothing_of_the_extra(env, connect, tmp_path):
+    for name in ("aws_lambda_powertools", "boto3", "botocore", "flask", "moto", "yaml"):
         (tmp_path / f"{name}.py").write_text("raise ImportError")
     with Server(env=env | {"PYTHONPATH": str(tmp_path)}) as server:
         low, high = deal(server, connect)

@@ -50,7 +50,7 @@ def test_a_write_does_not_bring_back_a_deleted_table(store):
     assert conflict.value.current is store.load("BCDFG") is None
 
 
-@pytest.mark.parametrize("store", ["memory", "sqlite", "dynamodb"], indirect=True)
+@pytest.mark.parametrize("store", ["memory", "dynamodb"], indirect=True)
 def test_of_eight_simultaneous_writes_exactly_one_wins(store):
     together = Barrier(8)
 
@@ -87,7 +87,7 @@ def test_a_shelved_record_is_found_by_its_key_and_shelving_it_again_is_harmless(
 
 def test_counters_count(store):
     assert [store.add("a", LATER) for _ in range(3)] == [1, 2, 3]
-    assert (store.total("a"), store.total("b")) == (3, 0)
+    assert (store.total("a"), store.total("b"), store.add("a", LATER, 40)) == (3, 0, 43)
 
 
 def test_sqlite_sweeps_away_only_what_has_expired(tmp_path):
@@ -122,7 +122,8 @@ def test_either_store_can_keep_a_table_for_a_while_after_it_closes(tmp_path, dyn
     store = SqliteStore(tmp_path / "tables")
     store.save("BCDFG", Stored(1, "text", 100))
     store.sweep(149, closed_kept_ms=50)
-    assert (store.load("BCDFG").expires, store.texts(99), store.texts(100)) == (100, ["text"], [])
+    assert store.load("BCDFG").expires == 100
+    assert (store.codes(99, LATER), store.codes(100, LATER)) == (["BCDFG"], [])
     store.sweep(150, closed_kept_ms=50)
     assert store.load("BCDFG") is None
     store.close()

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -25,7 +26,7 @@ class Home:
 
     def install(self, what, **options):
         pins = ["--constraint", ROOT / "requirements-dev.txt"]
-        command = [self.bin / "pip", "install", "--quiet", "--no-compile", *pins, what]
+        command = [self.bin / "pip", "install", "--quiet", *pins, what]
         return subprocess.run(command, stderr=subprocess.PIPE, text=True, **options)
 
     def check(self, installed, source):
@@ -74,12 +75,25 @@ def test_pip_installs_from_git(home, checkout):
     home.check(home.install(f"git+{repository.as_uri()}"), repository)
 
 
-def test_the_wheel_needs_no_node(home, checkout):
+def test_the_wheel_needs_no_node_is_small_and_names_the_way_to_its_extra(home, checkout):
     make = ["make", "--assume-old=.venv/installed", "wheel", f"BIN={Path(sys.executable).parent}"]
     subprocess.run(make, cwd=checkout, check=True)
     (wheel,) = (checkout / "dist").glob("tacit_games-*-py3-none-any.whl")
     assert shutil.which("node", path=home.bare["PATH"]) is None
     home.check(home.install(wheel, env=home.bare), checkout)
+
+    on_disk = subprocess.check_output(["du", "-sk", home.folder])
+    assert int(on_disk.split()[0]) * 1024 < 100e6
+    serve = ["tacit", "serve", "--aws", "--port", "0", "--data", home.folder / "data"]
+    refused = subprocess.run(serve, env=home.bare, capture_output=True, text=True)
+    assert (refused.returncode, refused.stderr.count("\n")) == (1, 1)
+    subprocess.run(shlex.split(refused.stderr.partition("with: ")[2]), env=home.bare, check=True)
+    with subprocess.Popen(serve, env=home.bare, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = re.search(r"http://\S+", server.stdout.readline())[0]
+            assert subprocess.run(["tacit", "smoke", url], env=home.bare).returncode == 0
+        finally:
+            server.terminate()
 
 
 def test_a_clone_without_node_says_what_it_needs(home, checkout):

@@ -1,0 +1,35 @@
+"""The server's memory over five rounds of filling it with tables and letting them expire."""
+
+import sqlite3
+import time
+from contextlib import closing
+
+from bench.crowd import play, resident_mb
+from tacit_local.sqlite_store import FILE_NAME
+from testkit.server import Server
+
+_ROUNDS, _TABLES, _SECONDS = 5, 200, 10
+
+
+def _expire_everything(server: Server) -> None:
+    """Age the tables and this address's allowance by a day, and wait for the server's own sweep."""
+    with closing(sqlite3.connect(server.data / FILE_NAME, isolation_level=None)) as db:
+        for _ in range(120):
+            db.executescript("UPDATE counters SET expires = 0; UPDATE tables SET expires = 0")
+            time.sleep(1)
+            if db.execute("SELECT count(*) FROM tables").fetchone() == (0,):
+                return
+    raise RuntimeError("expired tables were not swept")
+
+
+def measure() -> dict[str, float]:
+    with Server() as server:
+        idle, full = resident_mb(server), []
+        for _ in range(_ROUNDS):
+            full.append(play(server, _TABLES, _SECONDS)["mb"])
+            _expire_everything(server)
+    return {
+        "memory_growth_over_five_rounds": full[-1] / full[0],
+        "memory_mb_idle": idle,
+        **{f"memory_mb_round_{number}": mb for number, mb in enumerate(full, 1)},
+    }
