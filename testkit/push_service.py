@@ -39,6 +39,7 @@ class Received(NamedTuple):
     endpoint: str
     text: str
     claims: dict[str, Any]
+    topic: str
 
 
 class _Browser(NamedTuple):
@@ -54,6 +55,7 @@ class PushService(ThreadingHTTPServer):
         self.requests = 0
         self.answers: list[int | None] = []
         """Statuses for the next requests, in place of taking them. None is no answer at all."""
+        self.retry_after: str | None = None
         self.browsers: dict[str, _Browser] = {}
         self.closing = Event()
         authority, tls = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
@@ -82,6 +84,8 @@ class _Request(BaseHTTPRequestHandler):
             return
         self.send_response_only(status)
         self.send_header("Location", self.path)
+        if self.server.retry_after is not None:
+            self.send_header("Retry-After", self.server.retry_after)
         self.end_headers()
 
     def _take(self, body: bytes) -> int:
@@ -90,10 +94,12 @@ class _Request(BaseHTTPRequestHandler):
             return 410
         if self.headers["Content-Encoding"] != "aes128gcm" or "TTL" not in self.headers:
             return 400
+        if not re.fullmatch(r"[A-Za-z0-9_-]{0,32}", topic := self.headers.get("Topic", "")):
+            return 400
         if (claims := _verified(self.headers["Authorization"], browser.server_key)) is None:
             return 403
         with suppress(InvalidTag):
-            self.server.received.put(Received(endpoint, _decrypt(body, browser), claims))
+            self.server.received.put(Received(endpoint, _decrypt(body, browser), claims, topic))
         return 201
 
 

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import socket
 from dataclasses import replace
 from unittest.mock import patch
 
@@ -9,7 +10,7 @@ import pytest
 
 from tacit.ports import Pushed, Unavailable
 from tacit.push import Notice, Subscription
-from tacit_aws.push import notifier
+from tacit_aws.push import notifier, sealing
 from tacit_aws.push.keys import new_key, public_file
 from tacit_aws.push.notifier import WebPush
 from tacit_local.cli import main
@@ -17,8 +18,8 @@ from tacit_local.sqlite_store import FILE_NAME
 from testkit.push_service import diverted, push_service
 from tests.support.pushing import PushingServer
 
-KEY, CONTACT = new_key(), "https://tacit.invalid"
-NOTICE = Notice("turn", "BCDFG", "Link-O", ("Zoë 🎲", '"<b>'))
+KEY, CONTACT = new_key(), "https://tacit.example.org"
+NOTICE = Notice("turn", "BCDFG", "Link-O", ("Zoë 🎲", '"<b>'), receipt=7)
 
 
 @pytest.fixture(autouse=True)
@@ -32,8 +33,8 @@ def phone(service):
     return Subscription(**service.subscribe(json.loads(public_file(KEY))["key"]))
 
 
-def failure(why, host="fcm.googleapis.com"):
-    return Pushed(faults=(f"{host}: {why}",))
+def failure(why, host="fcm.googleapis.com", wait=None):
+    return Pushed(faults=(f"{host}: {why}",), later=() if wait is None else ((7, wait),))
 
 
 def push(*subscriptions, key=lambda: KEY):
@@ -67,17 +68,67 @@ def test_a_subscription_that_the_service_has_lost_is_gone(service, phone, status
     assert push(phone) == Pushed(gone={phone})
 
 
-@pytest.mark.parametrize("status", [301, 307, 308, 400, 429])
+@pytest.mark.parametrize("status", [301, 307, 308, 400, 403, 413])
 def test_a_redirect_or_a_refusal_is_a_failure_and_is_not_followed_up(service, phone, status):
     service.answers = [status]
     assert (push(phone), service.requests) == (failure(status), 1)
 
 
-@pytest.mark.parametrize(("answers", "failed"), [([503], 0), ([503, 503], 1)])
-def test_a_service_that_is_down_is_tried_once_more(service, phone, answers, failed):
-    service.answers = answers.copy()
-    assert (len(push(phone).faults), service.requests) == (failed, 2)
-    assert service.received.qsize() == 1 - failed
+@pytest.mark.parametrize(
+    ("status", "after", "wait"),
+    [
+        (429, None, 0),
+        (500, None, 0),
+        (429, "120", 120_000),
+        (503, "Thu, 01 Jan 1970 00:05:00 GMT", 240_000),
+        (503, "Thu, 01 Jan 1970 00:00:01 GMT", 0),
+        (503, "soon", 0),
+        (503, "-5", 0),
+    ],
+)
+def test_a_service_that_is_busy_or_down_is_left_for_later(service, phone, status, after, wait):
+    service.answers, service.retry_after = [status], after
+    with patch.object(notifier, "now_ms", lambda: 60_000):
+        assert (push(phone), service.requests) == (failure(status, wait=wait), 1)
+
+
+def test_a_service_that_cannot_be_reached_is_left_for_later(service, phone):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        with diverted(deaf.getsockname()[1], service.authority):
+            assert push(phone) == failure("ConnectionRefusedError", wait=0)
+
+
+def test_a_topic_is_one_tables_for_one_phone_and_follows_only_from_its_secret(service, phone):
+    def topic(to, **notice):
+        assert WebPush(lambda: KEY, CONTACT).push([(to, replace(NOTICE, **notice))]) == Pushed()
+        return service.received.get_nowait().topic
+
+    other = Subscription(**service.subscribe(json.loads(public_file(KEY))["key"]))
+    first = topic(phone)
+    assert (len(first), topic(phone, kind="result", receipt=8)) == (32, first)
+    assert len({first, topic(phone, table="HJKMN"), topic(other)}) == 3
+    assert sealing.topic(NOTICE.table, replace(other, auth=phone.auth)) == first
+
+
+@pytest.mark.parametrize(
+    ("host", "public"),
+    [
+        ("tacit.example.org", "tacit.example.org"),
+        ("Tacit.Example.org.", "tacit.example.org"),
+        *(
+            (host, None)
+            for host in (
+                *("", "localhost", "laptop", "127.0.0.1", "192.168.1.20", "::1", "[::1]"),
+                *("pi.local", "pi.lan", "pi.home.arpa", "tacit.localhost", "tacit.invalid"),
+            )
+        ),
+    ],
+)
+def test_the_sender_is_always_named_by_a_public_domain(service, phone, host, public):
+    assert WebPush(lambda: KEY, f"https://{host}").push([(phone, NOTICE)]) == Pushed()
+    sender = service.received.get_nowait().claims["sub"]
+    assert sender == (f"https://{public}" if public else "mailto:nobody@example.com")
 
 
 def test_a_post_with_no_answer_times_out_and_the_others_arrive(service, phone):
@@ -91,7 +142,7 @@ def test_a_post_with_no_answer_times_out_and_the_others_arrive(service, phone):
 def test_a_service_without_the_right_certificate_is_told_nothing(service, phone):
     elsewhere = replace(phone, endpoint="https://web.push.apple.com/a")
     assert (push(elsewhere), service.requests) == (
-        failure("SSLCertVerificationError", "web.push.apple.com"),
+        failure("SSLCertVerificationError", "web.push.apple.com", wait=0),
         0,
     )
 
@@ -125,7 +176,8 @@ def test_the_key_is_fetched_until_it_comes_and_then_no_more(service, phone):
         return key
 
     sender = WebPush(fetch, CONTACT)
-    assert [len(sender.push([(phone, NOTICE)]).faults) for _ in range(3)] == [1, 0, 0]
+    ends = [sender.push([(phone, NOTICE)]) for _ in range(3)]
+    assert ends == [failure("Unavailable", wait=0), Pushed(), Pushed()]
 
 
 def away_at_a_table(service, server, connect):

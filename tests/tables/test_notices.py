@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -9,12 +10,14 @@ from tacit import limits
 from tacit.ports import Conflict, Pushed
 from tacit.push import Notice
 from tacit.service import Service
-from testkit.phone import gather
+from tacit.service.exchange import Exchange
+from testkit.phone import Phone, gather
 from testkit.rescue import any_move
 from testkit.world import World
 from tests.support.tables import arrive
 
 A_WHILE = 60_000
+HOUR = 3_600_000
 
 
 def subscribed(game="link-o", people=2, world=None, **create):
@@ -255,6 +258,157 @@ def test_only_a_subscription_that_is_gone_is_dropped_and_the_game_goes_on(gone, 
     assert ben.move(*any_move(ben))["type"] == "done"
 
 
+class Busy(World):
+    """Its push service turns away one notice for each of `waits`, and asks for that wait."""
+
+    def __init__(self, *waits):
+        super().__init__()
+        self.waits, self.tried = list(waits), []
+
+    def push(self, notices):
+        self.tried.append(self.now)
+        if self.waits:
+            return Pushed(later=((notices[0][1].receipt, self.waits.pop(0)),))
+        return super().push(notices)
+
+
+def sent_to_ben(world):
+    _, ana, ben = ana_to_move(world=world)
+    ben.close()
+    world.run(1000)
+    take_turn(ana)
+    ana.close()
+    world.run(1000)
+    return ana, ben
+
+
+@pytest.mark.parametrize(
+    ("asked", "seconds", "arrived"),
+    [
+        ([0], [30], ["turn"]),
+        ([90_000, 1000], [90, 120], ["turn"]),
+        ([10**30], [3600], ["turn"]),
+        ([0] * 9, [30, 120, 600, 3600], []),
+    ],
+)
+def test_a_notice_that_is_turned_away_is_tried_again_after_growing_waits(asked, seconds, arrived):
+    ana, ben = sent_to_ben(world := Busy(*asked))
+    world.run(20 * HOUR)
+    assert [round((b - a) / 1000) for a, b in pairwise(world.tried)] == seconds
+    assert (told(ben), world.table(ana.table).due) == (arrived, None)
+
+
+def look_in(ana, ben):
+    come_back(ben)
+    ben.close()
+
+
+def end_the_game(ana, ben):
+    come_back(ana)
+    ana.ask("resign", match=1)
+
+
+def play_a_round(ana, ben):
+    for phone in ben, ana:
+        come_back(phone)
+        take_turn(phone)
+        phone.close()
+        phone.world.run(1000)
+
+
+@pytest.mark.parametrize("answer", ["at once", "late"])
+@pytest.mark.parametrize(
+    ("meanwhile", "sent"),
+    [
+        (lambda *_: None, ["turn"]),
+        (look_in, []),
+        (end_the_game, ["result"]),
+        (play_a_round, ["turn"]),
+    ],
+    ids=["nothing", "seen", "stale", "superseded by its like"],
+)
+def test_a_notice_is_tried_again_only_while_it_is_still_the_one_owed(answer, meanwhile, sent):
+    ana, ben = sent_to_ben(world := Busy(0) if answer == "at once" else World())
+    unanswered, world.notices = world.notices, []
+    meanwhile(ana, ben)
+    world.run(1000)
+    for _, notice in unanswered * 2:
+        pushed = Pushed(later=((notice.receipt, 0),))
+        Exchange(world.service.runtime, "wake").hear_back(ana.table, pushed)
+    world.run(2 * HOUR)
+    assert told(ben) == sent
+
+
+@pytest.mark.parametrize("failures", [0, 2])
+def test_someone_who_is_removed_is_told_in_the_end_and_then_forgotten(failures):
+    world, ana, ben = subscribed(world=Busy(*[0] * failures))
+    ben.close()
+    world.run(1000)
+    ana.ask("remove", name="Ben")
+    world.run(HOUR)
+    assert told(ben) == ["news"]
+    assert ben.subscription["auth"] not in world.store.load(ana.table).text
+
+
+def renew_from_afar(phone, **fields):
+    errand = Phone(phone.world, phone.name, phone.token)
+    errand.table = phone.table
+    endpoint = phone.subscription["endpoint"] + "-new"
+    answer = errand.ask("subscribe", **phone.subscription | {"endpoint": endpoint} | fields)
+    assert errand.update == {}
+    errand.close()
+    return answer
+
+
+def told_anew(world):
+    return [notice.kind for to, notice in world.notices if to.endpoint.endswith("-new")]
+
+
+@pytest.mark.parametrize("leave", [lambda p: p.close(), hide, go_dark, lambda p: None])
+def test_a_subscription_from_afar_changes_nothing_else_about_its_member(leave):
+    world, ana, ben = ana_to_move()
+    leave(ben)
+    take_turn(ana)
+    world.run(2 * HOUR)
+    ana.ask("nudge", name="Ben")
+    world.run(A_WHILE)
+
+    def the_rest():
+        member = world.table(ben.table).members[1]
+        return vars(member) | {"device": replace(member.device, subscriber=None, done="")}
+
+    before = the_rest()
+    assert renew_from_afar(ben, read=world.table(ben.table).logged)["type"] == "done"
+    world.run(A_WHILE)
+    assert (the_rest(), told_anew(world)) == (before, [])
+    assert world.table(ben.table).members[1].device.subscriber.subscription.endpoint[-4:] == "-new"
+
+
+def test_a_notice_that_is_owed_goes_to_the_renewed_subscription():
+    _, ben = sent_to_ben(world := Busy(0))
+    renew_from_afar(ben)
+    world.run(HOUR)
+    assert (told(ben), told_anew(world)) == ([], ["turn"])
+
+
+def test_a_turn_that_was_lost_with_a_dead_subscription_is_told_to_the_next():
+    ana, ben = sent_to_ben(world := World())
+    dead = Pushed(gone=frozenset(to for to, _ in world.notices))
+    Exchange(world.service.runtime, "wake").hear_back(ana.table, dead)
+    assert world.table(ana.table).members[1].device.subscriber is None
+    renew_from_afar(ben)
+    world.run(HOUR)
+    assert told_anew(world) == ["turn"]
+
+
+def test_a_subscription_from_afar_needs_the_token_of_a_seat():
+    world, ana, _ = ana_to_move()
+    watcher, stranger = arrive(world, ana.table, "Cleo"), Phone(world, "Dev")
+    stranger.table = ana.table
+    codes = [renew_from_afar(phone)["code"] for phone in (watcher, stranger)]
+    assert codes == ["not_seated", "not_at_table"]
+
+
 def test_a_host_without_a_notifier_plays_on():
     world, ana, _ = owed_to_ben()
     Service(replace(world.service.runtime, notifier=None)).wake(ana.table, world.wakes[-1])
@@ -265,6 +419,7 @@ def test_a_host_without_a_notifier_plays_on():
     "endpoint",
     [
         "https://fcm.googleapis.com/fcm/send/a-b_c:APA91",
+        "https://jmt17.google.com/fcm/send/a-b_c:APA91",
         "https://updates.push.services.mozilla.com/wpush/v2/gAAAA=",
         "https://web.push.apple.com/QF3x",
         "https://wns2-par02p.notify.windows.com/w/?token=BQYA%2b%3d",
@@ -294,6 +449,7 @@ def test_each_known_push_service_is_taken(endpoint):
         "https://.push.apple.com/a",
         "https://a.fcm.googleapis.com/a",
         "https://fcm-googleapis.com/a",
+        "https://sites.google.com/a",
         "https://web.pu\N{LATIN SMALL LETTER LONG S}h.apple.com/a",
         "https://fcm.googleapis.com/a\n",
         "https://fcm.googleapis.com/a HTTP/1.1\r\nHost: tacit.invalid",

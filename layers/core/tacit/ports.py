@@ -84,6 +84,8 @@ class Pushed(NamedTuple):
     """The subscriptions that will never work again."""
     faults: tuple[str, ...] = ()
     """For each notice that failed in another way, its service and the cause. They are logged."""
+    later: tuple[tuple[int, int], ...] = ()
+    """Those of them that are worth another try: each one's receipt, and the wait asked for."""
 
 
 class Notifier(Protocol):

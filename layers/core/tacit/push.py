@@ -2,7 +2,9 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
 
 from tacit.protocol.frames import News
 
@@ -13,6 +15,7 @@ NoticeKind = Literal["turn", "nudge", "result", "news"]
 _ENDPOINT = re.compile(
     r"https://("
     r"fcm\.googleapis\.com"
+    r"|jmt17\.google\.com"
     r"|updates\.push\.services\.mozilla\.com"
     r"|(?:[a-z0-9-]{1,63}\.)+(?:push\.apple\.com|notify\.windows\.com)"
     r")(/[A-Za-z0-9_.~%:/?=&+-]+)"
@@ -42,6 +45,8 @@ class Notice:
     """The table now waits for them."""
     news: News | None = None
     """What a `result` or `news` tells of."""
+    receipt: Annotated[int, Field(exclude=True)] = field(default=0, compare=False)
+    """Tells this sending from any other, when its service answers. The phone is not given it."""
 
 
 class Address(NamedTuple):

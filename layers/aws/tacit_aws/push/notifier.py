@@ -9,13 +9,15 @@ import ssl
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
+from email.utils import parsedate_to_datetime
 from functools import cache
-from http.client import HTTPSConnection
+from http.client import HTTPResponse, HTTPSConnection
 from threading import Lock
+from typing import NamedTuple
 
 from tacit.codec import to_json
 from tacit.ports import Pushed
-from tacit.push import Address, Notice, Subscription, address_of
+from tacit.push import Notice, Subscription, address_of
 from tacit_aws.wakes import now_ms
 
 TIMEOUT_S = 3.0
@@ -24,59 +26,88 @@ _KEPT_S = 7 * 24 * 3600
 """How long a service holds a notice for a phone that is off."""
 
 
+class _End(NamedTuple):
+    """How one notice fared."""
+
+    gone: bool = False
+    fault: str = ""
+    wait: int | None = None
+    """If it is worth another try, how many ms its service asks for."""
+
+
 class WebPush:
     def __init__(self, key: Callable[[], str], contact: str) -> None:
-        """`key` is fetched for the first notice. `contact` tells a service who is sending."""
+        """`key` is fetched for the first notice. `contact` is the sender, as https://HOST."""
         self._key = cache(key)
         self._fetching = Lock()
         self._contact = contact
 
     def push(self, notices: Sequence[tuple[Subscription, Notice]]) -> Pushed:
         pool = ThreadPoolExecutor(len(notices), thread_name_prefix="push")
-        posts = {pool.submit(self._deliver, to, notice): to for to, notice in notices}
+        posts = [(to, notice, pool.submit(self._deliver, to, notice)) for to, notice in notices]
         pool.shutdown(wait=False)
-        finished, late = wait(posts, 2 * TIMEOUT_S)
-        ends = [(posts[post], post.result()) for post in finished]
-        faults = [end for _, end in ends if end not in ("sent", "gone")] + ["no answer"] * len(late)
-        return Pushed(frozenset(to for to, end in ends if end == "gone"), tuple(faults))
+        wait([post for *_, post in posts], 2 * TIMEOUT_S)
+        ends = [
+            (to, notice, post.result() if post.done() else _End(fault="no answer"))
+            for to, notice, post in posts
+        ]
+        return Pushed(
+            frozenset(to for to, _, end in ends if end.gone),
+            tuple(end.fault for *_, end in ends if end.fault),
+            tuple((notice.receipt, end.wait) for _, notice, end in ends if end.wait is not None),
+        )
 
-    def _deliver(self, to: Subscription, notice: Notice) -> str:
-        """Returns "sent", "gone" or the fault."""
+    def _deliver(self, to: Subscription, notice: Notice) -> _End:
         if (address := address_of(to.endpoint)) is None:
-            return "gone"
+            return _End(gone=True)
+        sending = False
         try:
             from tacit_aws.push import sealing  # Here, so that a bot's wake loads no cryptography.
 
             if (body := sealing.encrypt(to_json(Notice, notice), to)) is None:
-                return "gone"
+                return _End(gone=True)
             with self._fetching:
                 key, hour = self._key(), now_ms() // 3_600_000
             headers = {
                 "Authorization": sealing.authorization(key, self._contact, address.host, hour),
                 "Content-Encoding": "aes128gcm",
                 "Content-Type": "application/octet-stream",
+                "Topic": sealing.topic(notice.table, to),
                 "TTL": str(_KEPT_S),
                 "Urgency": "high",
             }
-            # Only a service that says that it has failed is tried again. Silence may be a delivery.
-            if (status := _post(address, headers, body)) >= 500:
-                status = _post(address, headers, body)
-            if status in (404, 410):
-                return "gone"
-            if 200 <= status < 300:
-                return "sent"
-            why = str(status)
+            # On a new connection, since Lambda drops idle ones without a word.
+            with closing(connect(address.host)) as connection:
+                connection.connect()
+                sending = True
+                connection.request("POST", address.path, body, headers)
+                with connection.getresponse() as response:
+                    return _end_of(response, address.host)
         except Exception as error:
-            why = type(error).__name__
-        return f"{address.host}: {why}"
+            # Silence after a post may be a delivery, so only what never left is tried again.
+            fault = f"{address.host}: {type(error).__name__}"
+            return _End(fault=fault, wait=None if sending else 0)
 
 
-def _post(address: Address, headers: dict[str, str], body: bytes) -> int:
-    """On a new connection, since Lambda drops idle ones without a word."""
-    with closing(connect(address.host)) as connection:
-        connection.request("POST", address.path, body, headers)
-        with connection.getresponse() as response:
-            return response.status
+def _end_of(response: HTTPResponse, host: str) -> _End:
+    status = response.status
+    if status in (404, 410):
+        return _End(gone=True)
+    if 200 <= status < 300:
+        return _End()
+    passing = status == 429 or status >= 500
+    return _End(fault=f"{host}: {status}", wait=_wait_asked(response) if passing else None)
+
+
+def _wait_asked(response: HTTPResponse) -> int:
+    """Retry-After is in seconds, or is a date."""
+    after = response.getheader("Retry-After", "").strip()
+    try:
+        if after.isdecimal():
+            return int(after) * 1000
+        return max(0, int(parsedate_to_datetime(after).timestamp() * 1000) - now_ms())
+    except (ValueError, OverflowError):
+        return 0
 
 
 def connect(host: str) -> HTTPSConnection:

@@ -68,6 +68,12 @@ def obey(step: Step, command: c.TableCommand, connection: str, arrived: int) -> 
     device = member.device
     if device.has_done(command.id):
         return False
+    if isinstance(command, c.Subscribe) and device.connection != connection:
+        # A phone passes a renewed subscription to all its tables, which says nothing of its player.
+        guard(step.table, member, vars(command), step.now)
+        notices.subscribe(step.table, member, command)
+        device.note_done(command.id)
+        return True
     # With no connection at all, this command was merely overtaken by its own socket's closing.
     if device.connection is not None:
         presence.check_attached(member, connection)

@@ -5,9 +5,11 @@
 - A turn lasts for as long as its seat is awaited, however many moves that takes.
 - Nothing is owed to someone who was looking. A phone that has gone dark still seems to be there,
   so its notice waits for as long as a sign of life may take.
+- A notice that its service turns away is owed again, unless it is stale, seen or superseded.
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from tacit import limits
 from tacit.games.registry import find_game
@@ -18,10 +20,15 @@ from tacit.refusal import Refusal
 from tacit.tables import news
 from tacit.tables.member import Member
 from tacit.tables.step import Step
-from tacit.tables.subscriber import Owed, Situation, Subscriber
+from tacit.tables.subscriber import Owed, Sent, Situation, Subscriber
 from tacit.tables.table import Entry, Table
 
 _FOR_ALL = ("ended", "resigned", "joined", "claimed", "days", "live", "closing")
+
+RETRY_MS = (30_000, 120_000, 600_000, 3_600_000)
+"""The wait after each failure. A service may ask for a longer one, up to the last of these."""
+ANSWERED_WITHIN_MS = 30_000
+"""How long the subscription of someone who has gone outlasts their last notice."""
 
 
 def subscribe(table: Table, member: Member, command: Subscribe) -> None:
@@ -32,7 +39,12 @@ def subscribe(table: Table, member: Member, command: Subscribe) -> None:
             "and this browser uses another service.",
         )
     subscription = Subscription(command.endpoint, command.p256dh, command.auth)
-    member.device.subscriber = Subscriber(subscription, _situation(table, member))
+    if member.device.subscriber:
+        member.device.subscriber.subscription = subscription
+    else:
+        # Someone who is away may have lost the notice of their turn with their last subscription.
+        known = Situation() if member.away else _situation(table, member)
+        member.device.subscriber = Subscriber(subscription, known)
     subscribers = [person for person in table.players + table.watchers if person.device.subscriber]
     for sitting_out in subscribers[limits.SUBSCRIPTIONS :]:
         sitting_out.device.subscriber = None
@@ -40,13 +52,14 @@ def subscribe(table: Table, member: Member, command: Subscribe) -> None:
 
 def hear_back(step: Step, pushed: Pushed) -> bool:
     """Act on what the push services said. Whether that changes the table."""
-    table, gone = step.table, pushed.gone
-    members = [
-        m for m in table.members if m.device.subscriber and m.device.subscriber.subscription in gone
-    ]
-    for member in members:
-        member.device.subscriber = None
-    return bool(members)
+    changed, waits = False, dict(pushed.later)
+    for member, subscriber in _subscribers(step.table):
+        if subscriber.subscription in pushed.gone:
+            member.device.subscriber, changed = None, True
+        elif (sent := subscriber.sent) and sent.receipt in waits:
+            subscriber.owed = _again(sent.owed, waits[sent.receipt], step.now)
+            subscriber.sent, changed = None, True
+    return changed
 
 
 def review(step: Step) -> None:
@@ -68,12 +81,16 @@ def review(step: Step) -> None:
             or (member.device.heard > owed.since and not member.away)
         ):
             subscriber.owed = None
-        if member.gone and not subscriber.owed:
+        if (sent := subscriber.sent) and (
+            subscriber.owed or not member.away or not subscriber.situation.bears_out(sent.owed.kind)
+        ):
+            subscriber.sent = None
+        if member.gone and not subscriber.owed and (_due(member, subscriber) or 0) <= step.now:
             member.device.subscriber = None
 
 
 def due(table: Table) -> int | None:
-    return min((each.owed.due for _, each in _subscribers(table) if each.owed), default=None)
+    return min(filter(None, (_due(*each) for each in _subscribers(table))), default=None)
 
 
 def collect(step: Step, heartbeats: Mapping[int, int]) -> None:
@@ -87,7 +104,21 @@ def collect(step: Step, heartbeats: Mapping[int, int]) -> None:
         entry = next((e for e in news.unread(table, member) if e.at == owed.entry), None)
         if (entry or not owed.entry) and not _has_seen(member, owed, last_sign):
             table.receipt = step.rng.getrandbits(32)
+            subscriber.sent = Sent(owed, step.now, table.receipt)
             step.notices.append((subscriber.subscription, _notice(table, member, owed.kind, entry)))
+
+
+def _due(member: Member, subscriber: Subscriber) -> int | None:
+    if subscriber.owed:
+        return subscriber.owed.due
+    return subscriber.sent.at + ANSWERED_WITHIN_MS if member.gone and subscriber.sent else None
+
+
+def _again(owed: Owed, asked_for: int, now: int) -> Owed | None:
+    if owed.failures >= len(RETRY_MS):
+        return None
+    wait = min(max(RETRY_MS[owed.failures], asked_for), RETRY_MS[-1])
+    return replace(owed, since=now, seemed_there=False, failures=owed.failures + 1, wait=wait)
 
 
 def _subscribers(table: Table) -> list[tuple[Member, Subscriber]]:
@@ -114,7 +145,8 @@ def _notice(table: Table, member: Member, kind: NoticeKind, entry: Entry | None)
     game = find_game(entry.game) if entry and entry.game else table.game
     others = tuple(player.name for player in table.players if player.id != member.id)
     told = news.tell(member, entry) if entry else None
-    return Notice(kind, table.code, game.info.name, others, news.waits_for(table, member), told)
+    waits = news.waits_for(table, member)
+    return Notice(kind, table.code, game.info.name, others, waits, told, table.receipt)
 
 
 def _has_seen(member: Member, owed: Owed, last_sign: int) -> bool:

@@ -24,10 +24,22 @@ class Owed:
     seemed_there: bool = False
     entry: int | None = None
     """The time of the entry in the log that it tells of."""
+    failures: int = 0
+    wait: int = 0
+    """How often its service has turned it away, and how long it waits for that reason."""
 
     @property
     def due(self) -> int:
-        return self.since + (limits.SILENCE_MS + 1 if self.seemed_there else 0)
+        return self.since + self.wait + (limits.SILENCE_MS + 1 if self.seemed_there else 0)
+
+
+@dataclass(frozen=True)
+class Sent:
+    """The last notice, for as long as it would be owed again if its service turned it away."""
+
+    owed: Owed
+    at: int
+    receipt: int
 
 
 @dataclass
@@ -35,3 +47,4 @@ class Subscriber:
     subscription: Subscription
     situation: Situation
     owed: Owed | None = None
+    sent: Sent | None = None
