@@ -38,7 +38,7 @@ if (tooOld.hidden) {
   speak().then(async () => {
     render(<App />, document.getElementById("app") as HTMLElement);
     await drawn;
-    import("./app/surveys").then(({ watchTables }) => watchTables()).catch(() => {});
+    import("./app/background").then(({ watchAll }) => watchAll()).catch(() => {});
     // If either fails, its page tries again and says so.
     for (const load of [loadSetUp, loadTable]) load().catch(() => {});
   });

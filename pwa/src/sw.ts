@@ -5,7 +5,11 @@
 import { createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 import { dropOtherEngines, engineWanted, fetchEngine, keptFile } from "./engine/files";
-import { openTable, showNotice } from "./push/worker";
+import { subscribeAt } from "./net/subscribing";
+import { shared } from "./platform/shared";
+import { subscribe } from "./push/browser";
+import { followTap } from "./push/tap";
+import { showNotice } from "./push/worker";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -20,6 +24,12 @@ registerRoute(
 
 async function matchEngine(): Promise<void> {
   if (await engineWanted()) await fetchEngine();
+}
+
+/** With no notices, nothing would bring the player back to the app to renew them. */
+async function resubscribe(): Promise<void> {
+  const seats = await shared("notified");
+  if (seats?.length) await subscribeAt(seats, await subscribe(self.registration));
 }
 
 const ORDERS: Record<string, () => Promise<void>> = {
@@ -39,5 +49,6 @@ self.addEventListener("message", (event) => {
 });
 self.addEventListener("push", (event) => event.waitUntil(showNotice(event.data)));
 self.addEventListener("notificationclick", (event) =>
-  event.waitUntil(openTable(event.notification)),
+  event.waitUntil(followTap(event.notification)),
 );
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe()));

@@ -34,9 +34,12 @@ _SHOWN = """async (count) => {
     }
 }"""
 # A made-up event cannot be waited for, nor may it focus or open a window.
-_TAP = """async () => {
+_TAP = """async (killed) => {
     self.opened = [];
     clients.openWindow = async (path) => opened.push(path);
+    WindowClient.prototype.focus = async function () { return this };
+    const deaf = { focus: async () => deaf, postMessage() {} };
+    if (killed) clients.matchAll = async () => [deaf];
     const [notification] = await registration.getNotifications();
     const event = new NotificationEvent("notificationclick", { notification });
     await new Promise((resolve) => {
@@ -44,6 +47,15 @@ _TAP = """async () => {
         dispatchEvent(event);
     });
     return opened;
+}"""
+_CHANGED = """async ({ endpoint, ...keys }) => {
+    PushManager.prototype.getSubscription = async () => null;
+    PushManager.prototype.subscribe = async () => ({ endpoint, toJSON: () => ({ keys }) });
+    const event = new ExtendableEvent("pushsubscriptionchange");
+    await new Promise((resolve, reject) => {
+        event.waitUntil = (work) => work.then(resolve, reject);
+        dispatchEvent(event);
+    });
 }"""
 _PUSHED = """() => {
     self.badge = undefined;
@@ -91,6 +103,11 @@ def shown(phone, count=1):
     return sorted(text.replace("\u2068", "").replace("\u2069", "") for text in texts)
 
 
-def tap_notice(phone):
-    """Returns the paths of the windows that the worker asked to open."""
-    return phone.context.service_workers[-1].evaluate(_TAP)
+def tap_notice(phone, killed=False):
+    """Returns the paths that the worker asked to open. A `killed` app is listed, but is deaf."""
+    return phone.context.service_workers[-1].evaluate(_TAP, killed)
+
+
+def change_subscription(phone, fields):
+    """As a browser may, by itself and with no page open."""
+    phone.context.service_workers[-1].evaluate(_CHANGED, fields)

@@ -1,5 +1,6 @@
 """Asking for notices, and one's whole way: from a move to the real service worker, and back."""
 
+import json
 from contextlib import ExitStack
 
 import pytest
@@ -7,14 +8,17 @@ from playwright.sync_api import expect
 
 from scripts.find_browser import find_chromium
 from testkit.push_service import push_service
+from tests.browser.languages import LANGUAGES, language_faults
+from tests.browser.legible import check_enlarged
 from tests.browser.phone import BROWSER_ARGS
-from tests.browser.push import deliver, give_push, shown, tap_notice
+from tests.browser.push import change_subscription, deliver, give_push, shown, tap_notice
 from tests.support.pushing import PushingServer
 from tests.support.sockets import Socket
 
 pytestmark = pytest.mark.slow
 
 OFFER, SWITCH = "Get a notice when it is your turn?", "Notify me when it is my turn"
+CALLED = "That notice is from another table."
 IOS_TAB = "navigator.standalone = false; delete window.PushManager; delete window.Notification"
 
 
@@ -73,9 +77,13 @@ def subscriptions(ben):
     return [sent["endpoint"] for sent in ben.sent if sent["type"] == "subscribe"]
 
 
-def wait_for_subscriptions(ben, count):
+def wait_for_sent(ben, count):
     while len(subscriptions(ben)) < count:
         ben.page.evaluate("() => new Promise(requestAnimationFrame)")
+
+
+def wait_for_subscriptions(ben, count):
+    wait_for_sent(ben, count)
     ben.tap("Table menu")
     expect(switch(ben)).to_be_checked()
 
@@ -146,18 +154,173 @@ def test_the_worker_words_each_kind_in_the_phones_language_and_counts_turns(push
     ]
 
 
-def test_a_tap_leaves_another_table_alone_and_a_visit_clears_the_notice(pushable, table):
+def notify(ben, code):
+    ben.until("() => navigator.serviceWorker.controller")
+    deliver(ben, {"kind": "turn", "table": code, "game": "NMBR 9", "others": []})
+
+
+def tap_is_taken(ben):
+    ben.page.evaluate(
+        "async () => { while (await (await caches.match('/tapped')).json() !== null); }"
+    )
+
+
+def arrives(ben, ana):
+    ben.page.wait_for_url(f"**/t/{ana.table}")
+    ben.sees(ana.table)
+    expect(ben.button("Table menu")).to_be_visible()
+
+
+def test_a_tables_last_notice_is_closed_where_a_tag_replaces_nothing(pushable):
+    ben = pushable().open()
+    notify(ben, "BCDFG")
+    ben.context.service_workers[-1].evaluate(
+        """() => {
+            self.atShowing = [];
+            const show = registration.showNotification.bind(registration);
+            registration.showNotification = async (...notice) => {
+                atShowing.push((await registration.getNotifications()).map(({ tag }) => tag));
+                return show(...notice);
+            };
+        }"""
+    )
+    notify(ben, "HJKMN")
+    notify(ben, "BCDFG")
+    assert ben.context.service_workers[-1].evaluate("atShowing") == [["BCDFG"], ["HJKMN"]]
+
+
+def test_a_tap_leads_to_its_table_from_a_page_that_was_loaded_there_and_has_moved(pushable, table):
     ana, other, ben = table(), table(), pushable()
-    ben.join(ana.table)
-    subscribe(ben)
-    notice = {"kind": "turn", "table": other.table, "game": "NMBR 9", "others": []}
-    deliver(ben, notice)
-    assert tap_notice(ben) == [f"/t/{other.table}"]
-    assert ben.code == ana.table
-    deliver(ben, notice)
-    assert len(shown(ben)) == 1
     ben.join(other.table)
+    ben.join(ana.table)
+    ben.tap("Home")
+    ben.sees("Join a table")
+    for host in ana, other:
+        notify(ben, host.table)
+        assert tap_notice(ben) == []
+        arrives(ben, host)
+    notify(ben, ana.table)
+    assert len(shown(ben)) == 1
+    ben.open(f"/t/{ana.table}")
     assert shown(ben, 0) == []
+
+
+def test_a_tap_in_the_middle_of_a_live_game_only_offers_the_way(pushable, table):
+    ana, live, ben = table(), table("live"), pushable()
+    ben.join(ana.table)
+    paste(ben, live.table)
+    ben.give_name()
+    live.ask("start")
+    ben.wait_until_live(live.version)
+    notify(ben, ana.table)
+    assert tap_notice(ben) == []
+    ben.sees(CALLED)
+    ben.check_screen()
+    assert not language_faults(ben, LANGUAGES)
+    check_enlarged(ben)
+    ben.tap("Stay here")
+    expect(ben.text(CALLED)).to_be_hidden()
+    assert ben.code == live.table
+
+    notify(ben, ana.table)
+    tap_notice(ben)
+    ben.tap("Go there")
+    arrives(ben, ana)
+    ben.page.go_back()
+    ben.wait_until_live()
+    assert ben.code == live.table
+    expect(ben.text(CALLED)).to_be_hidden()
+
+
+@pytest.mark.parametrize("at_table", [0, 1])
+def test_a_tap_prefers_the_tab_that_is_at_its_table(pushable, table, at_table):
+    ana, ben = table(), pushable()
+    tabs = [ben.open().page]
+    ben.new_tab()
+    tabs.append(ben.open().page)
+    ben.page = tabs.pop(at_table)
+    ben.page.get_by_label("Join a table").fill(ana.table)
+    ben.tap("Join")
+    ben.give_name()
+    notify(ben, ana.table)
+    tabs[0].bring_to_front()
+    assert tap_notice(ben) == []
+    tap_is_taken(ben)
+    assert (ben.code, tabs[0].url) == (ana.table, f"{ben.url}/")
+
+
+def test_a_tap_leaves_a_big_screen_alone(pushable, table):
+    ana, ben = table(), pushable()
+    ben.set_up("tower")
+    ben.tap("Open it here as the big screen")
+    ben.wait_until_live()
+    notify(ben, ana.table)
+    assert tap_notice(ben) == [f"/t/{ana.table}"]
+    assert ben.code != ana.table
+
+
+@pytest.mark.parametrize("seconds", [0, 60])
+def test_an_app_that_starts_cold_finds_a_tap_once_and_only_while_fresh(pushable, table, seconds):
+    ana, ben = table(), pushable()
+    ben.join(ana.table)
+    notify(ben, ana.table)
+    assert tap_notice(ben, killed=True) == []
+    ben.context.add_init_script(f"{{ const now = Date.now; Date.now = () => now() + {seconds}e3 }}")
+    tap_is_taken(ben.open())
+    if seconds:
+        assert ben.code == ""
+    else:
+        arrives(ben, ana)
+
+
+def subscribed_at_two(pushable, table):
+    first, second, declined, ben = table(), table(), table(), pushable()
+    ben.join(declined.table)
+    ben.tap("Not now")
+    ben.join(first.table)
+    subscribe(ben)
+    ben.join(second.table)
+    wait_for_subscriptions(ben, 2)
+    go_home(ben, second)
+    return first, second, declined, ben
+
+
+def tables_told(service, count):
+    received = [service.received.get(timeout=20) for _ in range(count)]
+    return {(each.endpoint, json.loads(each.text)["table"]) for each in received}
+
+
+def test_a_subscription_renewed_at_one_table_reaches_one_that_dropped_it(pushable, table, service):
+    first, second, declined, ben = subscribed_at_two(pushable, table)
+    service.browsers.clear()
+    for ana in first, second:
+        dropped = ana.ask("start")["version"] + 2
+        ana.wait(lambda ana=ana, dropped=dropped: ana.version >= dropped)
+    ben.open(f"/t/{first.table}")
+    wait_for_subscriptions(ben, 4)
+    assert tables_told(service, 1) == {(*service.browsers, second.table)}
+    second.ask("clock")
+    assert second.update["seats"][1]["away"]
+    assert declined.table not in [sent["table"] for sent in ben.sent if sent["type"] == "subscribe"]
+
+
+@pytest.mark.parametrize("noticed_by", ["the worker", "the next start"])
+def test_a_subscription_that_the_browser_changes_reaches_every_table(
+    pushable, table, service, server, noticed_by
+):
+    first, second, declined, ben = subscribed_at_two(pushable, table)
+    service.browsers.clear()
+    versions = [(ana, ana.ask("lock", locked=True)["version"]) for ana in (first, second)]
+    if noticed_by == "the worker":
+        change_subscription(ben, service.subscribe(server.push_key))
+    else:
+        ben.page.evaluate("delete localStorage.subscription")
+        wait_for_sent(ben.open(), 4)
+    for ana, version in versions:
+        ana.wait(lambda ana=ana, version=version: ana.version > version)
+    for ana in declined, first, second:
+        ana.ask("start")
+    assert tables_told(service, 2) == {(*service.browsers, ana.table) for ana in (first, second)}
 
 
 def test_the_next_table_follows_the_last_choice(pushable, table):

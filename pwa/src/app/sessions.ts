@@ -90,6 +90,10 @@ export function openSession(kind: TransportKind, table: string): Session | undef
   return here && current?.status.peek() !== "stopped" ? current : undefined;
 }
 
+/** The table that this page is at, if any. */
+export const shownUpdate = (): Update | undefined =>
+  (current?.status.peek() !== "stopped" && current?.update.peek()) || undefined;
+
 function begin(kind: TransportKind, token: string, arrival: Arrival): Session {
   current?.close();
   const session = new Session(TRANSPORTS[kind], token, arrival);

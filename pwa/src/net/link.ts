@@ -34,11 +34,17 @@ export const NO_CONNECTION: Refused = {
 export type Ask = (body: Body) => Promise<Answer>;
 
 /** Asks things on a connection of its own, which ends with the asking. */
-export function errand(open: OpenTransport, run: (ask: Ask) => Promise<void>): void {
-  const link: Link = new Link(open, {
-    opened: () => run((body) => link.ask(body)).finally(() => link.close()),
-    told() {},
-    died() {},
+export function errand(open: OpenTransport, run: (ask: Ask) => Promise<void>): Promise<void> {
+  return new Promise((ended) => {
+    const link: Link = new Link(open, {
+      opened: () =>
+        run((body) => link.ask(body)).finally(() => {
+          link.close();
+          ended();
+        }),
+      told() {},
+      died: ended,
+    });
   });
 }
 

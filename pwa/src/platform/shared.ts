@@ -1,10 +1,14 @@
-/** What the service worker needs to know while no page is open. It cannot read localStorage. */
+/** What the pages and the service worker leave for each other. It cannot read localStorage. */
 
-interface Shared {
+export interface Shared {
   /** The language that the player has chosen, or "" for the browser's. */
   language: string;
   /** The codes of the tables that wait for this phone's move. */
   turns: string[];
+  /** The seats at which this phone wants notices. */
+  notified: { table: string; token: string }[];
+  /** The table of a notice that was tapped, and when, until a page has acted on it. */
+  tapped: { table: string; at: number } | null;
 }
 
 const cacheName = "tacit-shared";

@@ -1,14 +1,15 @@
-/** The service worker's part in notices: showing one, counting it, and opening its table. */
+/** The service worker's part in notices: showing one, and counting it. */
 
 /// <reference lib="webworker" />
 
 import { share, shared } from "../platform/shared";
+import { closeNotices } from "./browser";
 import { type Notice, word } from "./words";
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** Pushes that waited for the phone come together, and each must count on from the last. */
-let counted: Promise<unknown> = Promise.resolve();
+/** Pushes that waited for the phone come together, and each must follow on from the last. */
+let last: Promise<unknown> = Promise.resolve();
 
 function read(data: PushMessageData | null): Notice | undefined {
   try {
@@ -19,14 +20,18 @@ function read(data: PushMessageData | null): Notice | undefined {
   }
 }
 
-export async function showNotice(data: PushMessageData | null): Promise<void> {
+export function showNotice(data: PushMessageData | null): Promise<unknown> {
   const notice = read(data);
-  if (notice) counted = counted.then(() => count(notice)).catch(() => {});
+  last = last.then(() => Promise.allSettled([show(notice), notice && count(notice)]));
+  return last;
+}
+
+async function show(notice: Notice | undefined): Promise<void> {
   const { title, ...words } = word(notice, (await shared("language")) ?? "");
-  // A table's notice takes the place of its last, and still sounds.
+  // A table's notice takes the place of its last, and still sounds. Safari ignores the tag.
+  if (notice) await closeNotices(self.registration, notice.table).catch(() => {});
   const tagged = notice && { tag: notice.table, renotify: true };
   await self.registration.showNotification(title, { ...words, ...tagged, icon: "/icons/192.png" });
-  await counted;
 }
 
 async function count({ kind, table, waits }: Notice): Promise<void> {
@@ -35,16 +40,4 @@ async function count({ kind, table, waits }: Notice): Promise<void> {
   else if (kind !== "nudge") turns.delete(table);
   await share("turns", [...turns]);
   await navigator.setAppBadge?.(turns.size);
-}
-
-/** A window that is in the middle of something else is left to it. */
-export async function openTable(notification: Notification): Promise<void> {
-  notification.close();
-  const path = notification.tag ? `/t/${notification.tag}` : "/";
-  const windows = await self.clients.matchAll({ type: "window" });
-  const at = (wanted: string) => windows.find(({ url }) => new URL(url).pathname === wanted);
-  const [there, home] = [at(path), at("/")];
-  if (there) await there.focus();
-  else if (home) await Promise.allSettled([home.focus(), home.navigate(path)]);
-  else await self.clients.openWindow(path);
 }

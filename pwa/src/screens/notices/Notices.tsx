@@ -1,13 +1,14 @@
 import { seatKey } from "../../net/codes";
 import { t } from "../../platform/language";
 import { Button, Switch } from "../../ui/controls";
-import { useSheet } from "../../ui/history";
+import { go, useSheet } from "../../ui/history";
 import { Sheet } from "../../ui/Sheet";
 import { once } from "../../ui/taps";
 import { rich } from "../../ui/words";
 import { copy } from "../shared/copy";
 import type { At } from "../table/at";
 import { Banner } from "../table/Banner";
+import { calledTo } from "./called";
 import {
   decline,
   offered,
@@ -32,6 +33,23 @@ export function noticeBanner(at: At) {
       </Button>
       <Button onClick={once(() => decline(at))}>{t("Not now")}</Button>
     </Banner>
+  );
+}
+
+export function calledBanner() {
+  const table = calledTo.value;
+  const stay = () => {
+    calledTo.value = undefined;
+  };
+  return (
+    table && (
+      <Banner text={t("That notice is from another table.")}>
+        <Button kind="primary" onClick={once(() => go(`/t/${table}`))}>
+          {t("Go there")}
+        </Button>
+        <Button onClick={once(stay)}>{t("Stay here")}</Button>
+      </Banner>
+    )
   );
 }
 

@@ -7,6 +7,7 @@ import { stored } from "../../platform/storage";
 import { showSheet } from "../../ui/history";
 import { toast } from "../../ui/toasts";
 import { type At, order } from "../table/at";
+import { givenTo, noteGiven, spreadSubscription } from "./given";
 import {
   askPermission,
   clearNotices,
@@ -15,23 +16,13 @@ import {
   subscription,
 } from "./subscription";
 
-const KEPT = 40;
 /** The last choice, which a new table follows. */
 const wanted = stored("notices", false);
-/** For each recent seat, the endpoint that its table was given, or "" if notices were declined. */
-const given = stored<Record<string, string>>("notices-given", {});
 
 export const trouble = signal<Obstacle | undefined>(undefined);
 export const working = signal(false);
 
-const seatOf = ({ session }: At): string => session.token.slice(0, 12);
-const givenAt = (at: At): string | undefined => given.current.value[seatOf(at)];
-
-function note(at: At, endpoint: string): void {
-  given.change(({ [seatOf(at)]: _, ...others }) =>
-    Object.fromEntries([...Object.entries(others).slice(-KEPT), [seatOf(at), endpoint]]),
-  );
-}
+const givenAt = (at: At): string | undefined => givenTo(at.session.token);
 
 export const offered = ({ update }: At): boolean =>
   Boolean(update.subscribed) || (update.pace === "days" && update.seat !== undefined);
@@ -41,7 +32,7 @@ const chosen = (at: At): boolean => permitted() && Boolean(givenAt(at) ?? wanted
 export const undecided = (at: At): boolean =>
   offered(at) && !at.update.subscribed && givenAt(at) === undefined && !chosen(at);
 
-export const decline = (at: At): void => note(at, "");
+export const decline = (at: At): void => noteGiven(at.session.token, "");
 
 /** Resolves to whether the table now has this phone's subscription. */
 async function renew(at: At): Promise<boolean | "unreachable"> {
@@ -52,7 +43,8 @@ async function renew(at: At): Promise<boolean | "unreachable"> {
   if (!fields) return "unreachable";
   if (update.subscribed && fields.endpoint === before) return true;
   const done = await order(session, { type: "subscribe", ...fields });
-  if (done) note(at, fields.endpoint);
+  if (done) noteGiven(session.token, fields.endpoint);
+  spreadSubscription();
   return done;
 }
 

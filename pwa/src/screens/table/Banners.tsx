@@ -3,7 +3,7 @@ import { outage } from "../../net/outage";
 import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { showSheet } from "../../ui/history";
-import { noticeBanner } from "../notices/Notices";
+import { calledBanner, noticeBanner } from "../notices/Notices";
 import { outages } from "../outage/OutagePage";
 import { type At, isPerson, isPlaying } from "./at";
 import { Banner, Order } from "./Banner";
@@ -58,6 +58,7 @@ export function Banners({ at }: { at: At }) {
   return (
     <>
       <TurnClock at={at} />
+      {calledBanner()}
       {closingBanner(at)}
       {request}
       {wantedBanner(at) ??
