@@ -1,4 +1,6 @@
-"""The site answers, and its socket does not."""
+"""The site answers, and its socket does not; or its server cannot save."""
+
+import json
 
 import pytest
 from playwright.sync_api import expect
@@ -71,3 +73,47 @@ def test_while_the_server_rests_an_installed_app_says_so_and_plays_by_itself(pho
     ana.page.locator(".nmbr-loose").wait_for()
     assert nmbr9.take_turn(ana)
     assert "/local/" in ana.page.url
+
+
+class Disk:
+    """While it is `full`, whatever would be saved gets the answer that the server then gives."""
+
+    def __init__(self, phone):
+        self.full = False
+        phone.context.route_web_socket("**/socket", self._stand_between)
+
+    def _stand_between(self, page):
+        server = page.connect_to_server()
+
+        def pass_on(text):
+            command = json.loads(text)
+            if not self.full or command["type"] in ("clock", "ping", "look", "survey"):
+                return server.send(text)
+            refusal = {"code": "unavailable", "key": "cannot_save", "reason": ""}
+            return page.send(json.dumps({"type": "refused", "v": 1, "id": command["id"]} | refusal))
+
+        page.on_message(pass_on)
+
+
+def test_a_server_that_cannot_save_says_so_at_every_step_and_the_seat_is_kept(phone):
+    ana, words = phone(), "The server cannot save just now."
+    disk = Disk(ana)
+    ana.set_up(tower.GAME)
+    disk.full = True
+    ana.tap("Open a table")
+    expect(ana.page.get_by_role("alert")).to_contain_text(words)
+    disk.full = False
+    ana.tap("Open a table")
+    expect(ana.button("Add a bot")).to_be_visible()
+
+    disk.full = True
+    ana.tap("Add a bot")
+    expect(ana.page.locator(".toast")).to_contain_text(words)
+    ana.set_hidden(True)
+    ana.set_hidden(False)
+    expect(ana.page.locator(".offline")).to_contain_text(words)
+    ana.page.reload()
+    expect(ana.page.locator(".message")).to_contain_text(words)
+    ana.check_screen()
+    disk.full = False
+    ana.sees("you · host")

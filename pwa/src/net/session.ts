@@ -13,7 +13,7 @@ import type { OpenTransport, Setup } from "./transport";
 export type Status = "connecting" | "early" | "live" | "reconnecting" | "stopped";
 /** A `look` is for someone sure to be asked their name. It saves the join that would say so. */
 export type Arrival =
-  | ({ type: "create"; id: string } & Setup)
+  | ({ type: "create"; id: string; passphrase?: string } & Setup)
   | { type: "join" | "look"; table: string; name?: string };
 type Unaddressed<C> = C extends { table: string } ? Omit<C, "v" | "id" | "table" | "token"> : never;
 export type TableCommandBody = Unaddressed<
@@ -44,6 +44,8 @@ export class Session {
   readonly status = signal<Status>("connecting");
   /** Why the table will not have us. Set together with the status `stopped`. */
   readonly stop = signal<Stop | null>(null);
+  /** Why it is `reconnecting`, if that is the server's own word and no fault of the connection. */
+  readonly hindrance = signal<Stop | null>(null);
   /** When the table closes, if that is soon. */
   readonly closes = signal<number | undefined>(undefined);
   /** A tap is waiting for the session to go from `early` to `live`. */
@@ -178,8 +180,9 @@ export class Session {
     this.release(Infinity);
   }
 
-  private retryLater(): void {
+  private retryLater(hindrance: Stop | null = null): void {
     this.hangUp();
+    this.hindrance.value = hindrance;
     if (this.status.peek() !== "early") this.status.value = "reconnecting";
     const wait = RETRY_MS[this.failures++] ?? 5000;
     this.retry = setTimeout(() => this.connect(), wait * (0.75 + Math.random() / 2));
@@ -195,6 +198,7 @@ export class Session {
     this.joining = false;
     if (answer.type === "done") {
       this.admitted = true;
+      this.hindrance.value = null;
       this.table = answer.table;
       this.joinedAt = answer.version;
       this.ping();
@@ -202,10 +206,12 @@ export class Session {
     } else if (answer.type === "glimpse") {
       this.close({ code: "name_needed", reason: "", glimpse: answer });
     } else if (answer.type === "refused") {
+      const hindrance = answer.key === "cannot_save" ? answer : null;
+      const passing = PASSING.includes(answer.code) && !(hindrance && body.type === "create");
       // Once seated, only a final word ends the session: a busy server must not cost the game.
-      if (this.admitted ? FINAL.includes(answer.code) : !PASSING.includes(answer.code))
+      if (this.admitted ? FINAL.includes(answer.code) : !passing)
         await this.turnedAway(link, answer);
-      else this.retryLater();
+      else this.retryLater(hindrance);
     }
   }
 

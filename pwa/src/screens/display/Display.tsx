@@ -12,6 +12,7 @@ import { Button } from "../../ui/controls";
 import { goHome } from "../../ui/history";
 import { useLoaded } from "../../ui/hooks";
 import { LanguageChoice } from "../../ui/LanguageChoice";
+import { whyCutOff } from "../outage/OutagePage";
 import { Options } from "../shared/Options";
 import { type At, hostName, order } from "../table/at";
 import { closingBanner } from "../table/Days";
@@ -45,7 +46,7 @@ export function Display({ at }: { at: At }) {
       <div class="display-stage">
         {!live && (
           <p class="offline" role="status">
-            {t("Reconnecting…")}
+            {whyCutOff(session) ?? t("Reconnecting…")}
           </p>
         )}
         {closingBanner(at)}

@@ -1,12 +1,14 @@
 /** The site is there but its socket is not to be had: why, and what can still be played. */
 
 import type { ComponentChildren } from "preact";
-import type { Outage } from "../../net/outage";
+import { type Outage, outage } from "../../net/outage";
+import type { Session } from "../../net/session";
 import { t, withWords } from "../../platform/language";
 import { useLoaded } from "../../ui/hooks";
 import { Message } from "../shared/Page";
+import { explain } from "../shared/refusals";
 
-export const outages = () => ({
+const outages = () => ({
   resting: {
     title: t("The server is resting"),
     text: t(
@@ -22,6 +24,12 @@ export const outages = () => ({
     brief: t("WebSockets seem to be blocked, so try another network or mobile data."),
   },
 });
+
+/** In one sentence, if more is known than that the connection is lost. */
+export function whyCutOff({ hindrance }: Session): string | undefined {
+  if (hindrance.value) return explain(hindrance.value);
+  return outage.value ? outages()[outage.value].brief : undefined;
+}
 
 const loadOffline = () => withWords(import("../offline"));
 

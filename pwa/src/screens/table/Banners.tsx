@@ -1,10 +1,9 @@
 import { saveTrouble } from "../../engine/state";
-import { outage } from "../../net/outage";
 import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { showSheet } from "../../ui/history";
 import { calledBanner, noticeBanner } from "../notices/Notices";
-import { outages } from "../outage/OutagePage";
+import { whyCutOff } from "../outage/OutagePage";
 import { type At, isPerson, isPlaying } from "./at";
 import { Banner, Order } from "./Banner";
 import { claimable, claimBanner, namesakeBanner } from "./Claims";
@@ -31,9 +30,7 @@ export function Banners({ at }: { at: At }) {
   if (!session.takesTaps)
     return (
       <p class="offline" role="status">
-        {outage.value
-          ? outages()[outage.value].brief
-          : t("Reconnecting… Taps do not count until then.")}
+        {whyCutOff(session) ?? t("Reconnecting… Taps do not count until then.")}
       </p>
     );
 

@@ -68,6 +68,9 @@ export function TablePage({ code, local, join }: Props) {
       />
     );
   if (!update && local) return <Message title={t("Your game")} text={t("Opening the box…")} />;
+  const hindrance = session.hindrance.value;
+  if (!update && hindrance)
+    return <Message title={t("Table {code}", { code })} text={explain(hindrance)} />;
   if (!update && lost && outage.value) return <OutagePage outage={outage.value} />;
   if (!update && lost && onePhone)
     return (
