@@ -7,3 +7,6 @@ generate: .venv/installed pwa/node_modules/.package-lock.json ## Rewrite the app
 screenshots: setup ## Retake the pictures of the README and the manifest, and redraw the icons
 	$(BIN)/python -m tests.browser.screenshots
 	npm --prefix pwa run build
+
+# The app shows the version.
+pwa/dist/index.html: pyproject.toml

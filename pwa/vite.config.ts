@@ -1,8 +1,13 @@
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { budget } from "./budget.ts";
 import { engine } from "./engine.ts";
 import { messages, PSEUDO } from "./messages/plugin.ts";
+
+const project = readFileSync(new URL("../pyproject.toml", import.meta.url), "utf8");
+const version = /^version = "(.+)"/m.exec(project)?.[1];
+if (!version) throw new Error("pyproject.toml has no version.");
 
 const NIGHT = "#0c1020";
 const icon = (name: string, size: number, purpose = "any") => ({
@@ -20,6 +25,7 @@ const screenshot = (
 
 export default defineConfig({
   build: { target: ["es2022", "safari16"], modulePreload: { polyfill: false } },
+  define: { "import.meta.env.VERSION": JSON.stringify(version) },
   worker: { format: "es" },
   plugins: [
     messages(),

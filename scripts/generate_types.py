@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -21,7 +22,8 @@ from tacit.games.turns import TurnGame
 from tacit.protocol.commands import Command
 from tacit.protocol.frames import Frame
 
-FOLDER = Path(__file__).resolve().parent.parent / "pwa/src/generated"
+ROOT = Path(__file__).resolve().parent.parent
+FOLDER = ROOT / "pwa/src/generated"
 HEADER = "// Written by `make generate` from the Python core. Do not edit.\n\n"
 PRIMITIVES = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean"}
 LIMITS = (
@@ -29,9 +31,12 @@ LIMITS = (
     "CARRIED_MOVES",
     "HEARTBEAT_MS",
     "TABLE_IDLE_MS",
+    "TABLE_LIFETIME_MS",
     "SLOW_TABLE_IDLE_MS",
     "SLOW_STAND_IN_AFTER_MS",
     "CLOSED_KEPT_MS",
+    "RECORD_KEPT_MS",
+    "SLOW_TABLES_WINDOW_MS",
     "SURVEYED_TABLES",
 )
 
@@ -115,6 +120,13 @@ def catalogue(games: list[AnyGame]) -> str:
         constant("CATALOGUE", infos)
         + "\nexport type Info = (typeof CATALOGUE)[number];\n\n"
         + "".join(constant(name, getattr(limits, name)) for name in LIMITS)
+        + constant("AWS_LOG_KEPT_DAYS", aws_log_kept_days())
+    )
+
+
+def aws_log_kept_days() -> int:
+    return max(
+        map(int, re.findall(r"RetentionInDays: (\d+)", (ROOT / "template.yaml").read_text()))
     )
 
 

@@ -5,12 +5,19 @@ import { useOpening } from "./useOpening";
 
 const loadHistory = () => withWords(import("../screens/history/History"));
 const loadReplay = () => withWords(import("../screens/replay/ReplayPage"));
+const loadAbout = () => withWords(import("../screens/about/About"));
 const loadDeck = () => withWords(import("../screens/deck/DeckPage"));
 
-/** The pages for a phone by itself: its history, a replay, and a deck to play. */
+/** The pages for a phone by itself: its history, a replay, a deck to play, and About. */
 export function AloneRoute({ section, rest }: { section: string; rest: string }) {
+  if (section === "about") return <About />;
   if (section === "deck") return <Deck address={rest} />;
   return section === "replay" ? <Replay name={rest} /> : <History />;
+}
+
+function About() {
+  const screens = useLoaded(loadAbout);
+  return screens === null ? <NotFetched /> : screens && <screens.About />;
 }
 
 function History() {

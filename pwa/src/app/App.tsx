@@ -59,7 +59,7 @@ function Route() {
     if (page.value !== `/${section}/${code}`) return <Rename to={`/${section}/${code}`} />;
     return section === "t" ? <ServerTablePage code={code} /> : <LocalTablePage code={code} />;
   }
-  if (["history", "replay", "deck"].includes(section))
+  if (["history", "replay", "deck", "about"].includes(section))
     return <AloneRoute section={section} rest={rest} />;
   const game = section === "new" && findGame(rest.replace(/\/$/, ""));
   return game ? <NewTable game={game} /> : <Home />;

@@ -34,14 +34,20 @@ let current: Session | undefined;
 let currentKind: TransportKind | undefined;
 let ahead: Session | undefined;
 
-export function createTable(kind: TransportKind, setup: Setup): Session {
+/** The `passphrase` goes to the server alone, and is no part of the setup, which is stored. */
+export function createTable(kind: TransportKind, setup: Setup, passphrase: string): Session {
   if (kind === "local")
     return begin(kind, LOCAL_TOKEN, { type: "create", id: randomId(), ...setup });
   const key = JSON.stringify(setup);
   const earlier = opening.current.peek();
   const { token = newToken(), id = randomId() } = earlier.setup === key ? earlier : {};
   opening.change(() => ({ setup: key, token, id }));
-  const session = begin(kind, token, { type: "create", id, ...setup });
+  const session = begin(kind, token, {
+    type: "create",
+    id,
+    ...setup,
+    ...(passphrase && { passphrase }),
+  });
   const stop = session.onUpdate(() => {
     opening.change(() => ({}));
     stop();

@@ -1,23 +1,49 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { startEngine } from "../engine/lazy";
 import { type EngineState, engineFailed } from "../engine/state";
-import type { Session } from "../net/session";
+import type { Session, Stop } from "../net/session";
 import type { Setup } from "../net/transport";
 import { t } from "../platform/language";
 import type { Opening } from "../screens/setup/Opening";
-import { go } from "../ui/history";
+import { go, useSheet } from "../ui/history";
 import { toast } from "../ui/toasts";
+import { judgePassphrase, keptPassphrase } from "./passphrase";
 import { createTable } from "./sessions";
+
+const LOCKED = ["passphrase_needed", "wrong_passphrase", "too_many_tries"];
+const NEEDED: Stop = { code: "passphrase_needed", reason: "" };
 
 /** Opens a table and goes to it: on the engine if it is for one phone and that runs, else online. */
 export function useOpening(): Opening {
   const [wanted, open] = useState<Setup>();
-  const [made, setMade] = useState<{ session: Session; engine: EngineState }>();
-  const { session, engine = "absent" } = made ?? {};
+  const [made, setMade] = useState<{ session: Session; engine: EngineState; byHand: boolean }>();
+  const { session, engine = "absent", byHand } = made ?? {};
+  /** It outlasts a refusal for any other reason, such as a name, so that it is typed once. */
+  const typed = useRef("");
+  const [changed, setChanged] = useState(false);
+  const asking = useSheet("passphrase");
   const status = session?.status.value;
   const kindFor = (state: EngineState) => (state === "running" ? "local" : "socket");
-  const begin = (setup: Setup, engine: EngineState) =>
-    setMade({ session: createTable(kindFor(engine), setup), engine });
+  const begin = (setup: Setup, engine: EngineState) => {
+    const passphrase = engine === "running" ? "" : typed.current || keptPassphrase();
+    const session = createTable(kindFor(engine), setup, passphrase);
+    if (passphrase) judgePassphrase(session, passphrase);
+    setMade({ session, engine, byHand: Boolean(typed.current) });
+  };
+  const refusal = session?.stop.value;
+  const outdated = refusal?.code === "wrong_passphrase" && !byHand;
+  const locked = LOCKED.includes(refusal?.code ?? "");
+  const unreachable = status === "reconnecting" && engine !== "running";
+  /** The form behind the sheet has something to say. */
+  const failed = unreachable || Boolean(refusal && !locked);
+
+  useLayoutEffect(() => {
+    if (outdated) setChanged(true);
+    if (locked) {
+      typed.current = "";
+      asking.show();
+    } else if (failed) asking.close();
+  }, [refusal, failed]);
 
   useEffect(() => {
     setMade(undefined);
@@ -45,6 +71,7 @@ export function useOpening(): Opening {
     if (status !== "live") return;
     if (engine === "failed")
       toast(t("The offline engine could not start, so this game uses the server."));
+    asking.close();
     go(`/${engine === "running" ? "local" : "t"}/${session?.table}`, { replace: true });
   }, [status]);
 
@@ -56,8 +83,20 @@ export function useOpening(): Opening {
     },
     open,
     busy: Boolean(wanted) && status !== "stopped",
-    stop: session?.stop.value,
-    unreachable: status === "reconnecting" && engine !== "running",
+    stop: outdated ? NEEDED : refusal,
+    unreachable,
     engine,
+    gate:
+      asking.open && wanted && !failed
+        ? {
+            changed,
+            onePhone: Boolean(wanted.one_phone),
+            retry(passphrase) {
+              typed.current = passphrase;
+              open({ ...wanted });
+            },
+            close: asking.close,
+          }
+        : undefined,
   };
 }

@@ -1,9 +1,13 @@
 import { signal } from "@preact/signals";
 
-interface Config {
+export interface Config {
   socketUrl: string;
   /** Where other phones reach the app, if not at this page's origin. */
   appUrl?: string;
+  /** How to reach the operator, in their own words. */
+  contact?: string;
+  /** Only on AWS. */
+  awsRegion?: string;
 }
 
 const config = signal<Config | null>(null);

@@ -5,6 +5,7 @@ import { Button } from "../../ui/controls";
 import { go, useSheet } from "../../ui/history";
 import { IconButton } from "../../ui/Icon";
 import { Failure, type Opening } from "../setup/Opening";
+import { Passphrase } from "../setup/Passphrase";
 import { myName, NameField } from "../shared/NameField";
 import { Message, Page } from "../shared/Page";
 import { RulesSheet } from "../shared/RulesSheet";
@@ -82,6 +83,7 @@ function Offer({ game, deck, opening }: { game: Game; deck: string; opening: Ope
           </Button>
         </div>
       </form>
+      <Passphrase opening={opening} />
       {rules.open && <RulesSheet game={game} seats={1} onClose={rules.close} />}
     </Page>
   );

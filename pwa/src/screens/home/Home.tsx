@@ -68,6 +68,9 @@ export function Home() {
         </Button>
         <Install />
       </div>
+      <button type="button" class="hint colophon" onClick={() => go("/about")}>
+        {t("About")}
+      </button>
     </main>
   );
 }

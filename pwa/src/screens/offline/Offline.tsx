@@ -22,9 +22,12 @@ const megabytes = (bytes: number): string =>
 export function Offline({
   children,
   removable,
+  instead,
 }: {
   children?: ComponentChildren;
   removable?: boolean;
+  /** Its heading, where it is the way round something that stops a game for one phone. */
+  instead?: string;
 }) {
   useEffect(() => void engineIsThere(), []);
   const { stage, left } = download.value;
@@ -38,7 +41,7 @@ export function Offline({
       "One download of {size} MB lets you play with no network: against bots, solo, or on one phone passed round.",
       { size },
     ),
-    fetching: t("Downloading. You can play meanwhile."),
+    fetching: instead ? t("Downloading…") : t("Downloading. You can play meanwhile."),
     interrupted: t("The download was interrupted, with {size} MB to go. The app keeps trying.", {
       size,
     }),
@@ -50,7 +53,7 @@ export function Offline({
       <div role="status">
         <h2>
           {stage === "ready" && <Icon name="check" />}
-          {stage === "ready" ? t("Available offline") : t("Playing offline")}
+          {instead ?? (stage === "ready" ? t("Available offline") : t("Playing offline"))}
         </h2>
         <p class={stage === "full" || stage === "interrupted" ? "error" : undefined}>{said}</p>
       </div>
@@ -72,7 +75,7 @@ export function Offline({
       )}
       {stage === "ready" && children}
       {stage === "ready" && removable && <Remove />}
-      <p class="hint">{severalPhones()}</p>
+      {!instead && <p class="hint">{severalPhones()}</p>}
     </section>
   );
 }

@@ -14,6 +14,17 @@ export interface Opening {
   stop: Stop | null | undefined;
   unreachable: boolean;
   engine: EngineState;
+  /** There while the player is being asked for the server's passphrase. */
+  gate: Gate | undefined;
+}
+
+export interface Gate {
+  /** The one that this phone had kept is the passphrase no longer. */
+  changed: boolean;
+  onePhone: boolean;
+  /** Asks for the same table again. The engine needs no passphrase. */
+  retry(passphrase: string): void;
+  close(): void;
 }
 
 const needed = () => ({
@@ -24,15 +35,15 @@ const needed = () => ({
   running: "",
 });
 
-/** Why the table is not open, unless a name was refused: its own field says that. */
+/** Why the table is not open, unless the field for a name or for the passphrase says that. */
 export function Failure({
-  opening: { stop, unreachable, engine },
+  opening: { stop, unreachable, engine, gate },
   onePhone,
 }: {
   opening: Opening;
   onePhone: boolean;
 }) {
-  const failure = stop?.code !== "bad_name" && stop;
+  const failure = !gate && stop?.code !== "bad_name" && stop;
   return (
     (failure || unreachable) && (
       <p class="error" role="alert">

@@ -18,6 +18,7 @@ import { explain } from "../shared/refusals";
 import { StrengthChoice, usualStrength } from "../shared/Strength";
 import { TooOld } from "../shared/TooOld";
 import { Failure, type Opening } from "./Opening";
+import { Passphrase } from "./Passphrase";
 
 type Way = "each" | "days" | "round" | "alone";
 
@@ -202,6 +203,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
             </Button>
           </div>
         </form>
+        <Passphrase opening={opening} />
         {rules.open && (
           <RulesSheet
             game={game}
