@@ -384,6 +384,18 @@ def test_whatever_stands_in_the_way_is_named(pushable, table, server, script, ho
     assert subscriptions(ben) == []
 
 
+def test_on_plain_http_where_no_tap_can_be_stored_the_tables_are_still_watched(
+    phone, table, server
+):
+    ana, ben = table(), phone("Ben", f"http://lan.test:{server.port}")
+    ben.join(ana.table)
+    go_home(ben, ana)
+    ben.set_hidden(True)
+    ana.ask("start")
+    ben.set_hidden(False)
+    ben.sees_own_turn()
+
+
 def paste(app, text):
     app.open().page.get_by_label("Join a table").fill(text)
     app.tap("Join")

@@ -20,8 +20,13 @@ export async function share<Name extends keyof Shared>(name: Name, value: Shared
   } catch {}
 }
 
-export const shared = <Name extends keyof Shared>(name: Name): Promise<Shared[Name] | undefined> =>
-  caches
-    .match(`/${name}`, { cacheName })
-    .then((found) => found?.json())
-    .catch(() => undefined);
+/** Plain http has no `caches` at all. */
+export async function shared<Name extends keyof Shared>(
+  name: Name,
+): Promise<Shared[Name] | undefined> {
+  try {
+    return await (await caches.match(`/${name}`, { cacheName }))?.json();
+  } catch {
+    return undefined;
+  }
+}
