@@ -87,6 +87,10 @@ class Sockets(dict[str, Socket]):
         finally:
             del self[connection]
             await socket.close()
+            # aiohttp keeps why a socket broke. That refers back to it, and would keep all its
+            # buffers until a full collection.
+            if broke := response.exception():
+                broke.__traceback__ = broke.__context__ = None
 
     async def close_when_stale(self, lifetime_s: float = inf) -> None:
         while True:

@@ -1,6 +1,8 @@
 """The sockets that both of the server's back ends use."""
 
 import asyncio
+import gc
+import weakref
 from contextlib import asynccontextmanager
 
 import aiohttp
@@ -86,3 +88,20 @@ def test_a_phone_that_hangs_up_while_it_is_let_in_gets_no_socket():
             return sockets
 
     assert asyncio.run(run()) == {}
+
+
+def test_a_socket_that_broke_is_freed_without_the_collector():
+    async def run():
+        async with phones(1) as (sockets, phone):
+            (response,) = (weakref.ref(socket.response) for socket in sockets.values())
+            phone._writer.transport.abort()
+            async with asyncio.timeout(30):
+                while response():
+                    await asyncio.sleep(0.01)
+            return sockets
+
+    gc.disable()
+    try:
+        assert asyncio.run(run()) == {}
+    finally:
+        gc.enable()
