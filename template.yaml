@@ -79,6 +79,7 @@ Globals:
     # Lambda gives CPU by memory. docs/performance.md shows why this much.
     MemorySize: 1024
     Timeout: 15
+    AutoPublishAlias: live
     Layers: [!Ref CoreLayer, !Ref AwsLayer]
     LoggingConfig:
       LogGroup: !Ref Logs
@@ -93,25 +94,108 @@ Globals:
         POWERTOOLS_SERVICE_NAME: !Ref AWS::StackName
 
 Resources:
-  # The socket and its functions. SAM makes the API apart from its routes, which is what lets the
-  # app's headers name the API while a route's function names the app.
+  # The socket. It is written out because SAM's WebSocketApi may aim a route at a function before
+  # the gateway is allowed to call it. A replaced permission is kept, since the stage takes up a
+  # change in its own time, which may be after CloudFormation has cleaned up.
 
   Socket:
-    Type: AWS::Serverless::WebSocketApi
+    Type: AWS::ApiGatewayV2::Api
     Properties:
       Name: !Ref AWS::StackName
+      ProtocolType: WEBSOCKET
       RouteSelectionExpression: $request.body.type
+
+  SocketliveStage:
+    Type: AWS::ApiGatewayV2::Stage
+    Properties:
+      ApiId: !Ref Socket
       StageName: live
+      AutoDeploy: true
       DefaultRouteSettings:
         ThrottlingRateLimit: !Ref MessagesPerSecond
         ThrottlingBurstLimit: !Ref MessagesPerSecond
-      Routes:
-        $connect:
-          FunctionArn: !GetAtt ConnectFunction.Arn
-        $disconnect:
-          FunctionArn: !GetAtt DisconnectFunction.Arn
-        $default:
-          FunctionArn: !GetAtt CommandFunction.Arn
+
+  SocketConnectPermission:
+    Type: AWS::Lambda::Permission
+    DeletionPolicy: Delete
+    UpdateReplacePolicy: Retain
+    Properties:
+      Action: lambda:InvokeFunction
+      FunctionName: !Ref ConnectFunction.Alias
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Socket}/live/$connect
+
+  SocketConnectIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    DependsOn: SocketConnectPermission
+    Properties:
+      ApiId: !Ref Socket
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${ConnectFunction.Alias}/invocations
+
+  SocketConnectRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref Socket
+      RouteKey: $connect
+      Target: !Sub integrations/${SocketConnectIntegration}
+
+  SocketDisconnectPermission:
+    Type: AWS::Lambda::Permission
+    DeletionPolicy: Delete
+    UpdateReplacePolicy: Retain
+    Properties:
+      Action: lambda:InvokeFunction
+      FunctionName: !Ref DisconnectFunction.Alias
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Socket}/live/$disconnect
+
+  SocketDisconnectIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    DependsOn: SocketDisconnectPermission
+    Properties:
+      ApiId: !Ref Socket
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${DisconnectFunction.Alias}/invocations
+
+  SocketDisconnectRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref Socket
+      RouteKey: $disconnect
+      Target: !Sub integrations/${SocketDisconnectIntegration}
+
+  SocketDefaultPermission:
+    Type: AWS::Lambda::Permission
+    DeletionPolicy: Delete
+    UpdateReplacePolicy: Retain
+    Properties:
+      Action: lambda:InvokeFunction
+      FunctionName: !Ref CommandFunction.Alias
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Socket}/live/$default
+
+  SocketDefaultIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    DependsOn: SocketDefaultPermission
+    Properties:
+      ApiId: !Ref Socket
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${CommandFunction.Alias}/invocations
+
+  SocketDefaultRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref Socket
+      RouteKey: $default
+      Target: !Sub integrations/${SocketDefaultIntegration}
+
+  # The functions. CloudFormation changes a function's layers and its code in separate calls, so
+  # everything calls the alias `live`, which moves to a whole new version in one step.
+  # - SAM publishes a version when this file's text, the code or a layer changes, but not when a
+  #   parameter does. So VersionDescription must change exactly when a function's settings do.
+  # - Older code refuses a table that newer code has saved. Only a refused command reaches a player,
+  #   so whatever else saves tables waits for the command function's alias.
 
   CoreLayer:
     Type: AWS::Serverless::LayerVersion
@@ -124,6 +208,7 @@ Resources:
       CompatibleRuntimes: [python3.13]
       CompatibleArchitectures: [arm64]
       RetentionPolicy: Delete
+      PublishLambdaVersion: true
 
   AwsLayer:
     Type: AWS::Serverless::LayerVersion
@@ -136,6 +221,7 @@ Resources:
       CompatibleRuntimes: [python3.13]
       CompatibleArchitectures: [arm64]
       RetentionPolicy: Delete
+      PublishLambdaVersion: true
 
   PushLayer:
     Type: AWS::Serverless::LayerVersion
@@ -148,12 +234,15 @@ Resources:
       CompatibleRuntimes: [python3.13]
       CompatibleArchitectures: [arm64]
       RetentionPolicy: Delete
+      PublishLambdaVersion: true
 
   ConnectFunction:
     Type: AWS::Serverless::Function
     Properties:
       CodeUri: functions/connect
       Role: !GetAtt ConnectRole.Arn
+      AutoPublishAliasAllProperties: true
+      VersionDescription: !If [OwnDomain, !Ref DomainName, No domain]
       Environment:
         Variables:
           # CloudFront's own name stays, for apps that were installed from it.
@@ -164,21 +253,26 @@ Resources:
 
   DisconnectFunction:
     Type: AWS::Serverless::Function
+    DependsOn: CommandFunctionAliaslive
     Properties:
       CodeUri: functions/disconnect
       Role: !GetAtt DisconnectRole.Arn
+      AutoPublishAliasAllProperties: true
 
   CommandFunction:
     Type: AWS::Serverless::Function
     Properties:
       CodeUri: functions/command
       Role: !GetAtt CommandRole.Arn
+      AutoPublishAliasAllProperties: true
 
   WakeFunction:
     Type: AWS::Serverless::Function
+    DependsOn: CommandFunctionAliaslive
     Properties:
       CodeUri: functions/wake
       Role: !GetAtt WakeRole.Arn
+      AutoPublishAliasAllProperties: true
       # It alone sends notices. SAM adds this layer to those that every function has.
       Layers: [!Ref PushLayer]
       Environment:
@@ -197,9 +291,14 @@ Resources:
 
   GuardFunction:
     Type: AWS::Serverless::Function
+    DependsOn: CommandFunctionAliaslive
     Properties:
       CodeUri: functions/guard
       Role: !GetAtt GuardRole.Arn
+      AutoPublishAliasAllProperties: true
+      VersionDescription: !Sub
+        - Limit ${MonthlyLimit}, rate ${MessagesPerSecond}, alerts ${Alerting}
+        - Alerting: !If [Watched, "on", "off"]
       # Shorter than its schedule, so that two runs do not overlap.
       Timeout: 100
       Environment:
@@ -703,7 +802,7 @@ Outputs:
   LogGroup:
     Value: !Ref Logs
   GuardFunction:
-    Value: !Ref GuardFunction
+    Value: !Ref GuardFunction.Alias
   MonthlyBudget:
     Description: Made by make deploy or make upload, since many regions have no resource for a budget
     Value: !Ref MonthlyBudget

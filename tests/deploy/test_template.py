@@ -30,6 +30,32 @@ def test_layers_are_compiled_by_the_python_that_runs_them():
     assert EVERY_FUNCTION["Runtime"] == f"python{lambda_python.VERSION}"
 
 
+def test_a_route_is_aimed_at_an_alias_only_once_the_gateway_may_call_it():
+    routes = list(map(template().properties, template().names_of("AWS::ApiGatewayV2::Route")))
+    assert len(routes) == 3
+    for route in routes:
+        integration = RESOURCES[re.search(r"{(\w+)}", route["Target"]["Fn::Sub"])[1]]
+        permission = template().properties(integration["DependsOn"])
+        alias = permission["FunctionName"]["Ref"]
+        assert alias.endswith(".Alias")
+        assert f"{{{alias}}}" in integration["Properties"]["IntegrationUri"]["Fn::Sub"]
+        assert permission["SourceArn"]["Fn::Sub"].endswith(f"/live/{route['RouteKey']}")
+
+
+@pytest.mark.parametrize("function", template().names_of("AWS::Serverless::Function"))
+def test_a_version_is_published_exactly_when_a_parameter_changes_its_function(function):
+    """With one too few, the alias keeps the old value. With one too many, the deploy fails."""
+    document = template().document
+    inputs = {*document["Parameters"], *document["Conditions"]} - {"EmulatorUrl", "OnAws"}
+
+    def read_by(value):
+        return inputs & set(re.findall(r"\w+", json.dumps(value)))
+
+    properties = dict(template().properties(function))
+    version = properties.pop("VersionDescription", "")
+    assert read_by(version) == read_by([EVERY_FUNCTION, properties])
+
+
 def test_a_wake_is_not_delivered_again_while_it_may_still_be_running():
     assert template().properties("WakeQueue")["VisibilityTimeout"] > EVERY_FUNCTION["Timeout"]
 

@@ -73,10 +73,9 @@ class Template:
 
     def functions(self, service: Service, origins: Collection[str] = ()) -> Functions:
         """The deployed handlers, given a runtime's own service and the origins that it lets in."""
-        (socket,) = map(self.properties, self.names_of("AWS::Serverless::WebSocketApi"))
         routes = {
-            key: route["FunctionArn"]["Fn::GetAtt"].removesuffix(".Arn")
-            for key, route in socket["Routes"].items()
+            route["RouteKey"]: self._function_behind(route)
+            for route in map(self.properties, self.names_of("AWS::ApiGatewayV2::Route"))
         }
         (wake,) = (
             name
@@ -94,6 +93,12 @@ class Template:
             disconnect=function(routes["$disconnect"], service),
             wake=function(wake, service),
         )
+
+    def _function_behind(self, route: dict[str, Any]) -> str:
+        (integration,) = re.findall(r"\$\{(\w+)\}", route["Target"]["Fn::Sub"])
+        uri = self.properties(integration)["IntegrationUri"]["Fn::Sub"]
+        (function,) = re.findall(r"\$\{(\w+)\.Alias\}", uri)
+        return str(function)
 
     def module(self, function: str) -> ModuleType:
         """Loaded afresh, as in a new process."""

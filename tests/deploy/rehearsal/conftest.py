@@ -5,6 +5,7 @@ import socket
 import subprocess
 import time
 from contextlib import suppress
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -41,7 +42,7 @@ def ministack(tmp_path_factory):
     }
     with (home / "log").open("w") as log:
         process = subprocess.Popen(
-            [program],
+            [program.with_name("python"), "-P", Path(__file__).with_name("emulator.py")],
             cwd=home,
             env=environment | settings,
             stdout=log,

@@ -1,12 +1,8 @@
 """The real make deploy and make destroy, on ministack. Each deploy ends with its own smoke test."""
 
 import json
-import subprocess
-import sys
 import time
-from pathlib import Path
 from urllib.error import HTTPError
-from urllib.request import Request, urlopen
 
 import boto3
 import pytest
@@ -16,38 +12,11 @@ from scripts.stack import Stack
 from tacit_aws.push.keys import public_file
 from tacit_local.app_files import addressed
 from tacit_local.aws.template import template
-from tacit_local.paths import ROOT, app_dir
+from tacit_local.paths import app_dir
+from tests.deploy.rehearsal.stacks import deploy, fetch, make, resources
 from tests.support.sockets import Socket
 
 EMAIL = "operator@tacit.invalid"
-
-
-def make(*words, typed="", cwd=ROOT):
-    """The checkout is already set up, and a copy of it borrows its environment."""
-    command = ["make", "--assume-old=setup", "--assume-old=.venv/installed", *words]
-    command.append(f"BIN={Path(sys.executable).parent}")
-    return subprocess.run(
-        command, cwd=cwd, input=typed, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
-    )
-
-
-def deploy(name, *words, cwd=ROOT):
-    run = make("deploy", f"STACK={name}", *words, cwd=cwd)
-    assert run.returncode == 0, run.stdout
-    assert "ok  a timer excused a silent player" in run.stdout
-    assert f"Tacit is at {Stack(name, None).outputs()['AppUrl']}" in run.stdout
-    return Stack(name, None)
-
-
-def resources(stack):
-    found = stack.cloudformation.describe_stack_resources(StackName=stack.name)["StackResources"]
-    return {resource["LogicalResourceId"]: resource["PhysicalResourceId"] for resource in found}
-
-
-def fetch(stack, path):
-    host = stack.outputs()["AppUrl"].removeprefix("https://")
-    headers = {"Host": host, "X-Forwarded-Proto": "https"}
-    return urlopen(Request(stack.emulator + path, headers=headers))
 
 
 def inventory():
@@ -129,32 +98,6 @@ def test_the_push_key_is_kept_and_a_wake_can_work_with_the_push_layer(watched):
         ben.ask("ping", version=ben.version, hidden=True)
         ann.ask("start")
         ben.wait(lambda: "subscribed" not in ben.update)
-
-
-def test_a_deploy_of_new_code_during_a_game_loses_nothing(watched, checkout):
-    before, url = resources(watched), watched.outputs()["SocketUrl"]
-    with Socket(url) as ann, Socket(url) as ben:
-        ben.table = ann.ask("create", game="the-mind", name="Ann")["table"]
-        ben.ask("join", name="Ben")
-        started = ann.ask("start")
-        ben.wait(lambda: ben.version >= started["version"])
-        ann.move("ready")
-        dealt = ben.move("ready")
-        ann.wait(lambda: ann.version >= dealt["version"])
-
-        with (checkout / "layers" / "core" / "tacit" / "__init__.py").open("a") as core:
-            core.write("# The next release.\n")
-        (checkout / "build").symlink_to(ROOT / "build")  # Where SAM is already installed.
-        deploy("watched", cwd=checkout)
-
-        time.sleep(max(0, ann.view["go_at"] / 1000 - time.time()))
-        for player in sorted((ann, ben), key=lambda player: player.view["hand"]):
-            assert player.move("play", *player.view["hand"])["type"] == "done"
-        assert (player.view["level"], player.view["lives"]) == (2, 2)
-
-    after = resources(watched)
-    changed = {name for name in before if after.get(name) != before[name]}
-    assert {name[: len("CoreLayer")] for name in changed} == {"CoreLayer"}
 
 
 def test_the_limit_closes_the_stack_and_one_command_opens_it_with_its_tables(watched):
