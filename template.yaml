@@ -32,14 +32,17 @@ Parameters:
     ConstraintDescription: must be the ARN of an ACM certificate in us-east-1, or empty
     Description: The certificate for DomainName. CloudFront takes one only from us-east-1.
   MessagesPerSecond:
-    Type: Number
+    # A Number would let in a fraction, which fails halfway through a deploy.
+    Type: String
     Default: 100
-    MinValue: 10
+    AllowedPattern: ^[1-9][0-9]{1,8}$
+    ConstraintDescription: must be a plain whole number from 10 to 999999999
     Description: The socket's throttle, for all phones together.
   TableUnitsPerSecond:
-    Type: Number
+    Type: String
     Default: 300
-    MinValue: 30
+    AllowedPattern: ^([3-9][0-9]|[1-9][0-9]{2,8})$
+    ConstraintDescription: must be a plain whole number from 30 to 999999999
     Description: The cap on DynamoDB's read units, and on its write units.
   EmulatorUrl:
     Type: String
@@ -310,6 +313,7 @@ Resources:
           SITE_ID: !Ref Site
           APP_BUCKET: !Ref AppBucket
           ALERTS_TOPIC: !If [Watched, !Ref Alerts, ""]
+          CONNECT_FUNCTION: !Ref ConnectFunction
           COMMAND_FUNCTION: !Ref CommandFunction
           DISCONNECT_FUNCTION: !Ref DisconnectFunction
           WAKE_FUNCTION: !Ref WakeFunction
@@ -450,6 +454,19 @@ Resources:
               - Effect: Allow
                 Action: [cloudfront:GetDistributionConfig, cloudfront:UpdateDistribution]
                 Resource: !Sub arn:${AWS::Partition}:cloudfront::${AWS::AccountId}:distribution/${Site}
+              # An update sends the certificate again, which CloudFront may look up as the caller.
+              - !If
+                - OwnDomain
+                - Effect: Allow
+                  Action: [acm:DescribeCertificate]
+                  Resource: !Ref CertificateArn
+                - !Ref AWS::NoValue
+              - !If
+                - OwnDomain
+                - Effect: Allow
+                  Action: [acm:ListCertificates]
+                  Resource: "*"
+                - !Ref AWS::NoValue
               - Effect: Allow
                 Action: [s3:GetObject, s3:PutObject]
                 Resource: !Sub ${AppBucket.Arn}/status.json

@@ -21,6 +21,8 @@ def set_budget(stack: Stack, email: str, dollars: str) -> None:
                 "BudgetType": "COST",
                 "TimeUnit": "MONTHLY",
                 "BudgetLimit": {"Amount": dollars, "Unit": "USD"},
+                # Else an account that runs on sign-up credits is not warned until they are gone.
+                "CostTypes": {"IncludeCredit": False, "IncludeRefund": False},
             },
             NotificationsWithSubscribers=[
                 {

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from scripts.budget import set_budget
-from scripts.reopen import run_guard
+from scripts.reopen import run_guard, wait_until_open
 from scripts.sam import sam
 from scripts.settings import check_together, read_settings
 from scripts.stack import Stack, parser_for_a_stack, plain_errors
@@ -51,6 +51,7 @@ def publish_app(stack: Stack, app: dict[str, bytes]) -> None:
     print(f"Traffic has cost about ${reading.dollars:.2f} of the ${reading.limit:.2f} limit.")
     if reading.resting:
         raise Failure(f"The {stack} is deployed, but is resting at its limit. Run make reopen.")
+    wait_until_open(stack)
     # Not at a name of the owner's, whose DNS record can be made only after this.
     site = f"https://{outputs['SiteName']}"
     try:

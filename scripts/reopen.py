@@ -1,13 +1,20 @@
 """`make reopen`: open a stack that its monthly limit has closed."""
 
 import json
+import time
 from typing import TYPE_CHECKING, NamedTuple
+
+from websockets.exceptions import InvalidStatus, WebSocketException
+from websockets.sync.client import connect
 
 from scripts.stack import Stack, parser_for_a_stack, plain_errors
 from tacit_local.failure import Failure
 
 if TYPE_CHECKING:
+    from types_boto3_cloudfront import CloudFrontClient
     from types_boto3_lambda import LambdaClient
+
+POLL_S, POLLS = 5, 360
 
 
 class Reading(NamedTuple):
@@ -34,9 +41,33 @@ def run_guard(stack: Stack, reopen: bool = False) -> Reading:
     return Reading(**result)
 
 
+def wait_until_open(stack: Stack) -> None:
+    """The guard only asks for it: the site's edges and the socket's throttle follow later."""
+    cloudfront: CloudFrontClient = stack.session.client("cloudfront")
+    site, socket = stack.resource("Site"), stack.outputs()["SocketUrl"]
+    for poll in range(POLLS):
+        spread = cloudfront.get_distribution(Id=site)["Distribution"]["Status"] == "Deployed"
+        if spread and not _is_throttled(socket):
+            return
+        if poll == 0:
+            print("Waiting for AWS to open it everywhere. That can take minutes.", flush=True)
+        time.sleep(POLL_S)
+    raise Failure(f"The {stack} was told to open, but its site or its socket is still closed.")
+
+
+def _is_throttled(socket: str) -> bool:
+    try:
+        with connect(socket):
+            return False
+    except (WebSocketException, OSError) as error:
+        # Any other fault is for the check that follows to explain.
+        return isinstance(error, InvalidStatus) and error.response.status_code == 429
+
+
 def reopen(stack: Stack) -> None:
     limit = run_guard(stack, reopen=True).limit
-    print(f"The {stack} is opening, with ${limit:.2f} to spend. It can take a few minutes.")
+    wait_until_open(stack)
+    print(f"The {stack} is open, with ${limit:.2f} to spend.")
     print(f"To check: .venv/bin/tacit smoke {stack.outputs()['AppUrl']}")
 
 

@@ -31,7 +31,11 @@ def check_together(settings: Mapping[str, str]) -> None:
 def _check(name: str, value: str) -> None:
     rule = template().document["Parameters"][name]
     if rule["Type"] == "Number":
-        if not re.fullmatch(r"[0-9]+(\.[0-9]+)?", value) or float(value) < rule["MinValue"]:
-            raise Failure(f"{name} must be a plain number from {rule['MinValue']} up: {value!r}.")
+        # No third decimal: 1.000 is a thousand to many.
+        if not re.fullmatch(r"[0-9]+(\.[0-9]{1,2})?", value) or float(value) < rule["MinValue"]:
+            raise Failure(
+                f"{name} must be a plain number of dollars from {rule['MinValue']} up, "
+                f"such as 20 or 7.50: {value!r}."
+            )
     elif not re.fullmatch(rule["AllowedPattern"], value):
         raise Failure(f"{name} {rule['ConstraintDescription']}: {value!r}.")

@@ -96,6 +96,13 @@ class Stack:
             )
         return {output["OutputKey"]: output["OutputValue"] for output in stack["Outputs"]}
 
+    def resource(self, logical_id: str) -> str:
+        """Its name or id in its own service."""
+        found = self.cloudformation.describe_stack_resource(
+            StackName=self.name, LogicalResourceId=logical_id
+        )
+        return found["StackResourceDetail"]["PhysicalResourceId"]
+
     def has_bucket(self, bucket: str) -> bool:
         try:
             self.s3.head_bucket(Bucket=bucket, ExpectedBucketOwner=self.account)

@@ -13,6 +13,7 @@ NAMES = {
     "AWS::StackName": "roles",
     "Socket": "api",
     "Site": "site",
+    "CertificateArn": "certificate",
     "Alerts": "topic",
     "AppBucket.Arn": "bucket",
     "Tables.Arn": "table/roles",

@@ -1,6 +1,7 @@
 """The guard, on moto's CloudWatch, CloudFront, S3, SNS and DynamoDB."""
 
 import json
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import cache
 
@@ -23,6 +24,7 @@ from tests.deploy.roles import LOGGING, granted
 
 MONTH, NEXT_MONTH = datetime(2027, 1, 1, tzinfo=UTC), datetime(2027, 2, 1, tzinfo=UTC)
 MINUTE, DAY = timedelta(minutes=1), timedelta(days=1)
+METERED = ("CONNECT", "COMMAND", "DISCONNECT", "WAKE")
 SITE = {
     "CallerReference": "tacit",
     "Comment": "tacit",
@@ -59,7 +61,7 @@ class Account:
             **dict.fromkeys(("STACK_NAME", "SOCKET_ID", "APP_BUCKET", "TABLE_NAME"), name),
             "SITE_ID": self.site,
             "ALERTS_TOPIC": self.topic,
-            **{f"{n}_FUNCTION": f"{name}-{n}" for n in ("COMMAND", "DISCONNECT", "WAKE")},
+            **{f"{n}_FUNCTION": f"{name}-{n}" for n in METERED},
             "AWS_LAMBDA_FUNCTION_MEMORY_SIZE": "1024",
         }
         self._session = session
@@ -150,16 +152,26 @@ def test_each_kind_of_use_is_priced(account):
     name = account.name
     account.spend_on_messages(1)
     account.use("ApiGateway", "ConnectCount", 10_000, ApiId=name)
-    for function, ms in (("COMMAND", 30e6), ("DISCONNECT", 3e6), ("WAKE", 0.3e6)):
+    for function, ms in zip(METERED, (0.6e6, 30e6, 3e6, 0.3e6), strict=True):
         account.use("Lambda", "Duration", ms, FunctionName=f"{name}-{function}")
     account.use("DynamoDB", "ConsumedWriteCapacityUnits", 2e6, TableName=name)
     account.use("DynamoDB", "ConsumedReadCapacityUnits", 4e6, TableName=name)
     account.download("Requests", 1e6)
     account.download("BytesDownloaded", 2e9)
     account.use("ApiGateway", "MessageCount", 1e9, ApiId="another-stack")
-    expected = (1 + 0.307 + 0.4 + 0.04 + 0.004 + 1.25 + 0.5, 1.5 + 0.17)
+    expected = (1 + 0.3 + 0.008 + 0.4 + 0.04 + 0.004 + 1.25 + 0.5, 1.5 + 0.17)
     assert account.check() == pytest.approx(expected, abs=1e-4)
     assert (account.state, account.mail()) == (OPEN, [])
+
+
+def test_cold_starts_are_priced_by_each_hours_most_copies_of_a_function(account):
+    for function in METERED:
+        for copies, ago in ((100, 5 * MINUTE), (40, 6 * MINUTE), (25, DAY)):
+            name = f"{account.name}-{function}"
+            account.use(
+                "Lambda", "ConcurrentExecutions", copies, account.now - ago, FunctionName=name
+            )
+    assert account.check().play == pytest.approx(4 * 125 * 12 * 0.0000133334)
 
 
 def test_slow_abuse_closes_the_socket_and_the_owner_is_told_once(account):
@@ -228,6 +240,42 @@ def test_a_step_that_fails_leaves_the_socket_closed_and_is_done_next_time(accoun
     account.failing = None
     account.check()
     assert (account.state, len(account.mail())) == (RESTING, 1)
+
+
+@pytest.mark.parametrize("call", ["Publish", "UpdateDistribution", "Scan"])
+def test_a_step_of_closing_that_keeps_failing_holds_up_no_other(account, call):
+    world = World(store=account.store)
+    world.now = account.now.timestamp() * 1000
+    (ana,) = gather(world, 1)
+    account.download("Requests", 1e7)
+    account.failing = call
+    with suppress(ClientError):
+        account.check()
+    with pytest.raises(ClientError):
+        account.check()
+    done = {
+        "Publish": len(account.mail()) == 1,
+        "UpdateDistribution": account.state == DARK,
+        "Scan": account.store.load(ana.table).expires > NEXT_MONTH.timestamp() * 1000,
+    }
+    assert [step for step in done if not done[step]] == [call]
+
+
+def test_tables_that_cannot_be_resumed_do_not_delay_opening_and_are_resumed_later(account):
+    world = World(store=account.store)
+    world.now = account.now.timestamp() * 1000
+    (ana,) = gather(world, 1)
+    account.download("Requests", 1e7)
+    account.check()
+    account.check()
+    account.failing = "Scan"
+    with pytest.raises(ClientError):
+        account.guard().reopen(account.now)
+    assert account.state == OPEN
+    assert world.table(ana.table).resting_since
+    account.failing = None
+    account.check()
+    assert (account.state, world.table(ana.table).resting_since) == (OPEN, None)
 
 
 def test_a_game_outlasts_a_rest_of_weeks_and_its_wakes_stop(account):
@@ -313,7 +361,9 @@ def test_the_guard_makes_exactly_the_calls_that_its_role_grants(account):
         stage if service == "apigatewayv2" else (f"{service}:{call}", arns[whose])
         for service, call, whose in account.calls
     }
-    assert granted("GuardFunction") == made | LOGGING | {("s3:ListBucket", "bucket")}
+    by_aws = {("s3:ListBucket", "bucket"), ("acm:DescribeCertificate", "certificate")}
+    by_aws.add(("acm:ListCertificates", "*"))
+    assert granted("GuardFunction") == made | LOGGING | by_aws
     assert {service for service, *_ in account.calls} <= set(SERVICES)
 
 

@@ -76,13 +76,24 @@ def test_a_domain_is_taken_as_people_paste_it(typed):
         ("CertificateArn=arn:aws:acm:eu-west-1:123456789012:certificate/a-1", "in us-east-1"),
         ("MonthlyLimit=0", "from 1 up"),
         ("MonthlyLimit=1,000", "plain number"),
-        ("MessagesPerSecond=nan", "plain number"),
+        ("MonthlyBudget=1.000", "such as 20 or 7.50"),
+        ("MessagesPerSecond=nan", "whole number"),
+        ("MessagesPerSecond=20.5", "whole number"),
+        ("MessagesPerSecond=9", "from 10"),
+        ("MessagesPerSecond=3000000000", "to 999999999"),
+        ("TableUnitsPerSecond=60.5", "whole number"),
+        ("TableUnitsPerSecond=29", "from 30"),
         ("AlertEmail=me", "e-mail address"),
     ],
 )
 def test_a_wrong_value_is_refused_with_the_cause(word, why):
     with pytest.raises(Failure, match=why):
         read_settings([word])
+
+
+def test_numbers_are_taken_from_their_least_up():
+    given = {"MonthlyLimit": "7.50", "MessagesPerSecond": "10", "TableUnitsPerSecond": "30"}
+    assert read_settings([f"{name}={value}" for name, value in given.items()]) == given
 
 
 def test_a_domain_without_a_certificate_is_refused():
@@ -104,6 +115,14 @@ def test_the_budget_follows_the_settings_in_a_region_with_no_resource_for_it():
     set_budget(stack, "", "25")
     remove_budget(stack)
     assert amounts() == []
+
+
+def test_the_budget_warns_an_account_that_runs_on_credits():
+    stack = Stack("tacit", None)
+    set_budget(stack, "owner@tacit.invalid", "10")
+    (budget,) = stack.session.client("budgets").describe_budgets(AccountId=stack.account)["Budgets"]
+    remove_budget(stack)
+    assert budget["CostTypes"]["IncludeCredit"] is False
 
 
 def test_a_profile_made_by_aws_login_is_read(monkeypatch, tmp_path):

@@ -2,12 +2,14 @@
 
 - The stack rests exactly while what it has cost, since the month began or its owner last reopened
   it, is at the limit or over. So a new month or a higher limit opens it again.
-- The socket closes before any other step, which might fail.
+- The socket closes, or opens, before any other step. Of those, one that fails holds up no other.
 - The site stays up, to say that the server is resting, unless downloads are half of the limit.
 - A step is noted only once it is done, so the next run repeats whatever failed.
 - As the one function on a schedule, it also wakes the tables that close soon, once a day.
 """
 
+from collections.abc import Callable
+from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING
 
@@ -39,6 +41,8 @@ class Status(BaseModel):
     counting_from: datetime = datetime.fromtimestamp(0, UTC)
     owner_told: bool = False
     tables_kept: bool = False
+    opening: bool = False
+    """The socket is open again, but the site or the tables may still be as the rest left them."""
     warned: datetime = datetime.fromtimestamp(0, UTC)
     """When the tables that close soon were last woken."""
 
@@ -60,7 +64,7 @@ class Guard:
         spent = self._meter.spent(max(month, status.counting_from), now)
         if spent.total >= self.settings.monthly_limit:
             status = self._rest(status, spent, now, (month + timedelta(days=31)).replace(day=1))
-        elif status.resting:
+        elif status.resting or status.opening:
             status = self._open(status.counting_from, now)
         elif now - status.warned >= timedelta(days=1):
             self._wake_closing_tables(status, now)
@@ -76,23 +80,31 @@ class Guard:
         if not status.resting:
             status = Status(resting=True, since=now, counting_from=status.counting_from)
             self._write(status)
-        if spent.downloads >= self.settings.monthly_limit / 2:
-            self._doors.set_site(False)
-        # Not in the run that closes, when the last tables may still be being made.
-        if not status.tables_kept and now > status.since:
-            keep_tables(self._store, _ms(status.since), _ms(next_month))
-            status.tables_kept = True
-            self._write(status)
-        if not status.owner_told:
-            self._tell_owner(spent, next_month)
-            status.owner_told = True
-            self._write(status)
+
+        def tell() -> None:
+            if not status.owner_told:
+                self._tell_owner(spent, next_month)
+                status.owner_told = True
+                self._write(status)
+
+        def darken() -> None:
+            if spent.downloads >= self.settings.monthly_limit / 2:
+                self._doors.set_site(False)
+
+        def keep() -> None:
+            # Not in the run that closes, when the last tables may still be being made.
+            if not status.tables_kept and now > status.since:
+                keep_tables(self._store, _ms(status.since), _ms(next_month))
+                status.tables_kept = True
+                self._write(status)
+
+        _try_each(tell, darken, keep)
         return status
 
     def _open(self, counting_from: datetime, now: datetime) -> Status:
-        resume_tables(self._store, _ms(now))
         self._doors.set_socket(True)
-        self._doors.set_site(True)
+        self._write(Status(counting_from=counting_from, opening=True))
+        _try_each(lambda: self._doors.set_site(True), lambda: resume_tables(self._store, _ms(now)))
         self._write(status := Status(counting_from=counting_from))
         return status
 
@@ -136,6 +148,13 @@ class Guard:
             ContentType="application/json",
             CacheControl="no-cache",
         )
+
+
+def _try_each(*steps: Callable[[], None]) -> None:
+    """In order. If any has failed, it raises after the last."""
+    with ExitStack() as later:
+        for step in reversed(steps):
+            later.callback(step)
 
 
 def _ms(time: datetime) -> int:

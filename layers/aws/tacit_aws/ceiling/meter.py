@@ -20,6 +20,9 @@ _CONNECTION = 120 * 0.25 / 1e6
 _INVOCATION = (0.20 + 0.50) / 1e6
 """With a kilobyte of log."""
 _GB_SECOND = 0.0000133334
+_COLD_SECONDS_AN_HOUR = 12
+"""Duration leaves out cold starts, which are billed. So each copy of a function that ran at an
+hour's peak is taken to have started afresh every five minutes of that hour, in one second."""
 _WAKE = 3 * 0.40 / 1e6
 """Sent, received and deleted."""
 _WRITE_UNIT, _READ_UNIT = 0.625 / 1e6, 0.125 / 1e6
@@ -49,27 +52,34 @@ class Meter:
 
         def used(service: str, metric: str, **dimensions: str) -> _Used:
             # Not GetMetricData, which would be one call, but is never free.
-            days = (self._edge if service == "CloudFront" else self._here).get_metric_statistics(
+            hours = (self._edge if service == "CloudFront" else self._here).get_metric_statistics(
                 Namespace=f"AWS/{service}",
                 MetricName=metric,
                 Dimensions=[{"Name": name, "Value": value} for name, value in dimensions.items()],
                 StartTime=since,
                 EndTime=now + timedelta(minutes=1),
-                Period=86_400,
-                Statistics=["Sum", "SampleCount"],
+                Period=3600,
+                Statistics=["Sum", "SampleCount", "Maximum"],
             )["Datapoints"]
-            return _Used(sum(day["Sum"] for day in days), sum(day["SampleCount"] for day in days))
+            return _Used(
+                sum(hour["Sum"] for hour in hours),
+                sum(hour["SampleCount"] for hour in hours),
+                sum(hour["Maximum"] for hour in hours),
+            )
 
         def running(function: str, each: float) -> float:
-            ms, calls = used("Lambda", "Duration", FunctionName=function)
-            gb_seconds = ms / 1000 * stack.aws_lambda_function_memory_size / 1024
+            ms, calls, _ = used("Lambda", "Duration", FunctionName=function)
+            copies = used("Lambda", "ConcurrentExecutions", FunctionName=function).peaks
+            seconds = ms / 1000 + copies * _COLD_SECONDS_AN_HOUR
+            gb_seconds = seconds * stack.aws_lambda_function_memory_size / 1024
             return gb_seconds * _GB_SECOND + calls * each
 
         api, table = {"ApiId": stack.socket_id}, {"TableName": stack.table_name}
         site = {"DistributionId": stack.site_id, "Region": "Global"}
         return Spent(
             play=used("ApiGateway", "MessageCount", **api).sum * _MESSAGE
-            + used("ApiGateway", "ConnectCount", **api).sum * (_CONNECTION + _INVOCATION)
+            + used("ApiGateway", "ConnectCount", **api).sum * _CONNECTION
+            + running(stack.connect_function, _INVOCATION)
             + running(stack.command_function, _INVOCATION)
             + running(stack.disconnect_function, _INVOCATION)
             + running(stack.wake_function, _INVOCATION + _WAKE)
@@ -83,3 +93,5 @@ class Meter:
 class _Used(NamedTuple):
     sum: float
     samples: float
+    peaks: float
+    """The sum of each hour's highest value."""

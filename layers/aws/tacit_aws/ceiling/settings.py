@@ -16,6 +16,7 @@ class Settings(BaseModel):
     wake_queue_url: str
     alerts_topic: str
     """Empty if the owner gave no e-mail address."""
+    connect_function: str
     command_function: str
     disconnect_function: str
     wake_function: str
