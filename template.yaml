@@ -31,6 +31,25 @@ Parameters:
     AllowedPattern: ^(arn:aws:acm:us-east-1:\d{12}:certificate/[\w-]+)?$
     ConstraintDescription: must be the ARN of an ACM certificate in us-east-1, or empty
     Description: The certificate for DomainName. CloudFront takes one only from us-east-1.
+  Passphrase:
+    Type: String
+    Default: ""
+    NoEcho: true
+    AllowedPattern: ^.{0,200}$
+    ConstraintDescription: must be one line of at most 200 characters
+    Description: Optional. Whoever opens a table must give it.
+  PassphraseSerial:
+    Type: String
+    Default: "1"
+    AllowedPattern: ^[0-9]{1,20}$
+    ConstraintDescription: must be a whole number
+    Description: A new Passphrase takes effect when this changes too. make deploy sees to that.
+  Contact:
+    Type: String
+    Default: ""
+    AllowedPattern: ^.{0,200}$
+    ConstraintDescription: must be one line of at most 200 characters
+    Description: Optional. How players can reach you, for the app's About page.
   MessagesPerSecond:
     # A Number would let in a fraction, which fails halfway through a deploy.
     Type: String
@@ -61,6 +80,7 @@ Rules:
 Conditions:
   OnAws: !Equals [!Ref EmulatorUrl, ""]
   Watched: !Not [!Equals [!Ref AlertEmail, ""]]
+  Private: !Not [!Equals [!Ref Passphrase, ""]]
   OwnDomain: !And
     - !Not [!Equals [!Ref DomainName, ""]]
     - !Not [!Equals [!Ref CertificateArn, ""]]
@@ -268,6 +288,13 @@ Resources:
       CodeUri: functions/command
       Role: !GetAtt CommandRole.Arn
       AutoPublishAliasAllProperties: true
+      # A description is no secret, so it has the serial. The function has it too, since Lambda
+      # refuses a new version of one that has not changed.
+      VersionDescription: !If [Private, !Sub "Passphrase ${PassphraseSerial}", No passphrase]
+      Description: !If [Private, !Sub "Passphrase ${PassphraseSerial}", No passphrase]
+      Environment:
+        Variables:
+          TACIT_PASSPHRASE: !Ref Passphrase
 
   WakeFunction:
     Type: AWS::Serverless::Function
@@ -415,7 +442,7 @@ Resources:
                 Action: [logs:CreateLogStream, logs:PutLogEvents]
                 Resource: !GetAtt Logs.Arn
               - Effect: Allow
-                Action: [dynamodb:GetItem, dynamodb:PutItem]
+                Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:UpdateItem]
                 Resource: !GetAtt Tables.Arn
               - Effect: Allow
                 Action: [sqs:SendMessage, sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes]
@@ -530,6 +557,10 @@ Resources:
 
   AppBucket:
     Type: AWS::S3::Bucket
+    # Only the scripts read these, and a change that reaches no resource may be dropped as empty.
+    Metadata:
+      Contact: !Ref Contact
+      MonthlyBudget: !Ref MonthlyBudget
     Properties:
       PublicAccessBlockConfiguration:
         BlockPublicAcls: true
@@ -774,6 +805,7 @@ Resources:
         {"widgets": [
           {"type": "metric", "width": 12, "properties": {
             "title": "Play", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
+              ["Tacit", "TablesOpened", "service", "${AWS::StackName}"],
               ["Tacit", "GamesStarted", "service", "${AWS::StackName}"],
               ["Tacit", "GamesFinished", "service", "${AWS::StackName}"],
               ["Tacit", "Moves", "service", "${AWS::StackName}", {"yAxis": "right"}]]}},
@@ -783,6 +815,7 @@ Resources:
               ["Tacit", "FailedPosts", "service", "${AWS::StackName}"],
               ["Tacit", "FailedNotices", "service", "${AWS::StackName}"],
               ["Tacit", "Unavailable", "service", "${AWS::StackName}"],
+              ["Tacit", "RationedThoughts", "service", "${AWS::StackName}"],
               ["AWS/Lambda", "Errors", "FunctionName", "${CommandFunction}"],
               ["AWS/Lambda", "Errors", "FunctionName", "${WakeFunction}"],
               ["AWS/Lambda", "Throttles", "FunctionName", "${CommandFunction}"],

@@ -3,8 +3,11 @@ WHICH_STACK = --stack '$(STACK)' $(if $(REGION),--region '$(REGION)')
 
 .PHONY: deploy upload reopen destroy test-deploy wheel
 
+# SET may hold a passphrase, so make neither expands nor prints it, and no shell reads it.
+unexport SET
+deploy: export TACIT_SETTINGS = $(value SET)
 deploy: setup ## Put Tacit on AWS (STACK=name; REGION=name; SET="AlertEmail=you@example.com")
-	$(BIN)/python -m scripts.deploy $(WHICH_STACK) $(SET)
+	$(BIN)/python -m scripts.deploy $(WHICH_STACK)
 
 upload: setup ## Upload only the app, as after sam deploy --guided (STACK=name; REGION=name)
 	$(BIN)/python -m scripts.deploy $(WHICH_STACK) --app-only

@@ -1,8 +1,12 @@
 """Runs the SAM CLI on this project, in the version that the template is tested with."""
 
 import os
+import re
 import subprocess
+from collections.abc import Mapping
 from pathlib import Path
+
+import yaml
 
 from scripts.build_layer import FOR_HOST
 from scripts.lambda_python import lambda_python
@@ -21,3 +25,16 @@ def sam(command: str, *arguments: str | Path, for_host: bool = False) -> None:
     }
     if subprocess.run(words, cwd=_ROOT, env=os.environ | settings).returncode:
         raise Failure(f"sam {command} failed. Its own message is above.")
+
+
+def write_parameters(path: Path, parameters: Mapping[str, str]) -> str:
+    """Returns the word that gives them to SAM. On its command line, `ps` would show them."""
+    # SAM unquotes each value as it reads the file, and again as it merges the result.
+    quoted = {name: _quoted(_quoted(value)) for name, value in parameters.items()}
+    path.write_text(yaml.safe_dump(quoted, default_style='"'))
+    return f"file://{path}"
+
+
+def _quoted(value: str) -> str:
+    """SAM takes off outer quotes, and a backslash before a quote or a space."""
+    return '"' + re.sub(r"""[ '"]""", r"\\\g<0>", value) + '"'

@@ -1,21 +1,36 @@
 """The words of `make deploy SET=...`, checked before anything is built or changed."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from tacit_local.addresses import read_origin
 from tacit_local.aws.template import template
 from tacit_local.failure import Failure
 
+_SETTING = re.compile(
+    r"""(?P<name>\w+)=
+    (?: (?P<quote>['"]) (?P<quoted>.*?) (?P=quote) (?=\s+\w+=|$) | (?!['"]) (?P<bare>\S*) ) \s*""",
+    re.VERBOSE | re.DOTALL,
+)
+"""No shell reads it, so quotes count only round a whole value, and nothing else is special."""
+_SET_BY_US = ("EmulatorUrl", "PassphraseSerial")
 
-def read_settings(words: Sequence[str]) -> dict[str, str]:
-    """SAM would pass over a misspelt name in silence."""
-    known = [name for name in template().document["Parameters"] if name != "EmulatorUrl"]
-    settings = {}
-    for word in words:
-        name, equals, value = word.partition("=")
-        if not equals or name not in known:
-            raise Failure(f"{word!r} is not a setting. Give Name=value for: {', '.join(known)}.")
+
+def read_settings(text: str) -> dict[str, str]:
+    """SAM would pass over a misspelt name in silence. No message quotes a passphrase."""
+    known = [name for name in template().document["Parameters"] if name not in _SET_BY_US]
+    settings: dict[str, str] = {}
+    rest = text.strip()
+    while rest:
+        found = _SETTING.match(rest)
+        if not found or (name := found["name"]) not in known:
+            word = re.split(r"\W", rest)[0] or rest[0]
+            what = "What follows Passphrase" if "Passphrase" in settings else repr(word)
+            raise Failure(
+                f"{what} is not a setting. Give Name=value, or Name='several words', "
+                f"for: {', '.join(known)}."
+            )
+        value, rest = (found["quoted"] or found["bare"] or "").strip(), rest[found.end() :]
         if name == "DomainName" and value:
             value = read_origin(value).raw_authority
         _check(name, value)
@@ -38,4 +53,5 @@ def _check(name: str, value: str) -> None:
                 f"such as 20 or 7.50: {value!r}."
             )
     elif not re.fullmatch(rule["AllowedPattern"], value):
-        raise Failure(f"{name} {rule['ConstraintDescription']}: {value!r}.")
+        given = "" if rule.get("NoEcho") else f": {value!r}"
+        raise Failure(f"{name} {rule['ConstraintDescription']}{given}.")

@@ -27,9 +27,9 @@ def read_app(folder: Path) -> dict[str, bytes]:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def upload(s3: "S3Client", bucket: str, app: dict[str, bytes], socket_url: str) -> int:
+def upload(s3: "S3Client", bucket: str, app: dict[str, bytes], config: dict[str, str]) -> int:
     """Returns how many files were sent."""
-    files = app | {"config.json": json.dumps({"socketUrl": socket_url}).encode()}
+    files = app | {"config.json": json.dumps(config).encode()}
     pages = s3.get_paginator("list_objects_v2").paginate(Bucket=bucket)
     there = {item["Key"] for page in pages for item in page.get("Contents", [])}
     names = [name for name in files if not (is_hashed(name) and name in there)]

@@ -24,7 +24,7 @@ def moto():
 @pytest.mark.parametrize("word", ["AlertMail=a@example.com", "AlertEmail", "EmulatorUrl=x"])
 def test_an_unknown_setting_is_refused_with_the_known_ones(word):
     with pytest.raises(Failure, match="AlertEmail, MonthlyBudget"):
-        read_settings([word])
+        read_settings(word)
 
 
 @pytest.mark.parametrize("name", ["", "9lives", "my_stack", "a" * 65])
@@ -65,7 +65,7 @@ def test_programs_that_cannot_be_installed_are_named_with_their_packages(monkeyp
     "typed", ["play.example.org", "Play.Example.org.", "https://play.example.org/"]
 )
 def test_a_domain_is_taken_as_people_paste_it(typed):
-    assert read_settings([f"DomainName={typed}"]) == {"DomainName": "play.example.org"}
+    assert read_settings(f"DomainName={typed}") == {"DomainName": "play.example.org"}
 
 
 @pytest.mark.parametrize(
@@ -88,12 +88,49 @@ def test_a_domain_is_taken_as_people_paste_it(typed):
 )
 def test_a_wrong_value_is_refused_with_the_cause(word, why):
     with pytest.raises(Failure, match=why):
-        read_settings([word])
+        read_settings(word)
 
 
 def test_numbers_are_taken_from_their_least_up():
     given = {"MonthlyLimit": "7.50", "MessagesPerSecond": "10", "TableUnitsPerSecond": "30"}
-    assert read_settings([f"{name}={value}" for name, value in given.items()]) == given
+    assert read_settings(" ".join(f"{name}={value}" for name, value in given.items())) == given
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("", ""),
+        ("''", ""),
+        ("rock'n'roll", "rock'n'roll"),
+        ("a=b$c\\", "a=b$c\\"),
+        ("' it's \"süß\" '", 'it\'s "süß"'),
+        ('"one Contact=two"', "one Contact=two"),
+    ],
+)
+def test_a_value_is_taken_as_typed_but_for_quotes_round_the_whole(typed, meant):
+    assert read_settings(f"Passphrase={typed}") == {"Passphrase": meant}
+    assert read_settings(f" Passphrase={typed}  Contact='Zoë, at the bar' ") == {
+        "Passphrase": meant,
+        "Contact": "Zoë, at the bar",
+    }
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ("Passphrase=open sesame", "several words"),
+        ("Passphrase=open sesame=1", "several words"),
+        ("Passphrase='sesame", "several words"),
+        ("Passphrase:sesame", "Name=value"),
+        ("passphrase=sesame", "'passphrase' is not a setting"),
+        ("Passphrase=" + "sesame" * 40, "at most 200"),
+        ("Passphrase='open\nsesame'", "one line"),
+    ],
+)
+def test_a_mistyped_passphrase_is_refused_without_being_shown(typed, why):
+    with pytest.raises(Failure, match=why) as refused:
+        read_settings(typed)
+    assert "sesame" not in str(refused.value)
 
 
 def test_a_domain_without_a_certificate_is_refused():

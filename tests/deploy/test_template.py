@@ -11,6 +11,7 @@ from scripts.build_layer import LAYERS, NAMES
 from tacit_aws.telemetry import NAMESPACE
 from tacit_local.aws.template import Context, template
 from tacit_local.paths import ROOT
+from tests.deploy.roles import granted
 from tests.support.links import FILES, PAGES
 
 RESOURCES = template().document["Resources"]
@@ -49,11 +50,19 @@ def test_a_version_is_published_exactly_when_a_parameter_changes_its_function(fu
     inputs = {*document["Parameters"], *document["Conditions"]} - {"EmulatorUrl", "OnAws"}
 
     def read_by(value):
-        return inputs & set(re.findall(r"\w+", json.dumps(value)))
+        return inputs & set(re.findall(r'(?:"Ref": "|"Fn::If": \["|\${)(\w+)', json.dumps(value)))
 
     properties = dict(template().properties(function))
     version = properties.pop("VersionDescription", "")
-    assert read_by(version) == read_by([EVERY_FUNCTION, properties])
+    # A version's description is no secret: PassphraseSerial stands in for this one.
+    assert read_by(version) == read_by([EVERY_FUNCTION, properties]) - {"Passphrase"}
+
+
+def test_no_function_saves_a_newer_table_before_commands_can_read_it():
+    functions = template().names_of("AWS::Serverless::Function")
+    savers = {name for name in functions if ("dynamodb:PutItem", "table/roles") in granted(name)}
+    waits = {RESOURCES[name].get("DependsOn") for name in savers - {"CommandFunction"}}
+    assert waits == {f"CommandFunctionAlias{EVERY_FUNCTION['AutoPublishAlias']}"}
 
 
 def test_a_wake_is_not_delivered_again_while_it_may_still_be_running():
@@ -108,7 +117,7 @@ def test_the_dashboard_shows_exactly_the_metrics_that_the_core_counts():
     body = json.loads(template().properties("Dashboard")["DashboardBody"]["Fn::Sub"])
     lines = [line for widget in body["widgets"] for line in widget["properties"]["metrics"]]
     core = "".join(path.read_text() for path in (LAYERS / "core" / "tacit").rglob("*.py"))
-    counted = set(re.findall(r'counts\["(\w+)"\]', core))
+    counted = set(re.findall(r'(?:counts\[|\.fault\()"(\w+)"', core))
     assert {line[1] for line in lines if line[0] == NAMESPACE} == counted
 
 

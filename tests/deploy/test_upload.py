@@ -37,7 +37,7 @@ class Bucket:
 
     def upload(self, app):
         self.history.clear()
-        return upload(self.s3, self.name, app, SOCKET)
+        return upload(self.s3, self.name, app, {"socketUrl": SOCKET})
 
     def get(self, name):
         return self.s3.get_object(Bucket=self.name, Key=name)

@@ -9,6 +9,8 @@ from urllib.request import Request, urlopen
 from scripts.stack import Stack
 from tacit_local.paths import ROOT
 
+FUNCTIONS = ("Connect", "Disconnect", "Command", "Wake", "Guard")
+
 
 def make(*words, typed="", cwd=ROOT, **environment):
     """The checkout is already set up, and a copy of it borrows its environment."""
@@ -25,9 +27,10 @@ def make(*words, typed="", cwd=ROOT, **environment):
     )
 
 
-def deploy(name, *words, **options):
+def deploy(name, *words, unsaid=None, **options):
     run = make("deploy", f"STACK={name}", *words, **options)
     assert run.returncode == 0, run.stdout
+    assert not unsaid or unsaid not in run.stdout
     assert "ok  a timer excused a silent player" in run.stdout
     assert f"Tacit is at {Stack(name, None).outputs()['AppUrl']}" in run.stdout
     return Stack(name, None)

@@ -11,7 +11,9 @@ from scripts.reopen import run_guard
 from scripts.stack import Stack
 from tacit_aws.push.keys import public_file
 from tacit_local.app_files import addressed
+from tacit_local.aws.stats import counted
 from tacit_local.aws.template import template
+from tacit_local.failure import Failure
 from tacit_local.paths import app_dir
 from tests.deploy.rehearsal.stacks import deploy, fetch, make, resources
 from tests.support.sockets import Socket
@@ -75,7 +77,10 @@ def test_the_app_can_be_uploaded_alone(watched):
     run = make("upload", "STACK=watched")
     assert run.returncode == 0, run.stdout
     with fetch(watched, "/config.json") as config:
-        assert json.load(config) == {"socketUrl": watched.outputs()["SocketUrl"]}
+        assert json.load(config) == {
+            "socketUrl": watched.outputs()["SocketUrl"],
+            "awsRegion": "us-east-1",
+        }
 
 
 def test_the_push_key_is_kept_and_a_wake_can_work_with_the_push_layer(watched):
@@ -128,6 +133,15 @@ def test_the_limit_closes_the_stack_and_one_command_opens_it_with_its_tables(wat
     assert (rate(), resting()) == (100, False)
     with Socket(watched.outputs()["SocketUrl"], token=ann.token, table=ann.table) as back:
         assert back.ask("join")["type"] == "done"
+
+
+def test_stats_count_the_crashes_of_the_stacks_own_functions(watched):
+    before = counted("watched", None, 1)["Crashes"]
+    command = resources(watched)["CommandFunction"]
+    watched.session.client("lambda").invoke(FunctionName=command, Qualifier="live", Payload="{}")
+    assert counted("watched", None, 1)["Crashes"] == before + 1
+    with pytest.raises(Failure, match="There is no stack absent"):
+        counted("absent", None, 1)
 
 
 def test_a_domain_is_given_to_cloudfront_and_let_in_beside_the_old_address(ministack):

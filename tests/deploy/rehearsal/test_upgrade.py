@@ -21,11 +21,10 @@ from scripts.reopen import run_guard
 from tacit_local.aws.template import template
 from tacit_local.failure import Failure
 from tacit_local.paths import ROOT, app_dir
-from tests.deploy.rehearsal.stacks import deploy, live, resources
+from tests.deploy.rehearsal.stacks import FUNCTIONS, deploy, live, resources
 from tests.support.sockets import PATIENCE_S, Socket
 
 RELEASE = re.search(r"^RELEASE := (\w+)", (ROOT / "Makefile").read_text(), re.M)[1]
-FUNCTIONS = ("Connect", "Disconnect", "Command", "Wake", "Guard")
 
 
 class Game:
