@@ -1,11 +1,11 @@
 """`make reopen`: open a stack that its monthly limit has closed."""
 
+import asyncio
 import json
 import time
 from typing import TYPE_CHECKING, NamedTuple
 
-from websockets.exceptions import InvalidStatus, WebSocketException
-from websockets.sync.client import connect
+import aiohttp
 
 from scripts.stack import Stack, parser_for_a_stack, plain_errors
 from tacit_local.failure import Failure
@@ -47,7 +47,7 @@ def wait_until_open(stack: Stack) -> None:
     site, socket = stack.resource("Site"), stack.outputs()["SocketUrl"]
     for poll in range(POLLS):
         spread = cloudfront.get_distribution(Id=site)["Distribution"]["Status"] == "Deployed"
-        if spread and not _is_throttled(socket):
+        if spread and not asyncio.run(_is_throttled(socket)):
             return
         if poll == 0:
             print("Waiting for AWS to open it everywhere. That can take minutes.", flush=True)
@@ -55,13 +55,13 @@ def wait_until_open(stack: Stack) -> None:
     raise Failure(f"The {stack} was told to open, but its site or its socket is still closed.")
 
 
-def _is_throttled(socket: str) -> bool:
+async def _is_throttled(socket: str) -> bool:
     try:
-        with connect(socket):
+        async with asyncio.timeout(30), aiohttp.ClientSession() as web, web.ws_connect(socket):
             return False
-    except (WebSocketException, OSError) as error:
+    except (aiohttp.ClientError, OSError) as error:
         # Any other fault is for the check that follows to explain.
-        return isinstance(error, InvalidStatus) and error.response.status_code == 429
+        return isinstance(error, aiohttp.WSServerHandshakeError) and error.status == 429
 
 
 def reopen(stack: Stack) -> None:
