@@ -1,7 +1,7 @@
 STACK ?= tacit
 WHICH_STACK = --stack '$(STACK)' $(if $(REGION),--region '$(REGION)')
 
-.PHONY: deploy upload reopen destroy test-deploy wheel
+.PHONY: deploy upload reopen destroy test-deploy test-image wheel
 
 # SET may hold a passphrase, so make neither expands nor prints it, and no shell reads it.
 unexport SET
@@ -20,6 +20,10 @@ destroy: .venv/installed ## Ask, then remove Tacit from AWS (STACK=name; REGION=
 
 test-deploy: setup ## Rehearse deploy and destroy on an emulator, and each way to install
 	$(BIN)/pytest --timeout 900 tests/deploy/rehearsal
+
+test-image: .venv/installed ## Build the Dockerfile and play on it, with no Docker engine (as root)
+	$(REQUIRE) buildah debootstrap ip sysctl
+	$(BIN)/pytest --timeout 1800 tests/deploy/image
 
 wheel: .venv/installed ## Build the package, with the app inside, in dist/
 	$(BIN)/hatchling build --target wheel

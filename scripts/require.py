@@ -14,6 +14,10 @@ from scripts.find_browser import installed_chromium
 _PACKAGES = {
     "chromium": "chromium chromium-headless-shell",
     "caddy": "caddy",
+    "buildah": "buildah",
+    "debootstrap": "debootstrap",
+    "ip": "iproute2",
+    "sysctl": "procps",
     "cc": "gcc libc6-dev",
     "WebKitWebDriver": "webkit2gtk-driver",
     "xvfb-run": "xvfb",

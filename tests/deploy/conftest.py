@@ -1,2 +1,2 @@
-# `make test-deploy` names this folder. It installs tools, and takes minutes.
-collect_ignore = ["rehearsal"]
+# `make test-deploy` and `make test-image` name these folders. They install tools, and take minutes.
+collect_ignore = ["rehearsal", "image"]
