@@ -48,7 +48,12 @@ class Cloud:
         session.events.register("provide-client-params", self._note)
         session.events.register("before-call.apigatewaymanagementapi", self._post)
         runtime = wiring.aws_runtime(wiring.Settings.model_validate(settings), session)
-        return replace(runtime, rng=Random(1), clock=lambda: self.now)
+
+        def solve(puzzle):
+            self.now += 100  # Only a thought that takes time is counted.
+            return runtime.solve(puzzle)
+
+        return replace(runtime, rng=Random(1), clock=lambda: self.now, solve=solve)
 
     def route(self, name, event):
         self._invoke(getattr(self.functions, name), event)
@@ -159,6 +164,15 @@ def be_told_of_a_turn(cloud, service):
     assert service.received.qsize() == 1
 
 
+def let_a_hard_bot_think(cloud):
+    ann = Phone(cloud)
+    ann.send("create", game="nmbr9", name="Ann", bots=1, strength="hard")
+    ann.send("start")
+    started = ann.update["version"]
+    cloud.pass_time(5000)
+    assert ann.update["version"] > started
+
+
 @pytest.fixture(scope="module")
 def calls(tmp_path_factory):
     with (
@@ -168,6 +182,7 @@ def calls(tmp_path_factory):
     ):
         play_whole_game(cloud := Cloud())
         be_told_of_a_turn(cloud, service)
+        let_a_hard_bot_think(cloud)
     assert set(cloud.calls) == set(FUNCTIONS)
     return cloud.calls
 
