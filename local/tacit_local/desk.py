@@ -61,7 +61,7 @@ class Desk:
         while await self._has_work.wait():
             ends = self._run_group()
             await self._release()
-            await asyncio.sleep(0)  # The loop sends those frames, and reads what has come since.
+            await asyncio.sleep(0)  # So that what has come since is read, and takes its turn.
             for (_, done), end in ends:
                 self._write_up(end)
                 if not done.cancelled():

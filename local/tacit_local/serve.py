@@ -33,11 +33,6 @@ from tacit_local.site import SOCKET_PATH, Site
 from tacit_local.sockets import Sockets
 from tacit_local.sqlite_store import SqliteStore
 
-if sys.platform == "win32":
-    from asyncio import run
-else:
-    from uvloop import run
-
 _FULL_COLLECTION_AFTER = 100
 """Lesser ones; Python's own is 10. A full one stops all play, for 0.3 s at 1,500 tables."""
 _GOODBYES_S = 2
@@ -74,7 +69,7 @@ def serve(options: Options, rng: Random) -> None:
     gc.set_threshold(*gc.get_threshold()[:2], _FULL_COLLECTION_AFTER)
     with data_folder.claimed(options.data), log.logging_to(options.data):
         with closing(upkeep.open_store(options.data)) as store, suppress(KeyboardInterrupt):
-            run(_serve(options, store, rng, sys.stdout))
+            asyncio.run(_serve(options, store, rng, sys.stdout))
         log.note("stopped")
 
 
@@ -100,11 +95,7 @@ async def _serve(options: Options, store: SqliteStore, rng: Random, console: Tex
         await stopping.wait()
         _exit_soon()
         listener.close()
-        door.pre_shutdown()
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_GOODBYES_S):
-                await sockets.close()
-                await door.shutdown()
+        await sockets.close(within_s=_GOODBYES_S)
 
 
 def _exit_soon() -> None:

@@ -24,6 +24,7 @@ class Socket:
         self, connection: str, response: web.WebSocketResponse, transport: asyncio.Transport
     ) -> None:
         self.connection, self.response, self._transport = connection, response, transport
+        self.reader = asyncio.current_task()
         self.opened = self.heard = monotonic()
         self._scraps = self._scraps_second = 0
         transport.set_write_buffer_limits(8 * _UNREAD_BYTES)  # So that no write waits.
@@ -98,8 +99,10 @@ class Sockets(dict[str, Socket]):
             quiet, old = monotonic() - _IDLE_S, monotonic() - lifetime_s
             await _close(each for each in self.values() if each.heard < quiet or each.opened < old)
 
-    async def close(self) -> None:
-        await _close(self.values())
+    async def close(self, within_s: float) -> None:
+        """All of them, and give their readers that long to finish."""
+        readers = [socket.reader for socket in self.values() if socket.reader]
+        await asyncio.wait([asyncio.create_task(_close(self.values())), *readers], timeout=within_s)
 
 
 def new_connection() -> str:

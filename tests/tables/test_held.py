@@ -54,7 +54,7 @@ def test_offers_are_kept_from_play_to_play_and_follow_any_other_change(monkeypat
     listened_to(world, Checked())
     ana.move("play", 10)
     with monkeypatch.context() as patched:
-        patched.delattr(offers, "bar")
+        patched.delattr(offers, "bar_to_this")
         assert ana.move("play", 20)["type"] == "done"
     Phone(world, "Cleo").ask("join", table=ana.table)
     assert {"type": "remove", "name": ["Ben", "Cleo"]} in ana.update["offers"]

@@ -58,8 +58,11 @@ class Service:
     def disconnect(self, connection: str) -> Report:
         exchange = Exchange(self.runtime, "disconnect")
         self._throttle.forget(connection)
-        if code := self.runtime.store.unlink(connection):
-            exchange.drop(code, [connection])
+        try:
+            if code := self.runtime.store.unlink(connection):
+                exchange.drop(code, [connection])
+        except Refusal as refusal:  # As in mid-deploy. The next post to it finds that it has gone.
+            exchange.report.result = refusal.code
         return exchange.report
 
     def wake(self, code: str, due: int) -> Report:

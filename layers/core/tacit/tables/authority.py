@@ -60,8 +60,11 @@ def guard(table: Table, member: Member, fields: dict[str, Any], now: int) -> Non
 
 def bar(asker: Asker, wish: Wish) -> Bar | None:
     """What stands in the way, if anything."""
-    if barred := bar_to_all(asker, wish.type):
-        return barred
+    return bar_to_all(asker, wish.type) or bar_to_this(asker, wish)
+
+
+def bar_to_this(asker: Asker, wish: Wish) -> Bar | None:
+    """The part of `bar` that is left once `bar_to_all` has found nothing."""
     if wish.match not in (None, asker.table.matches):
         return _NOT_PLAYING
     rule = _RULES.get(wish.type)

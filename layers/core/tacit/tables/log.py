@@ -44,6 +44,8 @@ def add(step: Step, entry: Entry) -> None:
 
 
 def trim(table: Table) -> None:
+    if not table.log:
+        return
     everyone = table.members + table.departed
     seats = [seat for seat in table.seats if seat.owner is not None]
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, cast
 from tacit.games.registry import GAME_IDS
 from tacit.protocol.commands import TURN_CLOCKS
 from tacit.protocol.frames import Offer
-from tacit.tables.authority import Asker, Wish, bar, bar_to_all
+from tacit.tables.authority import Asker, Wish, bar_to_all, bar_to_this
 from tacit.tables.storing import shape
 from tacit.tables.table import Table
 
@@ -24,18 +24,19 @@ class Family(NamedTuple):
     wishes: tuple[Wish, ...]
 
 
-def _family(kind: str, field: str, values: Iterable[Any], **fixed: Any) -> Family:
+@lru_cache(maxsize=1024)
+def _family(kind: str, field: str, *values: Any, **fixed: Any) -> Family:
     return Family(kind, tuple(Wish(kind, **fixed, **{field: value}) for value in values))
 
 
 _AT_EVERY_TABLE = (
     *(Family(kind, (Wish(kind),)) for kind in _PLAIN),
-    _family("start", "encore", [True]),
-    _family("choose", "game", GAME_IDS),
-    _family("configure", "pace", ["live", "days"]),
-    _family("configure", "turn_seconds", TURN_CLOCKS),
-    _family("configure", "code_hidden", [True, False]),
-    _family("take_back", "allow", [True, False]),
+    _family("start", "encore", True),
+    _family("choose", "game", *GAME_IDS),
+    _family("configure", "pace", "live", "days"),
+    _family("configure", "turn_seconds", *TURN_CLOCKS),
+    _family("configure", "code_hidden", True, False),
+    _family("take_back", "allow", True, False),
 )
 
 
@@ -46,18 +47,18 @@ def _at_this_table(table: Table) -> Iterator[Family]:
         for person in table.people
         if person.awaited_since or table.kind.misses(person) or table.goes_on_without(person)
     ]
-    yield _family("remove", "name", table.names)
-    yield _family("remove", "display", [each.display for each in table.members if each.display])
+    yield _family("remove", "name", *table.names)
+    yield _family("remove", "display", *(each.display for each in table.members if each.display))
     for kind in ("hand_over", "place"):
-        yield _family(kind, "name", people)
+        yield _family(kind, "name", *people)
     for kind in ("nudge", "stand_in"):
-        yield _family(kind, "name", missing)
+        yield _family(kind, "name", *missing)
     for kind in ("set_strength", "claim"):
-        yield _family(kind, "name", seats)
+        yield _family(kind, "name", *seats)
     for asker in table.members:
         if asker.claims is not None:
-            yield _family("approve", "allow", [True, False], name=asker.name, seat=asker.claims)
-    yield _family("uncover", "seat", table.awaited)
+            yield _family("approve", "allow", True, False, name=asker.name, seat=asker.claims)
+    yield _family("uncover", "seat", *table.awaited)
 
 
 def offers(table: Table) -> dict[int, tuple[Offer, ...]]:
@@ -68,7 +69,7 @@ def offers(table: Table) -> dict[int, tuple[Offer, ...]]:
     """
     situation = _situation(table) if table.hushed and table.playing else None
     if situation is None or situation != table.offered[0]:
-        families = (*_AT_EVERY_TABLE, *_at_this_table(table))
+        families = [each for each in (*_AT_EVERY_TABLE, *_at_this_table(table)) if each.wishes]
         connected = (member for member in table.members if member.device.connection)
         table.offered = situation, {m.id: _to(Asker(table, m), families) for m in connected}
     return table.offered[1]
@@ -90,9 +91,11 @@ def _situation(table: Table) -> object:
 def _to(asker: Asker, families: Iterable[Family]) -> tuple[Offer, ...]:
     offered = []
     for kind, wishes in families:
+        if bar_to_all(asker, kind):
+            continue
         by_time: dict[int | None, tuple[Wish, ...]] = {}
-        for wish in () if bar_to_all(asker, kind) else wishes:
-            barred = bar(asker, wish)
+        for wish in wishes:
+            barred = bar_to_this(asker, wish)
             if (opens := barred.until if barred else 0) is not None:
                 by_time[opens] = (*by_time.get(opens, ()), wish)
         for opens, allowed in by_time.items():

@@ -70,14 +70,13 @@ def updates(
 
 def _spell_out_offers(update: Update) -> None:
     """Three of them have fields of their own."""
-    open_now = [offer for offer in update.offers if "opens" not in offer]
-    update.requests = tuple(
-        Request(offer["name"][0], str(offer["seat"][0]))
-        for offer in open_now
-        if offer["type"] == "approve" and True in offer["allow"]
-    )
+    update.requests, plain = (), set()
+    for offer in update.offers:
+        if len(offer) == 1:
+            plain.add(offer["type"])
+        elif offer["type"] == "approve" and "opens" not in offer and True in offer["allow"]:
+            update.requests += (Request(offer["name"][0], str(offer["seat"][0])),)
     if update.match:
-        plain = {offer["type"] for offer in open_now if "allow" not in offer}
         update.match.may_hint, update.match.may_take_back = "hint" in plain, "take_back" in plain
 
 

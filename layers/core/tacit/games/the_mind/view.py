@@ -47,7 +47,7 @@ class Pause:
     """The seats whose phones went away holding cards. They may be back by now."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class View:
     seat: int | None
     phase: Phase

@@ -123,6 +123,8 @@ class Live:
 
     def unjudged(self) -> list[Tap]:
         """Shown on the pile, but still in a hand as far as the rules know. Earliest first."""
+        if len(self.taps) == len(self.state.pile) and not self.state.blind:
+            return []
         taps = [tap for tap in self.taps if tap.card in self.state.hands[tap.seat]]
         return sorted(taps, key=lambda tap: (tap.at, tap.card))
 
