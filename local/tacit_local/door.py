@@ -15,6 +15,8 @@ PER_ADDRESS = 2000
 """A hall of 300 behind one router, each loading the app over six connections."""
 _MOST = 60_000
 _SPARE_FILES = 128
+_READ_BYTES = 2048
+"""At a time. asyncio would read 256 KB, all of which is parsed before anyone else is heard."""
 _UNUSED_S = 150
 """Longer than Caddy keeps a connection, so that it never sends on one that is being closed."""
 _TURNED_AWAY = (
@@ -36,6 +38,7 @@ class Door(web.Server):
 
     def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
         super().connection_made(handler, transport)
+        transport.max_size = _READ_BYTES  # type: ignore[attr-defined]
         self._addresses[handler] = None
         peer, *_ = transport.get_extra_info("peername") or [None]
         if len(self._addresses) > self._room:

@@ -9,6 +9,7 @@ from random import Random
 
 from aiohttp import web
 
+from tacit.games.referee import Thought
 from tacit.ports import Notifier, Unavailable
 from tacit.service import Runtime, Service
 from tacit.service.answers import apology, refusal_of
@@ -55,7 +56,8 @@ class Host:
         )
         self._pushers = ThreadPoolExecutor(_PUSHES_AT_ONCE, "push")
         self._tasks: set[asyncio.Task[None]] = set()
-        self._thinking: set[tuple[str, bool]] = set()
+        self._behind_thought: dict[tuple[str, bool], list[int]] = {}
+        """The wakes that came while their table was already waiting to think."""
         self._stopped = False
 
     @asynccontextmanager
@@ -99,22 +101,33 @@ class Host:
         asyncio.get_running_loop().call_later(delay_s, lambda: self._begin(self._wake(code, due)))
 
     async def _wake(self, code: str, due: int) -> None:
-        job = partial(self._service.wake_with, code, due)
-        if problem := self._problem(code):
-            if (asked := (code, problem.attended)) in self._thinking:
-                return  # The thought that is on its way brings a wake with it.
-            self._thinking.add(asked)
+        problem = self._problem(code)
+        if problem is None:
+            await self._finish_wake(code, due)
+        elif (asked := (code, problem.attended)) in self._behind_thought:
+            self._behind_thought[asked].append(due)
+        else:
+            self._behind_thought[asked] = []
             try:
-                async with self._thinkers.turn(problem) as thinker:
-                    # Again, since the table or its share of time may have moved on in the queue.
-                    problem = self._problem(code)
-                    solved = await thinker.solve(problem.puzzle) if problem else None
+                await self._finish_wake(code, due, *await self._think(code, problem))
             finally:
-                self._thinking.remove(asked)
-            if problem and solved:
-                job = partial(job, problem.answered(solved[0]), solved[1])
-            elif problem:
-                await asyncio.sleep(_RETRY_S)
+                for other in self._behind_thought.pop(asked):
+                    self.set(code, other)
+
+    async def _think(self, code: str, queued: Problem) -> tuple[Thought | None, int]:
+        async with self._thinkers.turn(queued) as thinker:
+            # Again, since the table or its share of time may have moved on in the queue.
+            if (problem := self._problem(code)) is None:
+                return None, 0
+            if solved := await thinker.solve(problem.puzzle):
+                return problem.answered(solved[0]), solved[1]
+        await asyncio.sleep(_RETRY_S)
+        return None, 0
+
+    async def _finish_wake(
+        self, code: str, due: int, thought: Thought | None = None, took_ms: int = 0
+    ) -> None:
+        job = partial(self._service.wake_with, code, due, thought, took_ms)
         if isinstance(await self._desk.do(job), Unavailable):
             await asyncio.sleep(_RETRY_S)
             while self._desk.trouble:

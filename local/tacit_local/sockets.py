@@ -7,16 +7,14 @@ from contextlib import asynccontextmanager, suppress
 from math import inf
 from time import monotonic
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 _FRAME_BYTES = 32 * 1024
 _UNREAD_BYTES = 64 * 1024
 _IDLE_S = 10 * 60
 _TIDY_EVERY_S = 10
 _CLOSING_S = 1
-_SCRAP_BYTES = 20
-_SCRAPS_PER_SECOND = 200
-"""Frames too short to be a command. Reading pauses by bytes, so a flood of these would pile up."""
+_PINGS_PER_SECOND = 10
 
 
 class Socket:
@@ -26,25 +24,26 @@ class Socket:
         self.connection, self.response, self._transport = connection, response, transport
         self.reader = asyncio.current_task()
         self.opened = self.heard = monotonic()
-        self._scraps = self._scraps_second = 0
+        self._pings = self._second = 0
         transport.set_write_buffer_limits(8 * _UNREAD_BYTES)  # So that no write waits.
 
     async def read(self) -> str | None:
         """The next message, or None once it has closed."""
         while True:
-            kind, data, _ = await self.response.receive()
+            kind, data, _ = await self._receive()
             self.heard = monotonic()
-            if kind is WSMsgType.BINARY:
-                await self.close(WSCloseCode.UNSUPPORTED_DATA)
-            if kind not in (WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG):
-                return None
-            if (kind is not WSMsgType.TEXT or len(data) < _SCRAP_BYTES) and self._is_flooding():
-                self._transport.abort()
-                return None
             if kind is WSMsgType.TEXT:
                 return str(data)
+            if kind is WSMsgType.BINARY:
+                await self.close(WSCloseCode.UNSUPPORTED_DATA)
+            if kind not in (WSMsgType.PING, WSMsgType.PONG):
+                return None
+            if self._pings_too_often():
+                self._transport.abort()
+                return None
             if kind is WSMsgType.PING:
                 await self.write(data, WSMsgType.PONG)
+            await asyncio.sleep(0)
 
     async def write(self, data: bytes, kind: WSMsgType = WSMsgType.TEXT) -> bool:
         """A phone that has stopped reading is cut off. It gets the table afresh when it is back."""
@@ -57,17 +56,26 @@ class Socket:
         return True
 
     async def close(self, code: int = WSCloseCode.GOING_AWAY) -> None:
+        self._transport.resume_reading()
         with suppress(TimeoutError):
             async with asyncio.timeout(_CLOSING_S):
                 await self.response.close(code=code)
         if self._transport.get_write_buffer_size():
             self._transport.abort()
 
-    def _is_flooding(self) -> bool:
-        if int(self.heard) != self._scraps_second:
-            self._scraps, self._scraps_second = 0, int(self.heard)
-        self._scraps += 1
-        return self._scraps > _SCRAPS_PER_SECOND
+    async def _receive(self) -> WSMessage:
+        """More is read only once all before it is dealt with, so a flood waits with its sender."""
+        if_none_is_waiting = asyncio.get_running_loop().call_soon(self._transport.resume_reading)
+        message = await self.response.receive()
+        if_none_is_waiting.cancel()
+        self._transport.pause_reading()
+        return message
+
+    def _pings_too_often(self) -> bool:
+        if int(self.heard) != self._second:
+            self._pings, self._second = 0, int(self.heard)
+        self._pings += 1
+        return self._pings > _PINGS_PER_SECOND
 
 
 class Sockets(dict[str, Socket]):

@@ -10,6 +10,7 @@ from urllib.request import urlopen
 
 import pytest
 
+from bench.crowd import resident_mb
 from tacit import limits
 from tacit_local.door import PER_ADDRESS
 from tests.support.capped import CappedServer, children
@@ -97,6 +98,8 @@ def test_a_thinking_process_that_hangs_is_replaced_and_holds_up_no_exit(env, con
         (hung,) = children(server.process.pid)
         os.kill(hung, signal.SIGSTOP)
         ana.move("place", 0, 0, 0)
+        server.wait_for_log("ReplacedThinkers")
+        ana.ask("ping", version=ana.version)  # Or she would count as gone, and her bot would rest.
         wait_for_bots_tile(ana, 2)
         assert "gave no answer" in logged(server, "ReplacedThinkers")[0]["cause"]
 
@@ -136,6 +139,23 @@ def test_a_client_that_floods_and_never_reads_holds_up_neither_play_nor_sigterm(
         server.process.terminate()
         assert server.process.wait(5) == 0
         assert logged(server, "stopped")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [24, 120])
+def test_a_thousand_sockets_that_flood_do_not_use_up_the_memory(env, connect, dial, size):
+    flood = (b"\x81%c\0\0\0\0" % (128 + size) + b"x" * size) * (200_000 // size)
+    with CappedServer(env=env) as server:
+        for flooder in [dial(server) for _ in range(1000)]:
+            flooder.setblocking(False)
+            with suppress(BlockingIOError):
+                for _ in range(3):
+                    flooder.sendall(flood)
+        ana = connect(server)
+        assert {ana.ask("clock")["type"] for _ in range(20)} == {"pong"}
+        assert resident_mb(server) < 200
+        server.process.terminate()
+        assert server.process.wait(5) == 0
 
 
 @pytest.mark.slow

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tacit.ports import Stored
 from tacit.tables.wakes import pending, plan
 from testkit.phone import gather
 from testkit.world import World
@@ -67,3 +68,14 @@ def test_the_wake_is_set_though_the_handler_dies_while_posting():
         ana.ask("start")
     world.run(3000)
     assert ana.match["awaited"] == [0]
+
+
+def test_a_table_saved_by_a_newer_release_crashes_neither_a_wake_nor_a_disconnect():
+    world = World()
+    (ana,) = gather(world, 1)
+    version, text, expires = world.store.load(ana.table)
+    newer = Stored(version + 1, text.replace('"format":', '"format":9', 1), expires)
+    world.store.save(ana.table, newer)
+    reports = world.service.wake(ana.table, 0), world.service.disconnect(ana.connection)
+    assert [report.result for report in reports] == ["server_too_old"] * 2
+    assert world.store.load(ana.table) == newer

@@ -73,9 +73,7 @@ class Service:
         """What a wake would think about now, for a runtime that thinks elsewhere."""
         return Wake(self.runtime, code, 0).problem()
 
-    def wake_with(
-        self, code: str, due: int, thought: Thought | None = None, took_ms: int = 0
-    ) -> Report:
+    def wake_with(self, code: str, due: int, thought: Thought | None, took_ms: int = 0) -> Report:
         """`wake`, once that thinking is done."""
         return Wake(self.runtime, code, due).run(thought, took_ms)
 
