@@ -154,7 +154,7 @@ Resources:
     Properties:
       ApiId: !Ref Socket
       IntegrationType: AWS_PROXY
-      IntegrationUri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${ConnectFunction.Alias}/invocations
+      IntegrationUri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${ConnectFunctionAliaslive}/invocations
 
   SocketConnectRoute:
     Type: AWS::ApiGatewayV2::Route
@@ -179,7 +179,7 @@ Resources:
     Properties:
       ApiId: !Ref Socket
       IntegrationType: AWS_PROXY
-      IntegrationUri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${DisconnectFunction.Alias}/invocations
+      IntegrationUri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${DisconnectFunctionAliaslive}/invocations
 
   SocketDisconnectRoute:
     Type: AWS::ApiGatewayV2::Route
@@ -204,7 +204,7 @@ Resources:
     Properties:
       ApiId: !Ref Socket
       IntegrationType: AWS_PROXY
-      IntegrationUri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${CommandFunction.Alias}/invocations
+      IntegrationUri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${CommandFunctionAliaslive}/invocations
 
   SocketDefaultRoute:
     Type: AWS::ApiGatewayV2::Route

@@ -39,7 +39,8 @@ def test_a_route_is_aimed_at_an_alias_only_once_the_gateway_may_call_it():
         permission = template().properties(integration["DependsOn"])
         alias = permission["FunctionName"]["Ref"]
         assert alias.endswith(".Alias")
-        assert f"{{{alias}}}" in integration["Properties"]["IntegrationUri"]["Fn::Sub"]
+        uri = integration["Properties"]["IntegrationUri"]["Fn::Sub"]
+        assert f"{{{alias.replace('.Alias', 'Aliaslive')}}}" in uri
         assert permission["SourceArn"]["Fn::Sub"].endswith(f"/live/{route['RouteKey']}")
 
 

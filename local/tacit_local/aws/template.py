@@ -97,7 +97,7 @@ class Template:
     def _function_behind(self, route: dict[str, Any]) -> str:
         (integration,) = re.findall(r"\$\{(\w+)\}", route["Target"]["Fn::Sub"])
         uri = self.properties(integration)["IntegrationUri"]["Fn::Sub"]
-        (function,) = re.findall(r"\$\{(\w+)\.Alias\}", uri)
+        (function,) = re.findall(r"\$\{(\w+)Aliaslive\}", uri)
         return str(function)
 
     def module(self, function: str) -> ModuleType:
