@@ -48,7 +48,7 @@ TARGETS = {
     "latency_ratio_to_boardgame_io": ("at most", 1.25),
     "latency_ratio_to_boardgame_io_on_disk": ("at most", 1),
     "tables_ratio_to_boardgame_io": ("at least", 1.2),
-    "memory_growth_over_five_rounds": ("at most", 1.05),
+    "memory_growth": ("at most", 1.05),
     "update_bytes_p50": ("at most", 1400),
     "latency_ratio_at_10x": ("at most", 1.5),
     "latency_p99_ratio_at_10x": ("at most", 2),

@@ -29,7 +29,8 @@ def measure() -> dict[str, float]:
             full.append(play(server, _TABLES, _SECONDS)["mb"])
             _expire_everything(server)
     return {
-        "memory_growth_over_five_rounds": full[-1] / full[0],
+        # From the second round, since the first also warms up the process.
+        "memory_growth": full[-1] / full[1],
         "memory_mb_idle": idle,
         **{f"memory_mb_round_{number}": mb for number, mb in enumerate(full, 1)},
     }

@@ -52,6 +52,8 @@ class Door(web.Server):
         self, handler: web.RequestHandler, exc: BaseException | None = None
     ) -> None:
         super().connection_lost(handler, exc)
+        if handler.transport:  # It refers to itself, and so would wait for a full collection.
+            vars(handler.transport).pop("_read_ready_cb", None)
         if address := self._addresses.pop(handler, None):
             self._counts[address] -= 1
             if not self._counts[address]:
