@@ -88,7 +88,7 @@ Conditions:
 Mappings:
   App:
     Headers:
-      # SOCKET is replaced by the socket's origin, here and by `tacit serve`.
+      # SOCKET is replaced by the socket's origin. A test holds `tacit serve` to the same policy.
       ContentSecurityPolicy: >-
         default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self';
         img-src 'self' data:; font-src 'self'; manifest-src 'self'; worker-src 'self';

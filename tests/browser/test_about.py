@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tacit_local import log
 from tests.browser.languages import LANGUAGES, language_faults
 from tests.browser.legible import check_enlarged
 from tests.browser.phone import SIZES
@@ -19,7 +20,8 @@ OPERATOR, OWN = "Who runs this server", "own machine"
 def test_it_gives_the_version_and_what_an_own_server_keeps(phone):
     ana = phone().open()
     ana.tap("About")
-    for words in (f"version {PROJECT['version']}", "unofficial", OWN, "last 40 MB"):
+    log_mb = log._FILE_BYTES * (1 + log._OLDER_FILES) // 1_000_000
+    for words in (f"version {PROJECT['version']}", "unofficial", OWN, f"last {log_mb} MB"):
         ana.sees(words)
     ana.sees("closes 24 hours after its last change, and within 7 days")
     expect(ana.text(OPERATOR)).to_be_hidden()

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from aws_lambda_powertools import Logger
 from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
-from aws_lambda_powertools.metrics.functions import is_metrics_disabled
 
 if TYPE_CHECKING:
     from tacit.service import Report
@@ -34,7 +33,7 @@ def guarded(request_id: str) -> Iterator[None]:
 def publish(report: "Report", request_id: str) -> None:
     if line := report.line():
         logger.info(report.action, request_id=request_id, extra=line)
-    if report.counts and not is_metrics_disabled():
+    if report.counts:
         # Not the shared Metrics: a local runtime runs handlers side by side in one process.
         metrics = EphemeralMetrics(namespace=NAMESPACE)
         for name, count in report.counts.items():
