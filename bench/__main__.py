@@ -26,6 +26,8 @@ BENCHMARKS = (
     "offline",
     "invitation",
     "taps",
+    "leaving",
+    "idle",
 )
 TARGETS = {
     "unfair_life_rate_worst": ("at most", 0),
@@ -57,7 +59,10 @@ TARGETS = {
     "offline_download_mb": ("at most", 8),
     "offline_first_view_s": ("at most", 0.5),
     "invitation_ready_s": ("at most", 1.5),
-    "tap_to_paint_ms_p95": ("at most", 100),
+    "tap_to_paint_ratio_p95": ("at most", 2),
+    "move_frames_late": ("at most", 0),
+    "dropped_frames_busiest": ("at most", 0.1),
+    "dropped_frames_nmbr9_drag": ("at most", 0.05),
 }
 
 
