@@ -77,9 +77,21 @@ def test_tower_climbs_hard_bot_keeps_to_the_options(short, open_hands):
     game, options = tower.GAME, {"short": short, "open_hands": open_hands}
     for state, view in islice(positions(game, 3, 0, options), 0, 60, 5):
         imagined = tower_expert.imagine(view, Random(0))
+        assert view.short == short
         assert game.view(imagined, view.seat) == view
         assert tower_kit.pieces(imagined) == tower_kit.pieces(state)
         assert set(game.think(view, "hard", Random(0))) <= set(game.moves(view))
+
+
+def test_tower_climbs_hard_bot_does_not_take_the_end_of_a_full_game_for_a_short_one():
+    state = tower.GAME.setup(2, "classic", list)
+    late = replace(
+        state, climbers=((3, 9, 16, 16),) * 2, deck=state.deck[:5], discards=state.deck[5:]
+    )
+    view = tower.GAME.view(late, 0)
+    assert all(map(str.isdigit, view.hand))
+    assert not view.short
+    assert tower_kit.pieces(tower_expert.imagine(view, Random(0))) == tower_kit.pieces(late)
 
 
 def test_the_search_finds_a_small_edge_under_much_luck():

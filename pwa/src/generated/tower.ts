@@ -41,6 +41,7 @@ export type View = {
   last: Played | null;
   options: Option[];
   hands?: string[][];
+  short?: boolean;
 };
 
 export type Move = ["climb", number, number] | ["rampage", number] | ["grapple", number, number] | ["swap", number, number, number] | ["lift", number, number, number] | ["discard", string];

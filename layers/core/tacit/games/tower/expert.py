@@ -13,10 +13,7 @@ from tacit.games.search import Trial, try_out
 from tacit.games.tower.bot import WON, lead, price
 from tacit.games.tower.rules import (
     CARDS,
-    CLIMBERS,
     HAND_SIZE,
-    SHORT_CLIMBERS,
-    TOP,
     Climbers,
     Move,
     State,
@@ -81,7 +78,7 @@ def imagine(view: View, rng: Random) -> State:
     """A deal that agrees with the view of the seat whose turn it is."""
     assert view.turn is not None
     seen = Counter(card for hand in view.hands or [view.hand] for card in hand)
-    rest = list((Counter(_NUMBERS if _looks_short(view) else CARDS) - seen).elements())
+    rest = list((Counter(_NUMBERS if view.short else CARDS) - seen).elements())
     rng.shuffle(rest)
     hands = view.hands or tuple(
         view.hand if seat == view.seat else tuple(sorted(rest.pop() for _ in range(HAND_SIZE)))
@@ -89,12 +86,3 @@ def imagine(view: View, rng: Random) -> State:
     )
     deck, discards = tuple(rest[: view.deck]), tuple(rest[view.deck :])
     return State(view.turn, view.climbers, hands, deck, discards, view.last, bool(view.hands))
-
-
-def _looks_short(view: View) -> bool:
-    """The view does not say. Only the last turns of a close full game look the same."""
-    return (
-        all(team.count(TOP) >= CLIMBERS - SHORT_CLIMBERS for team in view.climbers)
-        and all(card.isdigit() for hand in (view.hand, *view.hands) for card in hand)
-        and view.deck + HAND_SIZE * len(view.climbers) <= len(_NUMBERS)
-    )

@@ -1,6 +1,7 @@
 """What one seat sees of Tower Climb, and what each of its moves would do."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 from tacit.games.tower.events import Played, Shift
 from tacit.games.tower.rules import GROUND, TOP, Climbers, Move, State, card_of, playable, winners
@@ -36,6 +37,8 @@ class View:
     """Empty unless it is this seat's turn. If no card can be played, these are its discards."""
     hands: tuple[tuple[str, ...], ...] = ()
     """Everyone's, if they are played open."""
+    short: bool = False
+    """The deck has only number cards."""
 
 
 def view(state: State, seat: int | None) -> View:
@@ -53,7 +56,13 @@ def view(state: State, seat: int | None) -> View:
         last=state.last,
         options=_options(state, seat) if seat is not None and seat == turn else (),
         hands=state.hands if state.open_hands else (),
+        short=_is_short(state),
     )
+
+
+def _is_short(state: State) -> bool:
+    """No card ever leaves the game, so the cards themselves tell."""
+    return all(map(str.isdigit, chain(state.deck, state.discards, *state.hands)))
 
 
 def _options(state: State, seat: int) -> tuple[Option, ...]:
