@@ -1,7 +1,4 @@
-"""A climb, a knock, a safe pair, a rampage, and the last climber home.
-
-The card to play is always the last playable one in the hand, which is where the screen points.
-"""
+"""A climb, a knock, a safe pair, a rampage, and the last climber home."""
 
 from lessons.plan import Lesson, LessonStep, rest
 from tacit.games.tower import GAME

@@ -20,7 +20,7 @@ _UNTRANSLATED = """(asTheyAre) => {
     const words = [document.title];
     const texts = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
     // A notice that was given before the language changed is left to run out.
-    const skipped = "[translate=no], time, .toasts";
+    const skipped = "[translate=no], time, .toasts, .toast";
     while (texts.nextNode())
         if (!texts.currentNode.parentElement.closest(skipped)) words.push(texts.currentNode.data);
     for (const name of ["aria-label", "placeholder", "title", "alt"])

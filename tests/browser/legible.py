@@ -40,7 +40,7 @@ _MISREAD = """() => {
     const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
         const text = texts.currentNode, parent = text.parentElement;
-        if (!text.data.trim() || parent.closest(".unseen, .toasts, svg, noscript")) continue;
+        if (!text.data.trim() || parent.closest(".unseen, .toast, svg, noscript")) continue;
         // The page scrolls beneath its foot.
         if (parent.closest(".page-foot")) continue;
         if (!parent.checkVisibility({ visibilityProperty: true })) continue;

@@ -8,6 +8,18 @@ from lessons import find_lesson
 from lessons.script import script_of
 from tacit.codec import adapter
 
+_FINGERTIP = """() => {
+    const fingers = document.querySelectorAll(".finger");
+    if (fingers.length !== 1 || document.querySelector(".untouchable")) return null;
+    const { x, y } = fingers[0].getBoundingClientRect();
+    return [x, y];
+}"""
+
+
+def follow_finger(phone):
+    """Touch the screen where the one finger points, as a child who cannot read does."""
+    phone.page.touchscreen.tap(*phone.page.wait_for_function(_FINGERTIP).json_value())
+
 
 def sentence(phone):
     return phone.page.locator(".coach p")

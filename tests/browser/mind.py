@@ -39,6 +39,7 @@ def wait_to_play(phone, card):
 def touch(phone):
     box = control(phone).bounding_box()
     phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    _touched[phone] = time.monotonic()
 
 
 def play(phone, card):
@@ -47,7 +48,6 @@ def play(phone, card):
     version = phone.version
     time.sleep(max(0, _touched.get(phone, 0) + _DELIBERATE_S - time.monotonic()))
     touch(phone)
-    _touched[phone] = time.monotonic()
     phone.wait_until_live(version + 1)
 
 

@@ -4,15 +4,17 @@ import math
 
 GAME = "nmbr9"
 READY = ".nmbr-place[aria-disabled=false]"
-_LOOSE = """() => {
-    const { e, f } = new DOMMatrix(document.querySelector(".nmbr-loose").style.transform);
-    return [f, e];
+_LOOSE = r"""() => {
+    const [across, down] = document.querySelector(".nmbr-loose").style.translate.match(/-?[\d.]+/g);
+    return [Number(down), Number(across)];
 }"""
 
 
 def place(phone):
     tiles = phone.page.locator(".nmbr-board .nmbr-tile").count()
+    version = phone.version
     phone.press(READY)
+    phone.wait_until_live(version + 1)
     phone.until("(n) => document.querySelectorAll('.nmbr-board .nmbr-tile').length > n", tiles)
 
 
@@ -33,7 +35,7 @@ def position(phone):
 
 def camera(phone):
     """Pixels to a square, and where on the screen row 0 meets column 0."""
-    return phone.page.locator(".nmbr-world").evaluate(
+    return phone.page.locator(".nmbr-world .backdrop > svg").evaluate(
         "(world) => { const { a, e, f } = world.getScreenCTM(); return [a, e, f]; }"
     )
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tacit.games.registry import GAME_IDS
 from testkit.server import Server
-from tests.browser import lessons, mind
+from tests.browser import lessons, link_o, mind, tower
 from tests.browser.legible import check_enlarged
 
 pytestmark = pytest.mark.slow
@@ -29,6 +29,39 @@ def test_a_lesson_is_played_on_the_real_board_and_leads_to_the_real_game(phone, 
     assert ana.sent == []
     ana.tap("Play a real game")
     expect(ana.page.get_by_label("Your name")).to_have_value("Ana")
+
+
+@pytest.mark.parametrize("size", ["small", "phone"])
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_following_the_finger_alone_reaches_the_end_with_no_wrong_move(phone, game, size):
+    ana = phone("Ana")
+    ana.resize(size)
+    ana.open(f"/new/{game}/learn").page.locator(".lesson").wait_for()
+    for _ in range(100):
+        lessons.follow_finger(ana)
+        if not ana.page.url.endswith("/learn") or not ana.page.locator(".lesson").count():
+            break
+        assert not ana.page.locator(".coach[data-slipped=true], .toast").count()
+    expect(ana.button("Open a table")).to_be_visible()
+
+
+def test_the_finger_leads_back_from_a_wrong_choice(phone):
+    ana = phone("Ana").open(f"/new/{tower.GAME}/learn")
+    lessons.skip_to(ana, tower.GAME, "pair")
+    lessons.make(ana, tower.GAME, ("climb", 7, 7))
+    ana.sees("Play your 7 on a climber on the ground.")
+    for _ in range(2):
+        lessons.follow_finger(ana)
+    lessons.reaches(ana, "safe")
+
+
+def test_link_o_says_that_a_round_is_played_out(phone):
+    rule = "Once a round ends with anyone on 100 or more, the top score wins."
+    ana = phone("Ana")
+    ana.host(link_o.GAME)
+    ana.sees(rule)
+    ana.tap("Learn by playing")
+    expect(lessons.sentence(ana)).to_contain_text(rule)
 
 
 def test_a_wrong_move_is_turned_back_with_a_hint_and_the_right_one_still_works(phone):

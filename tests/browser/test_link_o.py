@@ -78,7 +78,7 @@ def test_tiles_that_fit_stand_out_and_turn_themselves(server, pair):
     expect(ben.page.locator(".latest [data-tile]")).to_have_attribute("data-tile", "Y10")
     expect(ben.page.get_by_role("log")).to_contain_text("laid the yellow 1-0.")
     ben.page.reload()
-    expect(ben.page.locator(".link-caption")).to_contain_text("laid the yellow 1-0.")
+    expect(ben.page.locator(".caption")).to_contain_text("laid the yellow 1-0.")
     expect(ben.page.locator(".link-peg")).to_have_text(["A"])
 
 

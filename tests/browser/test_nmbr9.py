@@ -111,7 +111,7 @@ def test_four_placements_at_once_all_land_and_every_screen_fits(server, phone):
         server.process.send_signal(signal.SIGCONT)
     for each in phones:
         each.sees("Tile 20")
-        expect(each.page.locator(".nmbr-players .nmbr-tile")).to_have_count(4 * 19)
+        expect(each.page.locator(".nmbr-players .nmbr-slab")).to_have_count(4 * 19)
         assert [frame["type"] for frame in each.sent].count("move") == 1
 
     watcher = phone("Dev")
@@ -146,11 +146,11 @@ def test_a_finger_never_hides_the_tile_and_each_fault_is_named(server, phone):
 
     for row, column, fault in (5, 0, rules.APART), (1, 1, rules.UNEVEN), (0, 3, rules.ON_ONE_TILE):
         drag_to(ana, row, column)
-        expect(ana.page.locator(".nmbr-caption")).to_have_text(rules.FAULTS[fault].reason)
+        expect(ana.page.locator(".nmbr-prompt")).to_have_text(rules.FAULTS[fault].reason)
         ana.press(".nmbr-place[aria-disabled=true]")
     assert not [frame for frame in ana.sent if frame["type"] == "move"]
     drag_to(ana, 0, 2)
-    expect(ana.page.locator(".nmbr-caption")).to_have_text("Fits on level 1: 1 \u00d7 1 = 1 point.")
+    expect(ana.page.locator(".nmbr-prompt")).to_have_text("Fits on level 1: 1 \u00d7 1 = 1 point.")
 
     ana.settle()
     square, left, top = fitted = camera(ana)
@@ -178,9 +178,7 @@ def test_tiles_carry_their_numbers_and_the_last_is_found_after_a_reload(server, 
     nmbr9.make(ana, ["place", 0, 2, 0])
     expect(ana.page.locator(".toast.tip")).to_contain_text("Studs show")
     ana.page.reload()
-    expect(ana.page.locator(".nmbr-last")).to_have_text(
-        "You placed the 7 on level 1, for 7 points."
-    )
+    expect(ana.page.locator(".told")).to_have_text("You placed the 7 on level 1, for 7 points.")
     expect(ana.page.locator(".nmbr-players small")).to_have_text(["+7"])
     numerals = ana.page.locator(".nmbr-board .nmbr-tile .numeral").all()
     assert [numeral.get_attribute("aria-label") for numeral in numerals] == ["9", "9", "7"]
@@ -196,6 +194,7 @@ def test_solo_by_keyboard_has_no_cover_and_keeps_a_best(server, phone):
         press(key)
     expect(ana.page.get_by_role("log")).to_contain_text("Row 0, column 0. Fits on the table")
     for round_ in range(1, 21):
+        ana.sees(f"Tile {round_} of")
         expect(board.locator(".nmbr-tile")).to_have_count(round_ - 1)
         press("r")
         press("n")

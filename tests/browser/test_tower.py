@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import tower
+from testkit.handset import ENGINE_WITHIN_MS
+from tests.browser import lessons, tower
 from tests.browser.phone import SIZES, catch_up, gather
 from tests.browser.rig import rig_state
+from tests.browser.test_alone import RECORDS, at_step, open_file
 
 GROUND = (0, 0, 0, 0)
 OFF_SCREEN = """() => [...document.querySelectorAll(".tower-piece, .tower-stories > div")]
@@ -18,16 +20,31 @@ HIDDEN_CHOICES = """() => [...document.querySelectorAll(".tower-choices button")
     return covered(top + 3) || covered(bottom - 3) || one.scrollWidth > one.clientWidth;
 }).length"""
 
+CROWDED_NUMBERS = """() => {
+    const tabs = [...document.querySelectorAll(".tower-stories > div")].slice(1).map((story) => {
+        const { fontSize, height, marginRight: column } = getComputedStyle(story, "::before");
+        const { bottom } = story.getBoundingClientRect();
+        return { bottom, column, tall: parseFloat(height), type: parseFloat(fontSize) };
+    });
+    return tabs.filter((tab) => tab.tall < tab.type || tabs.some((other) => other !== tab
+        && other.column === tab.column && Math.abs(other.bottom - tab.bottom) < tab.tall));
+}"""
 
-def marked(phone, selector, mark="climber"):
+
+def marked(phone, selector):
     """Such as "0@5", for the first seat and the fifth story."""
     return sorted(
-        phone.page.locator(selector).evaluate_all(f"(all) => all.map((one) => one.dataset.{mark})")
+        phone.page.locator(selector).evaluate_all("(all) => all.map((one) => one.dataset.at)")
     )
 
 
 def stories(phone, seat):
-    return sorted(int(at[2:]) for at in marked(phone, f".tower-piece[data-climber^='{seat}@']"))
+    return sorted(int(at[2:]) for at in marked(phone, f".tower-piece[data-at^='{seat}@']"))
+
+
+def climber_at(phone, place):
+    """The one on top: a climber that can move is drawn again among the choices."""
+    return phone.page.locator(f":is(.tower-piece, .tower-able)[data-at='{place}']").last
 
 
 def offers(phone):
@@ -76,14 +93,9 @@ def test_one_phone_hides_each_hand_between_turns(server, phone):
         shown.append(shared.page.locator(".cover .tower-figure .body").get_attribute("d"))
         shared.uncover()
         assert tower.take_turn(shared)
-        assert shared.finished or not shared.page.locator(".tower-hand button").count()
+        assert shared.finished or not shared.page.locator(".tower-hand .card").count()
     shared.sees("\u2068Ana\u2069 wins")
     assert shown[0] == shown[2] != shown[1]
-
-
-def tap_under_finger(phone):
-    """As a child who cannot read does."""
-    phone.page.locator(".tower :has(> .tower-finger)").tap()
 
 
 @pytest.mark.slow
@@ -104,10 +116,10 @@ def test_a_short_open_game_is_played_by_following_the_finger(phone):
     while not shared.finished:
         assert not shared.page.locator(".cover, .pass-on, .special").count()
         version = shared.version
-        tap_under_finger(shared)
+        lessons.follow_finger(shared)
         if tower.choices(shared).count() > 1:
-            tap_under_finger(shared)
-        tap_under_finger(shared)
+            lessons.follow_finger(shared)
+        lessons.follow_finger(shared)
         shared.wait_until_live(version + 1)
     shared.sees("wins")
 
@@ -119,14 +131,14 @@ def test_a_card_or_a_climber_that_cannot_be_played_says_why(server, pair):
     rig_state(server, pair, climbers=climbers, hands=(("2", "8", "swap"),) * 2)
     ben.tap("2")
     ben.sees("It is not your turn.")
-    ana.page.locator("[data-climber='0@12']").tap()
+    climber_at(ana, "0@12").tap()
     ana.sees("Choose a card first.")
     for card, why in ("8", "past the top"), ("Swap", "no lone rival"):
         ana.tap(f"{card}, cannot be played")
-        expect(ana.page.locator(".tower-caption")).to_contain_text(why)
+        expect(ana.page.locator(".caption")).to_contain_text(why)
     ana.tap("2")
     for climber, why in ("0@15", "No move may go past"), ("1@7", "are safe"), ("0@16", "is home"):
-        ana.page.locator(f"[data-climber='{climber}']").last.tap()
+        climber_at(ana, climber).tap()
         expect(ana.page.locator(".toast")).to_contain_text(why)
     assert not [message for each in pair for message in each.sent if "move" in message]
 
@@ -139,24 +151,24 @@ def test_a_card_shows_who_can_use_it_where_they_land_and_who_falls(server, pair)
     expect(ben.page.locator(".tower-safe")).to_have_count(1)
     ben.sees("2 on 7 (safe)")
     ana.tap("5")
-    assert marked(ana, ".able") == ["0@0", "0@2", "0@4"]
-    assert marked(ana, ".tower-landing", "landing") == ["0@5", "0@7", "0@9"]
+    assert marked(ana, ".tower-able") == ["0@0", "0@2", "0@4"]
+    assert marked(ana, ".tower-landing") == ["0@5", "0@7", "0@9"]
     assert marked(ana, ".hit") == ["1@5", "1@9"]
     assert offers(ana) == [
         "Climb from 4 to 9. Ben falls from 9.",
         "Climb from 2 to 7.",
         "Climb from the ground to 5. Ben falls from 5.",
     ]
-    ana.page.locator("[data-climber='0@4']").tap()
+    climber_at(ana, "0@4").tap()
     assert marked(ana, ".hit") == ["1@9"]
-    ana.page.locator("[data-landing='0@9']").tap()
+    ana.page.locator(".tower-landing[data-at='0@9']").tap()
     expect(ben.page.get_by_role("log")).to_contain_text("from 4 to 9. You fell from 9.")
-    expect(ben.page.locator(".tower-piece.fell")).to_have_attribute("data-climber", "1@0")
+    expect(ben.page.locator(".tower-piece.fell")).to_have_attribute("data-at", "1@0")
     assert (stories(ben, 0), stories(ben, 1)) == ([0, 2, 9, 14], [0, 5, 7, 7])
     expect(ben.page.locator(".toast.tip")).to_contain_text("stands alone falls")
     ben.page.reload()
-    expect(ben.page.locator(".tower-caption")).to_contain_text("from 4 to 9. You fell from 9.")
-    assert marked(ben, ".tower-fall", "fall") == ["1@9"]
+    expect(ben.page.locator(".caption")).to_contain_text("from 4 to 9. You fell from 9.")
+    assert marked(ben, ".tower-fall") == ["1@9"]
     expect(ben.page.locator(".tower-trail")).to_have_count(1)
 
 
@@ -180,7 +192,7 @@ def test_each_special_card_explains_itself_and_does_what_it_showed(server, pair)
         climbers = ((1, 16, 16, 16), (3, 5, 8, 8))
         rig_state(server, pair, turn=0, climbers=climbers, hands=(("1", "2", card),) * 2)
         ana.tap(card.capitalize())
-        expect(ana.page.locator(".tower-caption")).to_contain_text(explanation)
+        expect(ana.page.locator(".caption")).to_contain_text(explanation)
         play(pair, move)
         assert (stories(ben, 0), stories(ben, 1)) == ([own, 16, 16, 16], [*others, 8, 8]), card
 
@@ -191,11 +203,63 @@ def test_a_tap_on_the_tower_singles_out_a_move_before_it_plays_it(server, pair):
     climbers = ((1, 16, 16, 16), (3, 6, 8, 8))
     rig_state(server, pair, climbers=climbers, hands=(("1", "2", "swap"),) * 2)
     ana.tap("Swap")
-    assert marked(ana, ".tower-landing", "landing") == ["0@3", "0@6", "1@1", "1@1"]
-    ana.page.locator("[data-climber='1@6']").tap()
-    assert marked(ana, ".tower-landing", "landing") == ["0@6", "1@1"]
-    ana.page.locator("[data-climber='1@6']").tap()
+    assert marked(ana, ".tower-landing") == ["0@3", "0@6", "1@1", "1@1"]
+    climber_at(ana, "1@6").tap()
+    assert marked(ana, ".tower-landing") == ["0@6", "1@1"]
+    climber_at(ana, "1@6").tap()
     expect(ben.page.get_by_role("log")).to_contain_text("swapped with your climber, from 1 to 6.")
+
+
+@pytest.mark.slow
+def test_a_tap_on_the_rival_that_a_card_would_knock_off_is_that_move(server, pair):
+    ana, ben = pair
+    rig_state(server, pair, climbers=((0, 0, 3, 9), (0, 2, 7, 12)), hands=(("1", "4", "8"),) * 2)
+    ana.tap("4")
+    climber_at(ana, "1@12").tap()
+    ana.sees("That climber is not yours.")
+    climber_at(ana, "1@7").tap()
+    expect(ben.page.get_by_role("log")).to_contain_text("from 3 to 7. You fell from 7.")
+
+
+@pytest.mark.slow
+def test_each_of_five_grapples_says_which_climber(server, pair):
+    ana, _ = pair
+    climbers = ((0, 9, 10, 16), (0, 0, 7, 15))
+    rig_state(server, pair, climbers=climbers, hands=(("1", "2", "grapple"),) * 2)
+    ana.tap("Grapple")
+    for size in SIZES:
+        ana.resize(size)
+        read = [each.split() for each in tower.choices(ana).locator(".sum").all_inner_texts()]
+        assert read == [["10", "16"], ["9", "16"], ["10", "15"], ["9", "15"], ["0", "7"]]
+        assert ana.page.evaluate(HIDDEN_CHOICES) == 0
+
+
+def test_a_child_alone_with_a_bot_can_play_with_open_hands(phone):
+    child = phone()
+    child.set_up(tower.GAME)
+    child.choose("bots")
+    child.page.get_by_role("radio", name="1", exact=True).click()
+    child.page.get_by_role("switch", name="Open hands").click()
+    child.tap("Start")
+    expect(child.page.locator(".tower-open .card:visible")).to_have_count(6)
+
+
+@pytest.mark.slow
+def test_a_replay_can_be_read_on_its_side_and_a_step_back_moves_the_climber_back(phone):
+    ana = phone("Ana", moving=True, service_workers="allow").open("/history")
+    open_file(ana, (RECORDS / "tower-whole.json").read_bytes())
+    ana.tap("Make available offline")
+    ana.page.get_by_role("slider").fill("1", timeout=ENGINE_WITHIN_MS)
+    at_step(ana, 1)
+    ana.settle()
+    ana.page.evaluate(
+        """addEventListener("transitionrun", (e) => { window.slid ??= e.target.dataset.at })"""
+    )
+    ana.tap("Move before")
+    ana.until("() => window.slid === '0@0'")
+    for width, height in (568, 320), (844, 390):
+        ana.page.set_viewport_size({"width": width, "height": height})
+        assert ana.page.evaluate(CROWDED_NUMBERS) == []
 
 
 @pytest.mark.slow
@@ -223,7 +287,7 @@ def test_climbers_are_seen_to_climb_and_then_to_fall(server, phone):
     # A set, since a change of layout starts a climber's transition again.
     watcher.page.evaluate(
         """window.started = new Set(); addEventListener("transitionstart", ({ target }) =>
-            target.dataset.climber && started.add(target.dataset.climber))"""
+            target.matches(".tower-piece") && started.add(target.dataset.at))"""
     )
     ana.tap("3")
     choose(ana, "Climb from the ground to 3. Pebble falls from 3.")
@@ -251,7 +315,7 @@ def test_the_fullest_tower_and_the_most_choices_fit_every_size(server, phone):
             assert (ana.misfits(), unseen) == ([], 0), (card, size)
         ana.check_screen()
     tower.make(ana, ["swap", 1, 2, 8])
-    expect(ana.page.locator("[data-climber='0@8']")).to_be_visible()
+    expect(climber_at(ana, "0@8")).to_be_visible()
     ana.check_screen()
     ana.tap("Table menu", "How to play")
     ana.sees("Our own rulings")

@@ -26,7 +26,7 @@ def test_everyone_sees_the_options_and_they_go_with_their_game():
         ("tower", {"long": True}, "long: Extra inputs are not permitted. The options of Tower"),
         ("tower", {"short": 1}, "options.short: Input should be a valid boolean"),
         ("nmbr9", {"short": True}, "The options of NMBR 9 are: none."),
-        ("tower", {"open_hands": True}, "for one phone passed round"),
+        ("tower", {"open_hands": True}, "for a game on one phone"),
     ],
 )
 def test_an_option_that_cannot_be_had_is_refused_with_the_cause(game, options, cause):

@@ -18,6 +18,7 @@ import { openSocket } from "../net/socket";
 import type { Newcomer, Setup } from "../net/transport";
 import { newToken, randomId } from "../platform/ids";
 import { t } from "../platform/language";
+import { afterPaint } from "../platform/paint";
 import { stored } from "../platform/storage";
 import { myName } from "../screens/shared/NameField";
 import { toast } from "../ui/toasts";
@@ -108,17 +109,11 @@ function begin(kind: TransportKind, token: string, arrival: Arrival): Session {
   session.setHidden(document.hidden);
   session.reflex = ({ game, match }, before) =>
     match && findGame(game)?.reflex?.(match, before.match ?? match, session.clock.at());
-  let named = false;
-  let placed = "";
-  session.onUpdate((update) => {
-    const standing = standingOf(update);
-    // Not at every update: storage is slow, and The Mind cannot wait for it.
-    const summary = JSON.stringify({ ...standing, closes: update.closes });
-    if (kind === "socket" && summary !== placed) keepPlace(update.table, placeAt(token, standing));
-    placed = summary;
-    if (!named && arrival.name) myName.change(() => arrival.name?.trim() ?? "");
-    named = true;
+  const stop = session.onUpdate(() => {
+    if (arrival.name) myName.change(() => arrival.name?.trim() ?? "");
+    stop();
   });
+  if (kind === "socket") followPlace(session);
   session.stop.subscribe((stop) => {
     // The update reloads the page, and a first name should not have to be typed again.
     if (stop?.code === "app_too_old") myName.change((kept) => kept || (arrival.name ?? ""));
@@ -133,6 +128,26 @@ function begin(kind: TransportKind, token: string, arrival: Arrival): Session {
     }
   });
   return session;
+}
+
+/** Storage is slow, so only a change is written, and after the first, only once it has been drawn. */
+function followPlace(session: Session): void {
+  let [kept, due]: [string, Update | undefined] = ["", undefined];
+  const keep = () => {
+    if (!due) return;
+    const standing = standingOf(due);
+    const summary = JSON.stringify({ ...standing, closes: due.closes });
+    if (summary !== kept) keepPlace(due.table, placeAt(session.token, standing));
+    [kept, due] = [summary, undefined];
+  };
+  session.onUpdate((update) => {
+    due = update;
+    if (kept) afterPaint().then(keep);
+    else keep();
+  });
+  // Or it could be written after the place has been given up.
+  session.stop.subscribe(keep);
+  session.status.subscribe(keep);
 }
 
 function standingOf({ match, seats, ...update }: Update): Standing {

@@ -3,7 +3,8 @@ import type { TableView } from "./game";
 
 /**
  * Hears what made each update, just before it is drawn: the page still shows the old position.
- * Events can be missed, by a reload for one, so draw from the view and only animate from these.
+ * Events can be missed, by a reload for one, so they are for sound and words, and not for drawing.
+ * There are none when a replay steps back.
  */
 export function useEvents<View, Move, Event>(
   table: TableView<View, Move, Event>,

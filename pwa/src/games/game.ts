@@ -22,8 +22,12 @@ export interface TableView<View = unknown, Move = Tap["move"], Event = unknown> 
   outcome: Outcome | undefined;
   /** This phone's best score in its other games of this kind, mode and size. */
   best: number | undefined;
-  /** The move that a bot suggests, if the player has asked. Screens use this through `useHint`. */
+  /** The move that a bot suggests, if the player has asked. Screens use this through `useTurn`. */
   hint?: Move | undefined;
+  /** In a lesson, the moves that it asks for. The screen points the way to one with a `Finger`. */
+  lead?: Move[];
+  /** On a phone passed round, between a move and the cover. The screen shows it with `PassOn`. */
+  passOn?: (() => void) | undefined;
   /** False while the phone is reconnecting. */
   live: boolean;
   /**

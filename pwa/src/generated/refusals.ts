@@ -51,7 +51,7 @@ export const REFUSALS: Record<string, (values?: Values) => string> = {
   name_empty: (values) => t("Type a name, so that the others know who you are.", values),
   name_needed: (values) => t("Type a name to join this table.", values),
   name_too_long: (values) => t("A name can have at most {most} characters.", values),
-  needs_one_phone: (values) => t("That option is for one phone passed round.", values),
+  needs_one_phone: (values) => t("That option is for a game on one phone.", values),
   needs_seat: (values) => t("Only a player with a seat can do that.", values),
   no_climber: (values) => t("You have no climber on that story.", values),
   no_clock: (values) => t("A game over days has no turn clock.", values),

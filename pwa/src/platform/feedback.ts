@@ -1,5 +1,6 @@
 /** Sound and vibration. Every sound is a few bell-like notes, made on the spot. */
 
+import { afterPaint } from "./paint";
 import { stored } from "./storage";
 
 export const soundOn = stored("sound", true);
@@ -36,7 +37,11 @@ addEventListener("click", () => {
   if (audio.state !== "running") audio.resume().catch(() => {});
 });
 
-export function cue({ notes, step = 0, ring = 0.7, wave = "sine", buzz }: Cue): void {
+/** It follows the next frame, which making a sound would hold up. */
+export const cue = (sound: Cue, afterMs = 0): void =>
+  void afterPaint().then(() => setTimeout(play, afterMs, sound));
+
+function play({ notes, step = 0, ring = 0.7, wave = "sine", buzz }: Cue): void {
   if (buzz && canVibrate && vibrationOn.current.peek() && navigator.userActivation?.hasBeenActive)
     navigator.vibrate(buzz);
   if (audio?.state !== "running" || !soundOn.current.peek()) return;

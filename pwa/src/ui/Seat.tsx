@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import type { SeatView } from "../generated/protocol";
 import { t } from "../platform/language";
+import { still } from "./board/still";
 import { Icon } from "./Icon";
 import { Name } from "./Name";
+import { type Company, isYou } from "./words";
 
 const COLOURS = [
   "#f0c987",
@@ -37,11 +39,8 @@ export function Avatar({ seat, who }: { seat: number; who: SeatView }) {
 }
 
 interface Props {
+  table: Company;
   seat: number;
-  who: SeatView;
-  /** Everyone at the table, so that a name that is cut short can be told from theirs. */
-  among?: SeatView[];
-  you?: boolean;
   /** The game is waiting for this seat. */
   active?: boolean;
   /** It has answered, and this is the word for that: "ready", say. */
@@ -53,7 +52,23 @@ interface Props {
 }
 
 /** A player at the table. Goes in a `<ul class="seats">`. */
-export function Seat({ seat, who, among, you, active, done, count, children }: Props) {
+export function Seat({ table, seat, children, ...state }: Props) {
+  return (
+    <li
+      class={`seat ${state.active ? "active" : ""}`}
+      data-seat={seat}
+      style={{ "--seat": seatColour(seat) }}
+    >
+      <Plate seat={seat} among={table.seats} you={isYou(table, seat)} {...state} />
+      {children}
+    </li>
+  );
+}
+
+type PlateProps = Omit<Props, "table" | "children"> & { among: SeatView[]; you: boolean };
+
+const Plate = still(({ seat, among, you, active, done, count }: PlateProps) => {
+  const who = among[seat] ?? { name: "" };
   const states = [
     who.away && t("away"),
     who.bot && t("played by a bot"),
@@ -61,7 +76,7 @@ export function Seat({ seat, who, among, you, active, done, count, children }: P
     done,
   ];
   return (
-    <li class={`seat ${active ? "active" : ""}`} data-seat={seat}>
+    <>
       <span class="seat-face">
         <Avatar seat={seat} who={who} />
         {done && (
@@ -78,10 +93,9 @@ export function Seat({ seat, who, among, you, active, done, count, children }: P
       </span>
       <span class="seat-name">{you ? t("You") : <Name name={who.name} among={among} />}</span>
       <span class="unseen">{states.filter(Boolean).join(", ")}</span>
-      {children}
-    </li>
+    </>
   );
-}
+});
 
-export const seatElement = (seat: number): Element | null =>
-  document.querySelector(`[data-seat="${seat}"] .avatar`);
+/** The selector of a seat's avatar, for a piece to fly from. */
+export const avatarOf = (seat: number): string => `[data-seat="${seat}"] .avatar`;

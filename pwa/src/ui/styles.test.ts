@@ -20,3 +20,17 @@ test("no style reaches on from a :has(), which would restyle whole screens at ev
   expect(sheets).toContain("ui/base.css");
   expect(lines.filter((line) => HAS_THEN_MORE.test(line))).toEqual([]);
 });
+
+test("a board animates nothing that has to be painted again for each frame", () => {
+  const sheets = readdirSync("src", { recursive: true }).filter((name) =>
+    /^(games|ui.board).*css$/.test(name),
+  );
+  const css = sheets.map((name) => readFileSync(`src/${name}`, "utf8")).join("");
+  const named = (blocks: RegExp, property: RegExp) =>
+    [...css.matchAll(blocks)].flatMap(([, block]) => block.match(property) ?? []);
+  const animated = new Set([
+    ...named(/@keyframes(.*?)\n}/gs, /[a-z-]+(?=:)/g),
+    ...named(/transition:(.*?);/gs, /[a-z-]+(?= [\d.]+s)(?<!\ds)/g),
+  ]);
+  expect([...animated].sort()).toEqual(["filter", "opacity", "scale", "transform", "translate"]);
+});

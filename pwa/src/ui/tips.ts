@@ -1,3 +1,4 @@
+import { afterPaint } from "../platform/paint";
 import { stored } from "../platform/storage";
 import { toast } from "./toasts";
 
@@ -23,6 +24,6 @@ export function tip(id: string, text: string): void {
   if (!tipsOn.current.peek() || given.current.peek().includes(id)) return;
   if (performance.now() < quietUntil) return;
   quietUntil = performance.now() + TIP_MS;
-  given.change((ids) => [...ids, id]);
+  afterPaint().then(() => given.change((ids) => [...ids, id]));
   toast(text, { ms: TIP_MS, kind: "tip" });
 }

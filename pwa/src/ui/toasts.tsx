@@ -1,4 +1,5 @@
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
 export const TOAST_MS = 4500;
@@ -6,6 +7,7 @@ const SPOKEN_KEPT = 4;
 const shown = signal<{ id: number; text: string; kind: string } | null>(null);
 const spoken = signal<{ id: number; text: string }[]>([]);
 const sheets = signal(0);
+const captions = signal(0);
 let count = 0;
 
 /** A sentence shown for a few seconds. It never takes a tap. */
@@ -17,9 +19,9 @@ export function toast(text: string, { ms = TOAST_MS, kind = "" } = {}): void {
   }, ms);
 }
 
-/** Takes the toast away early, if it is of this kind. */
-export function endToast(kind: string): void {
-  if (shown.peek()?.kind === kind) shown.value = null;
+/** Takes the toast away early: any, or only one of this kind. */
+export function endToast(kind?: string): void {
+  if (!kind || shown.peek()?.kind === kind) shown.value = null;
 }
 
 /** A sentence for screen readers alone. */
@@ -33,27 +35,50 @@ export function hush(): void {
   spoken.value = [];
 }
 
+function useCounted(mounted: Signal<number> | undefined): void {
+  useLayoutEffect(() => {
+    if (!mounted) return;
+    mounted.value++;
+    return () => void mounted.value--;
+  }, []);
+}
+
+function Shown({ here }: { here: boolean }) {
+  const { id, text, kind } = (here && shown.value) || {};
+  return (
+    <div role="status">
+      {text && (
+        <p class={`toast ${kind}`} key={id}>
+          {text}
+        </p>
+      )}
+    </div>
+  );
+}
+
 /** Drawn by the page and by each sheet, since a sheet covers the page and makes it inert. */
 export function Toasts({ inSheet = false }) {
-  useLayoutEffect(() => {
-    if (!inSheet) return;
-    sheets.value++;
-    return () => void sheets.value--;
-  }, []);
+  useCounted(inSheet ? sheets : undefined);
   return (
     <div class="toasts" hidden={!inSheet && sheets.value > 0}>
-      <div role="status">
-        {shown.value && (
-          <p class={`toast ${shown.value.kind}`} key={shown.value.id}>
-            {shown.value.text}
-          </p>
-        )}
-      </div>
+      <Shown here={inSheet || !captions.value} />
       <div class="unseen" role="log">
         {spoken.value.map(({ id, text }) => (
           <p key={id}>{text}</p>
         ))}
       </div>
+    </div>
+  );
+}
+
+/** Words beside a board that can give way. A toast takes their place, and so covers nothing. */
+export function Aside({ children }: { children?: ComponentChildren }) {
+  useCounted(captions);
+  const here = !sheets.value;
+  return (
+    <div class="aside">
+      <Shown here={here} />
+      {!(here && shown.value) && children}
     </div>
   );
 }

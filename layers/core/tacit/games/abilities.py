@@ -20,7 +20,7 @@ class Options(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True, defer_build=True)
 
     need_one_phone: ClassVar[frozenset[str]] = frozenset()
-    """Those that make sense only on a phone passed round."""
+    """Those that make sense only where everyone is at one phone."""
 
 
 class HasOptions(ABC, Generic[State]):

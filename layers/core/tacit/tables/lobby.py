@@ -16,6 +16,7 @@ from tacit.games.registry import (
 from tacit.protocol.commands import Choose, Configure, Create
 from tacit.refusal import Refusal
 from tacit.tables import authority, line_up, log, play, seating, waiting
+from tacit.tables.kinds import Kind
 from tacit.tables.member import Member
 from tacit.tables.step import Step
 from tacit.tables.storing import FORMAT
@@ -36,7 +37,7 @@ def open_table(code: str, create: Create, now: int, rng: Random) -> Table:
         raise Refusal("bad_message", "A deck needs one_phone, and a game that has a single deck.")
     if barred := authority.bar_to_game(game, table.kind, passed_round):
         raise barred.refusal()
-    table.options = _options(game, create.options, passed_round)
+    table.options = _options(game, create.options, table.kind)
     seats = (not create.display) + len(create.guests) + create.bots
     if create.one_phone or seats > game.info.max_seats:
         check_seats(game, seats)
@@ -79,7 +80,7 @@ def start(step: Step, starter: Member, encore: bool) -> None:
 def choose(step: Step, choice: Choose) -> None:
     table, game = step.table, find_game(choice.game)
     if choice.options is not None or choice.game != table.game_id:
-        table.options = _options(game, choice.options or {}, table.passed_round)
+        table.options = _options(game, choice.options or {}, table.kind)
     seating.reseat(step, (choice.game, check_mode(game, choice.mode)))
 
 
@@ -108,10 +109,8 @@ def configure(step: Step, host: Member, settings: Configure) -> None:
         table.code_hidden = settings.code_hidden
 
 
-def _options(game: AnyGame, given: dict[str, bool], passed_round: bool) -> dict[str, bool]:
+def _options(game: AnyGame, given: dict[str, bool], kind: Kind) -> dict[str, bool]:
     chosen = check_options(game, given)
-    if not passed_round and options_type(game).need_one_phone & chosen.keys():
-        raise Refusal(
-            "not_allowed", "That option is for one phone passed round.", "needs_one_phone"
-        )
+    if kind.several_phones and options_type(game).need_one_phone & chosen.keys():
+        raise Refusal("not_allowed", "That option is for a game on one phone.", "needs_one_phone")
     return chosen

@@ -1,4 +1,5 @@
 import { t } from "../../platform/language";
+import { Piece, still } from "../../ui/board";
 import { Numeral } from "../../ui/Numeral";
 import { FujiCard } from "./FujiCard";
 import type { Shown } from "./places";
@@ -11,23 +12,31 @@ const fates = () => ({
   pushed: t("Through!"),
 });
 
+interface Props {
+  shown: Shown | undefined;
+  latest?: boolean;
+  from?: string | undefined;
+}
+
 /** The water in front of a player, with their card on it or the trace of their last. */
-export function Berth({ shown, latest }: { shown: Shown | undefined; latest?: boolean }) {
+export const Berth = still(({ shown, latest, from }: Props) => {
   const { card, total, fate } = shown ?? {};
   const word = fate && fates()[fate];
   return (
-    <span class={`fuji-berth ${fate ?? ""} ${total ? "joined" : ""} ${latest ? "latest" : ""}`}>
+    <div class={`fuji-berth ${fate ?? ""} ${total ? "joined" : ""} ${latest ? "latest" : ""}`}>
       {card && (
-        <span key={card} class="fuji-laid">
-          <FujiCard value={card} />
-          {total && (
-            <b key={total} class="fuji-total">
-              <span class="unseen">{t("together")}</span>
-              <span aria-hidden="true">=</span>
-              <Numeral value={total} />
-            </b>
-          )}
-        </span>
+        <Piece key={card} class="fuji-laid" from={from}>
+          <span class="fuji-face">
+            <FujiCard value={card} />
+            {total && (
+              <b key={total} class="fuji-total">
+                <span class="unseen">{t("together")}</span>
+                <span aria-hidden="true">=</span>
+                <Numeral value={total} />
+              </b>
+            )}
+          </span>
+        </Piece>
       )}
       {(fate === "flushed" || fate === "threatened") && <Wave />}
       {word && (
@@ -35,6 +44,6 @@ export function Berth({ shown, latest }: { shown: Shown | undefined; latest?: bo
           {word}
         </b>
       )}
-    </span>
+    </div>
   );
-}
+});

@@ -1,5 +1,6 @@
 import type { Play } from "../../generated/fuji-flush";
 import { t } from "../../platform/language";
+import { Finger } from "../../ui/board";
 import { useIdleFocus } from "../../ui/hooks";
 import { FujiCard } from "./FujiCard";
 
@@ -8,6 +9,8 @@ interface Props {
   plays: Play[];
   /** The place in the hand of the card that is being tried. */
   chosen: number | undefined;
+  sent: boolean;
+  pointed: number;
   enabled: boolean;
   choose(place: number): void;
   play(): void;
@@ -16,7 +19,7 @@ interface Props {
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** A tap tries a card on the table. The button beneath plays it, as does Enter on the card. */
-export function Hand({ cards, plays, chosen, enabled, choose, play }: Props) {
+export function Hand({ cards, plays, chosen, sent, pointed, enabled, choose, play }: Props) {
   const first = useIdleFocus(enabled);
   const onKeyDown = (event: KeyboardEvent, place: number) => {
     const step = STEPS[event.key];
@@ -38,6 +41,7 @@ export function Hand({ cards, plays, chosen, enabled, choose, play }: Props) {
         >
           <button
             type="button"
+            class={sent && place === chosen ? "sent" : ""}
             ref={place ? null : first}
             aria-pressed={place === chosen}
             aria-disabled={!enabled}
@@ -54,6 +58,7 @@ export function Hand({ cards, plays, chosen, enabled, choose, play }: Props) {
                   </b>
                 ),
             )}
+            {place === pointed && <Finger />}
           </button>
         </li>
       ))}

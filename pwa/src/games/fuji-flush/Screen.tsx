@@ -1,31 +1,52 @@
-import { useState } from "preact/hooks";
 import { CUES, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
+import { Caption, Commit, Finger, PassOn } from "../../ui/board";
 import { Card } from "../../ui/Card";
 import { useYourTurn } from "../../ui/hooks";
 import { announce, toast } from "../../ui/toasts";
 import { named, turnOf, who } from "../../ui/words";
-import { useHint } from "../hint";
+import { useTurn } from "../turn";
 import { Hand } from "./Hand";
 import { Pond } from "./Pond";
 import { placesOf, previewed } from "./places";
-import { Mountain, Petals, Water, Wave } from "./Scenery";
+import { Mountain, Petals } from "./Scenery";
 import type { FujiTable } from "./table";
-import { useLastMove } from "./useLastMove";
+import { useMoments } from "./useMoments";
 import { tellMove, tellPlay, tellWin } from "./words";
 
 export function Screen({ table }: { table: FujiTable }) {
   const { view, seat, recent, outcome } = table;
-  const flushes = useLastMove(table);
   const mine = table.moves.length > 0;
-  const { chosen, play, choose, send, enabled } = useChoice(table);
+  const turn = useTurn(table, [mine, `${view.hand} ${view.table}`], ([, card]) =>
+    view.hand.indexOf(card),
+  );
+  const playAt = (place = -1) =>
+    view.plays.find(
+      ({ card }) => card === view.hand[place] && table.moves.some((move) => move[1] === card),
+    );
+  const play = playAt(turn.chosen);
+  const led = table.lead?.some(([, card]) => card === play?.card);
+  const choose = (place: number) => {
+    const tried = playAt(place);
+    if (!tried) return toast(whyNot(table));
+    if (!turn.open) return;
+    cue(CUES.tap);
+    announce(tellPlay(table, tried));
+    turn.choose(place);
+  };
+  const send = () => play && turn.open && turn.send(["play", play.card]);
+  useMoments(table);
   useYourTurn(mine);
 
   const places = placesOf(view.groups, recent);
+  const lastMove = (
+    <>
+      {tellMove(table, recent.at(-1) ?? [])} <b>{lastCards(table)}</b>
+    </>
+  );
   const title = view.turn === null ? t("Game over") : turnOf(table, view.turn);
   return (
     <div class={`playfield fuji ${mine ? "mine" : ""}`}>
-      <Water />
       <Mountain risen={Boolean(outcome)} />
       <div class="top-bar">
         <div class="fuji-title">
@@ -40,39 +61,31 @@ export function Screen({ table }: { table: FujiTable }) {
           </span>
         </p>
       </div>
-      <Pond table={table} places={play && seat !== null ? previewed(places, play, seat) : places} />
-      {flushes > 0 && (
-        <div key={flushes} class="fuji-surge">
-          <Wave />
-        </div>
-      )}
+      <Pond
+        table={table}
+        places={play && seat !== null ? previewed(places, play, seat, Boolean(turn.sent)) : places}
+      />
       {outcome && <Petals />}
-      <p class="fuji-caption">
-        {play ? (
-          tellPlay(table, play)
-        ) : (
-          <>
-            {tellMove(table, recent.at(-1) ?? [])} <b>{lastCards(table)}</b>
-          </>
-        )}
-      </p>
+      <Caption told={play ? tellPlay(table, play) : lastMove} />
       <div class="fuji-controls">
         {outcome && <p class="fuji-verdict">{tellWin(table, outcome.winners)}</p>}
+        <PassOn table={table} />
         {seat !== null && !outcome && (
           <>
             <Hand
               key={seat}
               cards={view.hand}
               plays={view.plays}
-              chosen={chosen}
-              enabled={enabled}
+              chosen={turn.chosen}
+              sent={Boolean(turn.sent)}
+              pointed={led ? -1 : view.hand.indexOf(table.lead?.[0]?.[1] ?? 0)}
+              enabled={mine && turn.open}
               choose={choose}
               play={send}
             />
-            <button
-              type="button"
-              class={`button fuji-play ${play ? "primary" : ""}`}
-              disabled={!play || !enabled}
+            <Commit
+              class={`button fuji-play ${play ? "primary" : ""} ${turn.sent ? "sent" : ""}`}
+              disabled={!play || !turn.open}
               onClick={send}
             >
               {play
@@ -80,7 +93,8 @@ export function Screen({ table }: { table: FujiTable }) {
                 : mine
                   ? t("Choose a card")
                   : waiting(table)}
-            </button>
+              {led && <Finger />}
+            </Commit>
           </>
         )}
       </div>
@@ -112,39 +126,4 @@ function whyNot(table: FujiTable): string {
   return turn === null || turn === table.seat
     ? t("That card cannot be played now.")
     : t("Wait for your turn. {name} is playing.", { name: named(table, turn) });
-}
-
-/** The card being tried. A choice belongs to one seat's turn, and is forgotten with it. */
-function useChoice(table: FujiTable) {
-  const { view } = table;
-  const turn = table.moves.length ? `${table.seat} ${view.hand} ${view.table}` : "";
-  const [choice, setChoice] = useState<{ turn: string; place: number }>();
-  const [sending, setSending] = useState(false);
-  useHint(table, ([, card]) => setChoice({ turn, place: view.hand.indexOf(card) }));
-  const playAt = (place = -1) =>
-    view.plays.find(
-      ({ card }) => card === view.hand[place] && table.moves.some((move) => move[1] === card),
-    );
-  const chosen = choice?.turn === turn ? choice.place : undefined;
-  const play = playAt(chosen);
-  const enabled = Boolean(turn) && table.live && !sending;
-  return {
-    chosen,
-    play,
-    enabled,
-    choose(place: number) {
-      const tried = playAt(place);
-      if (!tried) return toast(whyNot(table));
-      if (!enabled) return;
-      cue(CUES.tap);
-      announce(tellPlay(table, tried));
-      setChoice({ turn, place });
-    },
-    async send() {
-      if (!play || !enabled) return;
-      setSending(true);
-      if (await table.move(["play", play.card])) setChoice(undefined);
-      setSending(false);
-    },
-  };
 }

@@ -31,12 +31,17 @@ export function placesOf(groups: Group[], recent: Event[][]): Places {
   return places;
 }
 
-export function previewed(before: Places, play: Play, seat: number): Places {
+/** With the seat's card on the table. Until it is `sent`, it is only being tried. */
+export function previewed(before: Places, play: Play, seat: number, sent: boolean): Places {
   const places = new Map(before);
   lay(places, { ...play, seats: [...play.joined, seat] });
   for (const [owner, shown] of places) {
-    if (owner === seat) places.set(owner, { ...shown, fate: "trying" });
-    if (play.flushed.includes(owner)) places.set(owner, { ...shown, fate: "threatened" });
+    if (owner === seat && !sent) places.set(owner, { ...shown, fate: "trying" });
+    if (play.flushed.includes(owner))
+      places.set(
+        owner,
+        sent ? { card: shown.card, fate: "flushed" } : { ...shown, fate: "threatened" },
+      );
   }
   return places;
 }

@@ -1,36 +1,37 @@
 import type { Move } from "../../generated/link-o";
 import { t } from "../../platform/language";
+import { Caption, Commit, Finger } from "../../ui/board";
 import { IconButton } from "../../ui/Icon";
 import { turnOf, who } from "../../ui/words";
 import type { LinkTable } from "./table";
-import type { Turn } from "./useTurn";
+import type { Choice } from "./useChoice";
 import { tellLast } from "./words";
 
 /** The last move and what to do now, or else the button that makes the chosen move. */
-export function Prompt({ table, turn }: { table: LinkTable; turn: Turn }) {
-  if (!turn.move)
-    return (
-      <div class="link-caption">
-        <p>{tellLast(table)}</p>
-        <b>{prompt(table, turn)}</b>
-      </div>
-    );
+export function Prompt({ table, turn }: { table: LinkTable; turn: Choice }) {
+  return (
+    <Caption told={!turn.move && tellLast(table)}>
+      {turn.move ? (
+        <Actions move={turn.move} live={table.live} turn={turn} />
+      ) : (
+        <b class={turn.sent && "sent"}>{prompt(table, turn)}</b>
+      )}
+    </Caption>
+  );
+}
+
+function Actions({ move, live, turn }: { move: Move; live: boolean; turn: Choice }) {
   return (
     <div class="link-actions">
       <IconButton icon="close" label={t("Cancel")} onClick={turn.cancel} />
-      <button
-        type="button"
-        class="button primary link-confirm"
-        disabled={!table.live}
-        onClick={turn.confirm}
-        // The focus comes here by itself, perhaps under a key that is still held.
-        onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
-      >
-        {deed(turn.move)}
-      </button>
+      <Commit class="button primary link-confirm" disabled={!live} onClick={turn.confirm}>
+        {deed(move)}
+        {turn.pointed === "confirm" && <Finger />}
+      </Commit>
       {turn.flip && (
         <button type="button" class="button link-flip" onClick={turn.flip}>
           {t("Turn", {}, "Rotate the tile")}
+          {turn.pointed === "flip" && <Finger />}
         </button>
       )}
     </div>
@@ -44,7 +45,7 @@ const deed = ([name]: Move): string =>
       ? t("Draw until one fits")
       : t("Pass this turn");
 
-function prompt(table: LinkTable, { tile }: Turn): string {
+function prompt(table: LinkTable, { tile }: Choice): string {
   const { view, moves, outcome } = table;
   if (outcome) return t("The game is over");
   if (view.turn === null) return t("The round is over");

@@ -1,31 +1,23 @@
-import { useContext, useMemo } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import { FACTS } from "../../generated/link-o";
+import { still } from "../../ui/board";
 import { BoardGeometry, FACE, onRing, RADIUS, SIZE, TRACK, twinOf } from "./geometry";
 import { Laid, Space } from "./Tile";
 import type { Lying } from "./table";
 
-interface Props {
-  board: Lying[];
-  /** The part to draw, as an SVG view box. */
-  part?: string | undefined;
-  /** A tile that is drawn separately, so that it can move. */
-  apart?: Lying | undefined;
-}
-
-/** The four rings with their tiles: a picture, and nothing to tap. */
-export function Rings({ board, part, apart }: Props) {
-  const geometry = useContext(BoardGeometry);
-  const tracks = useMemo(() => <Tracks />, []);
+/** The four rings as a picture, with nothing to tap. `part` is an SVG view box. */
+export const Rings = still(({ board, part }: { board: Lying[]; part?: string | undefined }) => {
+  const { height } = useContext(BoardGeometry);
   return (
-    <svg class="link-rings" viewBox={part ?? `0 0 ${SIZE} ${geometry.height}`} aria-hidden="true">
-      {tracks}
-      {board.map((lying) => lying !== apart && <Laid key={lying.join()} lying={lying} />)}
-      {FACTS.rings.map((ring) => (
-        <OpenEnds key={ring} ring={ring} tiles={onRing(ring, board)} />
+    <svg class="link-rings" viewBox={part ?? `0 0 ${SIZE} ${height}`} aria-hidden="true">
+      <Tracks />
+      {board.map((lying) => (
+        <Laid key={lying.join()} lying={lying} />
       ))}
+      <OpenEnds board={board} />
     </svg>
   );
-}
+});
 
 /** The grooves in the wood, and the painted island that each goes round. */
 function Tracks() {
@@ -53,23 +45,26 @@ function Tracks() {
 }
 
 /** Each end that faces an empty space is repeated there as a figure. */
-function OpenEnds({ ring, tiles }: { ring: string; tiles: Lying[] }) {
+export const OpenEnds = still(({ board }: { board: Lying[] }) => {
   const geometry = useContext(BoardGeometry);
-  return (
-    <g class={`link-open link-${ring}`}>
-      {tiles.flatMap(([tile, space]) =>
-        [-1, 1].map((step, end) => {
-          const next = (space + step + FACTS.spaces) % FACTS.spaces;
-          if (tiles.some(([, other]) => other === next)) return null;
-          const across = FACE / 2 + (twinOf(ring, next) ? 0 : 1);
-          const [x, y] = geometry.layOf(ring, next)(step * -0.48, across);
-          return (
-            <text key={`${space} ${step}`} x={x} y={y}>
-              {tile.charAt(end + 1).replace("*", "★")}
-            </text>
-          );
-        }),
-      )}
-    </g>
-  );
-}
+  return FACTS.rings.map((ring) => {
+    const tiles = onRing(ring, board);
+    return (
+      <g key={ring} class={`link-open link-${ring}`}>
+        {tiles.flatMap(([tile, space]) =>
+          [-1, 1].map((step, end) => {
+            const next = (space + step + FACTS.spaces) % FACTS.spaces;
+            if (tiles.some(([, other]) => other === next)) return null;
+            const across = FACE / 2 + (twinOf(ring, next) ? 0 : 1);
+            const [x, y] = geometry.layOf(ring, next)(step * -0.48, across);
+            return (
+              <text key={`${space} ${step}`} x={x} y={y}>
+                {tile.charAt(end + 1).replace("*", "★")}
+              </text>
+            );
+          }),
+        )}
+      </g>
+    );
+  });
+});

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { FACTS, type Scoring as Round } from "../../generated/link-o";
 import { cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
+import { PassOn } from "../../ui/board";
 import { Button } from "../../ui/controls";
 import { Avatar, seatColour } from "../../ui/Seat";
 import { allNamed, listed, pointsInWords, rich, who } from "../../ui/words";
@@ -37,6 +38,7 @@ export function Scoring({
         <Totals table={table} round={round} />
       </section>
       <footer>
+        <PassOn table={table} />
         {onDismiss && (
           <Button kind="primary" onClick={onDismiss}>
             {t("On to round {round}", { round: round.round + 1 })}

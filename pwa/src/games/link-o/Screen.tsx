@@ -4,15 +4,15 @@ import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { useYourTurn } from "../../ui/hooks";
 import { Seat } from "../../ui/Seat";
-import { isYou, pointsInWords } from "../../ui/words";
-import { Board } from "./Board";
+import { pointsInWords } from "../../ui/words";
 import { Hand } from "./Hand";
 import { Prompt } from "./Prompt";
 import { Scoring } from "./Scoring";
 import type { LinkTable } from "./table";
+import { useChoice } from "./useChoice";
 import { useMoments } from "./useMoments";
 import { useScoring } from "./useScoring";
-import { useTurn } from "./useTurn";
+import { Wood } from "./Wood";
 import "./table.css";
 
 export function Screen({ table: given }: { table: LinkTable }) {
@@ -20,7 +20,7 @@ export function Screen({ table: given }: { table: LinkTable }) {
   const scoring = useScoring(given);
   const table = moment?.ending ? asItEnded(given) : given;
   const { view } = table;
-  const turn = useTurn(table);
+  const turn = useChoice(table);
   const mine = table.moves.length > 0;
   const counting = scoring.open && !moment?.ending && view.last_round;
   useYourTurn(mine);
@@ -39,7 +39,7 @@ export function Screen({ table: given }: { table: LinkTable }) {
       <div class="top-bar">
         <p class="grow">
           <b>{t("Round {round}", { round: view.round })}</b>{" "}
-          <small>{t("Lay every tile. Reach {target}.", { target: FACTS.target })}</small>
+          <small>{t("Lay every tile. Playing to {target}.", { target: FACTS.target })}</small>
         </p>
         {view.last_round && view.turn !== null && (
           <Button kind="quiet" onClick={scoring.show}>
@@ -48,13 +48,11 @@ export function Screen({ table: given }: { table: LinkTable }) {
         )}
       </div>
       <ul class="seats" aria-label={t("Players")} data-crowded={table.seats.length > 4}>
-        {table.seats.map((who, seat) => (
+        {table.seats.map((_, seat) => (
           <Seat
             key={seat}
+            table={table}
             seat={seat}
-            who={who}
-            among={table.seats}
-            you={isYou(table, seat)}
             active={seat === view.turn}
             count={view.tiles[seat]}
           >
@@ -69,7 +67,7 @@ export function Screen({ table: given }: { table: LinkTable }) {
           </Seat>
         ))}
       </ul>
-      <Board table={table} turn={turn} party={moment?.rings ?? []} />
+      <Wood table={table} turn={turn} party={moment?.rings ?? []} />
       <Prompt table={table} turn={turn} />
       <Hand table={table} turn={turn} />
     </div>

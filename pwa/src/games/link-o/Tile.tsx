@@ -1,4 +1,5 @@
-import { useContext, useMemo } from "preact/hooks";
+import { useContext } from "preact/hooks";
+import { still } from "../../ui/board";
 import { BoardGeometry, FACE, type Lay, type Point, straight, TRACK } from "./geometry";
 import { type Lying, ringOf } from "./table";
 import { tileName } from "./words";
@@ -120,20 +121,23 @@ function useBed(ring: string, space: number): Bed {
 }
 
 /** A tile off the board, as wide as the CSS variable `--tile`. */
-export function Tile({ tile }: { tile: string }) {
-  const shape = useMemo(() => <Shape tile={tile} bed={{ lay: straight }} />, [tile]);
-  return (
-    <svg class="link-loose" viewBox="-33 -23 66 46" role="img" aria-label={tileName(tile)}>
-      {shape}
-    </svg>
-  );
-}
+export const Tile = still(({ tile }: { tile: string }) => (
+  <svg class="link-loose" viewBox="-33 -23 66 46" role="img" aria-label={tileName(tile)}>
+    <Shape tile={tile} bed={{ lay: straight }} />
+  </svg>
+));
 
 /** A tile on its space, in the board's units. */
-export function Laid({ lying: [tile, space] }: { lying: Lying }) {
-  const [geometry, bed] = [useContext(BoardGeometry), useBed(ringOf(tile), space)];
-  return useMemo(() => <Shape tile={tile} bed={bed} />, [tile, space, geometry]);
-}
+export const Laid = ({ lying: [tile, space] }: { lying: Lying }) => (
+  <Shape tile={tile} bed={useBed(ringOf(tile), space)} />
+);
+
+/** The same in a picture of its own, so that it can move. */
+export const Spot = still(({ lying }: { lying: Lying }) => (
+  <svg viewBox={useContext(BoardGeometry).around(lying, 50)} aria-hidden="true">
+    <Laid lying={lying} />
+  </svg>
+));
 
 export function Space({ ring, space }: { ring: string; space: number }) {
   const { lay, twin } = useBed(ring, space);

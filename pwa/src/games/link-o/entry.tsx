@@ -9,9 +9,12 @@ export default defineGame<LinkTable>({
     return t("Match dominoes end to end round four linked rings.");
   },
   get goal() {
-    return t("Close rings and lay all your tiles, to reach {target} points first.", {
-      target: FACTS.target,
-    });
+    return t(
+      "Close rings and lay every tile. Once a round ends with anyone on {target} or more, the top score wins.",
+      {
+        target: FACTS.target,
+      },
+    );
   },
   Art: () => (
     <svg viewBox="0 0 100 100" fill="none" stroke-width="11" aria-hidden="true">

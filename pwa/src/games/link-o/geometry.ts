@@ -103,11 +103,6 @@ export class Geometry {
     const [x, y] = this.middleOf(lying);
     return `${x - width / 2} ${y - height / 2} ${width} ${height}`;
   }
-
-  /** The CSS position of a point, within the board. */
-  placed([x, y]: Point): { left: string; top: string } {
-    return { left: `${(100 * x) / SIZE}%`, top: `${(100 * y) / this.height}%` };
-  }
 }
 
 export const SQUARE = new Geometry();

@@ -7,7 +7,10 @@ export { script } from "../../generated/link-o.lesson";
 
 export const words = (): Record<StepId, StepWords> => ({
   goal: {
-    say: t("Lay dominoes on the rings, and race to {target} points.", { target: FACTS.target }),
+    say: t(
+      "Lay dominoes to score. Once a round ends with anyone on {target} or more, the top score wins.",
+      { target: FACTS.target },
+    ),
   },
   open: { say: t("A round opens with a double, where two rings meet. Lay your red 2–2.") },
   opened: { say: t("A tile goes only on the ring of its own colour.") },
@@ -24,6 +27,8 @@ export const words = (): Record<StepId, StepWords> => ({
   },
   out: { say: t("Lay your last tile, and you score what the others still hold.") },
   won: {
-    say: t("That is 20 more, which takes you past {target}. You win!", { target: FACTS.target }),
+    say: t("That is 20 more. The round ends with you past {target} and ahead, so you win!", {
+      target: FACTS.target,
+    }),
   },
 });

@@ -64,6 +64,7 @@ function advise(event: Event): void {
 export function useMoments(table: LinkTable): Moment | undefined {
   const [moment, setMoment] = useState<Moment>();
   useEvents(table, (events) => {
+    if (!events.length) setMoment(undefined);
     const told = retell(table, events);
     if (!told) return;
     announce(told);

@@ -15,7 +15,7 @@ export function useScoring(table: LinkTable): Showing {
   const { view, seats } = table;
   const round = view.last_round?.round ?? 0;
   // A page that opens once everyone has laid a tile has missed the moment for it.
-  const [missed] = useState(view.board.length >= seats.length ? round : 0);
+  const [missed] = useState(view.board.length >= seats.length ? round : Math.max(0, round - 1));
   const [seen, setSeen] = useState<Record<number, number>>({});
   // A phone passed round has no seat between turns, but is still in the last player's hands.
   const holder = useRef(-1);

@@ -1,5 +1,6 @@
 import { type Board, FACTS } from "../../generated/nmbr9";
 import { t } from "../../platform/language";
+import { still } from "../../ui/board";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 import { seatColour } from "../../ui/Seat";
@@ -62,24 +63,22 @@ export function Players({ table, shown, show }: Props) {
 }
 
 /** What a screen reader has in place of the picture. */
-export function BoardInWords({ board: { tiles, score } }: { board: Board }) {
-  return (
-    <div class="unseen">
-      <p>
-        {t("{count, plural, one {# tile} other {# tiles}}, {score}.", {
-          count: tiles.length,
-          score: pointsInWords(score),
-        })}
-      </p>
-      {tiles.map(({ number, level, row, column, turns }, index) => (
-        <p key={index}>
-          {t(
-            `A {number} on level {level}, at row {row}, column {column}, with
+export const BoardInWords = still(({ board: { tiles, score } }: { board: Board }) => (
+  <div class="unseen">
+    <p>
+      {t("{count, plural, one {# tile} other {# tiles}}, {score}.", {
+        count: tiles.length,
+        score: pointsInWords(score),
+      })}
+    </p>
+    {tiles.map(({ number, level, row, column, turns }, index) => (
+      <p key={index}>
+        {t(
+          `A {number} on level {level}, at row {row}, column {column}, with
             {turns, plural, one {# quarter turn} other {# quarter turns}}.`,
-            { number, level, row, column, turns },
-          )}
-        </p>
-      ))}
-    </div>
-  );
-}
+          { number, level, row, column, turns },
+        )}
+      </p>
+    ))}
+  </div>
+));

@@ -17,11 +17,7 @@ function Example({ of, children }: { of: keyof typeof EXAMPLES; children: string
   return (
     <figure class={legal ? "fits" : "misfit"}>
       <Picture tiles={tiles}>
-        <path
-          class="rim"
-          d={outline(last.number, last.turns)}
-          transform={`translate(${last.column} ${last.row - last.level * THICKNESS})`}
-        />
+        <path class="rim" d={outline({ ...last, row: last.row - last.level * THICKNESS })} />
       </Picture>
       <figcaption>
         <Icon name={legal ? "check" : "close"} /> {children}

@@ -1,13 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../platform/language";
+import { Caption, Commit, Finger, PassOn } from "../../ui/board";
 import { Button } from "../../ui/controls";
 import { useSize } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 import { toast } from "../../ui/toasts";
 import { allNamed, who } from "../../ui/words";
-import { Board } from "./Board";
 import { Finale } from "./Finale";
+import { Mat } from "./Mat";
 import { BoardInWords, Players } from "./Players";
 import { tellVerdict } from "./places";
 import { Status, ToCome } from "./Status";
@@ -24,6 +25,7 @@ export function Screen({ table }: { table: NmbrTable }) {
   const { own, shown, show } = useShown(table);
   const mine = usePlacing(table, size);
   const placing = shown === own ? mine : undefined;
+  const sent = placing?.sent;
   const board = view.boards[shown ?? -1];
   const label =
     shown === null
@@ -44,13 +46,13 @@ export function Screen({ table }: { table: NmbrTable }) {
       <div class="nmbr-area" ref={area}>
         {board ? (
           <>
-            <Board
+            <Mat
               key={shown}
               label={label}
-              tiles={board.tiles}
+              tiles={sent ? [...board.tiles, sent.tile] : board.tiles}
               size={size}
-              placing={placing}
-              gain={lastPlaced(table, shown)?.points}
+              placing={sent ? undefined : placing}
+              gain={(sent ?? lastPlaced(table, shown))?.points}
               onIdleTap={whyNot}
             />
             {table.outcome && <Finale score={board.score} won={won} />}
@@ -63,10 +65,12 @@ export function Screen({ table }: { table: NmbrTable }) {
           <Overview table={table} />
         )}
       </div>
-      <p class="nmbr-last">{last && tell(table, last)}</p>
-      <Caption table={table} placing={placing} shown={shown} />
+      <Caption told={last && tell(table, last)}>
+        <Prompt table={table} placing={placing} shown={shown} />
+      </Caption>
       <div class="nmbr-controls">
         {placing && <Controls placing={placing} />}
+        {shown === own && <PassOn table={table} />}
         {shown !== own && (
           <Button kind={mine && "primary"} icon="back" onClick={() => show(own)}>
             {own === null
@@ -110,13 +114,13 @@ function Overview({ table }: { table: NmbrTable }) {
   );
 }
 
-interface CaptionProps {
+interface PromptProps {
   table: NmbrTable;
   placing: Placing | undefined;
   shown: number | null;
 }
 
-function Caption({ table, placing, shown }: CaptionProps) {
+function Prompt({ table, placing, shown }: PromptProps) {
   const verdict = placing?.verdict;
   const names = allNamed(table, table.awaited);
   let words = names && t("Still placing: {names}", { names });
@@ -132,7 +136,7 @@ function Caption({ table, placing, shown }: CaptionProps) {
     words = t("This stack is further on. You see it only as far as you have got.");
   const fault = verdict?.fault !== undefined;
   return (
-    <p class={`nmbr-caption ${verdict ? (fault ? "misfit" : "fits") : ""}`}>
+    <p class={`nmbr-prompt ${verdict ? (fault ? "misfit" : "fits") : ""}`}>
       {verdict && <Icon name={fault ? "close" : "check"} />}
       <span>{words}</span>
     </p>
@@ -145,18 +149,20 @@ function Controls({ placing }: { placing: Placing }) {
       <button type="button" class="nmbr-tool nmbr-turn" onClick={placing.turn}>
         <Icon name="turn" />
         {t("Turn", {}, "Rotate the tile")}
+        {placing.pointed === "turn" && <Finger />}
       </button>
-      <button
-        type="button"
+      <Commit
         class={`button nmbr-place ${placing.ready ? "primary" : ""}`}
         aria-disabled={!placing.ready}
         onClick={placing.place}
       >
         {t("Place")}
-      </button>
+        {placing.pointed === "place" && <Finger />}
+      </Commit>
       <button type="button" class="nmbr-tool nmbr-skip" onClick={placing.skip}>
         <Icon name="next" />
         {t("Next fit")}
+        {placing.pointed === "skip" && <Finger />}
       </button>
     </>
   );

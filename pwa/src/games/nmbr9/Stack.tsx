@@ -1,6 +1,6 @@
 import type { Tile } from "../../generated/nmbr9";
 import { around, labelSpots, type Point, squares } from "./shapes";
-import { Face, levelsOf, Side, Stamp, Tag } from "./Tiles";
+import { Face, levelsOf, Side, Tag } from "./Tiles";
 
 /** How a square's two sides lie on the screen, seen from above one corner. */
 const ACROSS: Point = [0.94, 0.2];
@@ -44,15 +44,9 @@ export function Stack({ tiles }: { tiles: Tile[] }) {
                   <Side key={index} tile={tile} />
                 ))}
               </g>
-              {labelSpots(own).map((spot, index) => {
-                const tile = own[index] as Tile;
-                return (
-                  <g key={index}>
-                    <Face tile={tile} bare={spot} />
-                    {spot && <Stamp at={spot} tile={tile} />}
-                  </g>
-                );
-              })}
+              {labelSpots(own).map((spot, index) => (
+                <Face key={index} tile={own[index] as Tile} spot={spot} />
+              ))}
             </g>
             <g transform={`translate(${right + 1.4} ${(box.top + box.bottom) / 2}) scale(1.8)`}>
               <Tag at={[0, 0]}>{`×${level}`}</Tag>

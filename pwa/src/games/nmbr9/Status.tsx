@@ -1,5 +1,6 @@
 import { FACTS } from "../../generated/nmbr9";
 import { t } from "../../platform/language";
+import { still } from "../../ui/board";
 import { Numeral } from "../../ui/Numeral";
 import { toast } from "../../ui/toasts";
 import { pointsInWords, rich } from "../../ui/words";
@@ -32,32 +33,30 @@ export function Status({ table: { view, seats, best } }: { table: NmbrTable }) {
   );
 }
 
-export function ToCome({ cards }: { cards: number[] }) {
-  return (
-    <div
-      class="nmbr-to-come"
-      role="img"
-      aria-label={
-        cards.length
-          ? t("Still to come: {cards}", { cards: cards.join(", ") })
-          : t("Still to come: none")
-      }
-      onPointerUp={() => toast(t("Each dot is a tile still to come. The cards decide the order."))}
-    >
-      {NUMBERS.map((number) => {
-        const left = cards.filter((card) => card === number);
-        return (
-          <span key={number} class={left.length ? "" : "gone"}>
-            <Glyph number={number} />
-            <span>
-              <Numeral value={number} />
-              {left.map((_, index) => (
-                <i key={index} />
-              ))}
-            </span>
+export const ToCome = still(({ cards }: { cards: number[] }) => (
+  <div
+    class="nmbr-to-come"
+    role="img"
+    aria-label={
+      cards.length
+        ? t("Still to come: {cards}", { cards: cards.join(", ") })
+        : t("Still to come: none")
+    }
+    onPointerUp={() => toast(t("Each dot is a tile still to come. The cards decide the order."))}
+  >
+    {NUMBERS.map((number) => {
+      const left = cards.filter((card) => card === number);
+      return (
+        <span key={number} class={left.length ? "" : "gone"}>
+          <Glyph number={number} />
+          <span>
+            <Numeral value={number} />
+            {left.map((_, index) => (
+              <i key={index} />
+            ))}
           </span>
-        );
-      })}
-    </div>
-  );
-}
+        </span>
+      );
+    })}
+  </div>
+));

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
 import type { Tile } from "../../generated/nmbr9";
+import { still } from "../../ui/board";
 import { Numeral } from "../../ui/Numeral";
 import { around, boxOf, labelSpots, outline, type Point, seams, squares } from "./shapes";
 import "./tiles.css";
@@ -26,45 +26,44 @@ export const levelsOf = (tiles: Tile[]): number[] =>
   [...new Set(tiles.map((tile) => tile.level))].sort((a, b) => a - b);
 
 /** A tile's thickness and its shadow, which show beneath its face. */
-export function Side({ tile }: { tile: Tile }) {
-  const path = outline(tile.number, tile.turns);
-  return (
-    <g {...lying(tile)}>
-      <path class="shadow" d={path} transform={`translate(.1 ${THICKNESS + 0.12})`} />
-      <path class="side" d={path} transform={`translate(0 ${THICKNESS})`} />
-    </g>
-  );
-}
+export const Side = still(({ tile }: { tile: Tile }) => (
+  <g {...painted(tile)}>
+    <path
+      class="shadow"
+      d={outline({ ...tile, row: tile.row + THICKNESS + 0.12, column: tile.column + 0.1 })}
+    />
+    <path class="side" d={outline({ ...tile, row: tile.row + THICKNESS })} />
+  </g>
+));
 
-/** Its colour tells its number. Each square but those in `bare` has a stud for each level. */
-export function Face({ tile, bare }: { tile: Tile; bare?: Point | undefined }) {
+/** Its colour tells its number, as does the square at `spot`. The others have a stud for each level. */
+export const Face = still(({ tile, spot }: { tile: Tile; spot?: Point | undefined }) => {
   const studs = squares(tile)
-    .filter((at) => String(at) !== String(bare))
+    .filter((at) => String(at) !== String(spot))
     .flatMap(([x, y]) =>
       Array.from({ length: tile.level }, (_, stud) => {
         const angle = 2 * Math.PI * (stud / tile.level - 1 / 8);
         const out = tile.level > 1 ? 0.19 : 0;
-        const across = x - tile.column + 0.5 + out * Math.cos(angle);
-        return `M${across} ${y - tile.row + 0.5 + out * Math.sin(angle)}h.001`;
+        return `M${x + 0.5 + out * Math.cos(angle)} ${y + 0.5 + out * Math.sin(angle)}h.001`;
       }),
     );
   return (
-    <g {...lying(tile)}>
-      <path class="face" d={outline(tile.number, tile.turns)} />
-      <path class="seams" d={seams(tile.number, tile.turns)} />
+    <g {...painted(tile)}>
+      <path class="face" d={outline(tile)} />
+      <path class="seams" d={seams(tile)} />
       <path class="studs" d={studs.join("")} />
+      {spot && <Stamp at={spot} tile={tile} />}
     </g>
   );
-}
+});
 
-const lying = ({ number, row, column, level }: Tile) => ({
+const painted = ({ number, level }: Tile) => ({
   class: `nmbr-slab ${level ? "" : "low"}`,
   style: { "--number": colourOf(number) },
-  transform: `translate(${column} ${row})`,
 });
 
 /** A tile's number, in the middle of a square. */
-export function Stamp({ at: [x, y], tile }: { at: Point; tile: Tile }) {
+function Stamp({ at: [x, y], tile }: { at: Point; tile: Tile }) {
   return (
     <g class="nmbr-stamp" transform={`translate(${x + 0.15} ${y + 0.15}) scale(.007)`}>
       <svg width="100" height="100" aria-hidden="true">
@@ -86,33 +85,32 @@ export function Tag({ at: [x, y], children }: { at: Point; children: string }) {
 }
 
 /** A board's tiles, lowest first. Each that still shows carries its number. */
-export function Tiles({ tiles, plain }: { tiles: Tile[]; plain?: boolean | undefined }) {
-  // Kept between frames of a drag, when only the loose tile moves.
-  return useMemo(() => {
-    const spots = plain ? [] : labelSpots(tiles);
-    // A level's sides all go under its faces, or one neighbour would seem higher than another.
-    return levelsOf(tiles).map((level) => (
-      <g key={level} transform={`translate(0 ${-level * THICKNESS})`}>
-        {tiles.map((tile, index) => tile.level === level && <Side key={index} tile={tile} />)}
-        {tiles.map((tile, index) => {
-          const spot = spots[index];
-          return (
-            tile.level === level && (
-              <g key={index} class={`nmbr-tile ${index === tiles.length - 1 ? "latest" : ""}`}>
-                <Face tile={tile} bare={spot} />
-                {spot && <Stamp at={spot} tile={tile} />}
-              </g>
-            )
-          );
-        })}
-      </g>
-    ));
-  }, [tiles, plain]);
-}
+export const Tiles = still(({ tiles }: { tiles: Tile[] }) => {
+  const spots = labelSpots(tiles);
+  // A level's sides all go under its faces, or one neighbour would seem higher than another.
+  return levelsOf(tiles).map((level) => (
+    <g key={level} transform={`translate(0 ${-level * THICKNESS})`}>
+      {tiles.map((tile, index) => tile.level === level && <Side key={index} tile={tile} />)}
+      {tiles.map(
+        (tile, index) =>
+          tile.level === level && (
+            <g key={index} class={`nmbr-tile ${index === tiles.length - 1 ? "latest" : ""}`}>
+              <Face tile={tile} spot={spots[index]} />
+            </g>
+          ),
+      )}
+    </g>
+  ));
+});
+
+const Plain = still(({ tiles }: { tiles: Tile[] }) =>
+  tiles.map((tile, index) => <Flat key={index} tile={tile} />),
+);
+const Flat = still(({ tile }: { tile: Tile }) => <path {...painted(tile)} d={outline(tile)} />);
 
 interface PictureProps {
   tiles: Tile[];
-  /** Without numbers, for a picture too small to read them. */
+  /** Only the colours, for a picture too small for more. */
   plain?: boolean;
   children?: ComponentChildren;
 }
@@ -126,23 +124,23 @@ export function Picture({ tiles, plain, children }: PictureProps) {
       viewBox={`${left} ${top} ${right - left} ${bottom - top}`}
       aria-hidden="true"
     >
-      <Tiles tiles={tiles} plain={plain} />
+      {plain ? <Plain tiles={tiles} /> : <Tiles tiles={tiles} />}
       {children}
     </svg>
   );
 }
 
 /** A number's tile, upright, as an icon. */
-export function Glyph({ number }: { number: number }) {
-  const { right } = boxOf({ number, turns: 0, row: 0, column: 0 });
+export const Glyph = still(({ number }: { number: number }) => {
+  const tile = { number, turns: 0, row: 0, column: 0 };
   return (
     <svg
       class="nmbr-glyph"
-      viewBox={`0 0 ${right} 4`}
+      viewBox={`0 0 ${boxOf(tile).right} 4`}
       style={{ color: colourOf(number) }}
       aria-hidden="true"
     >
-      <path d={outline(number, 0)} />
+      <path d={outline(tile)} />
     </svg>
   );
-}
+});

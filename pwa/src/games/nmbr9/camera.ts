@@ -31,8 +31,14 @@ export function moved(camera: Camera, from: Point, to: Point, factor = 1): Camer
   return { scale, centre: under({ centre: under(camera, from), scale }, [-to[0], -to[1]]) };
 }
 
-export function shows(camera: Camera, { width, height }: Size, box: Box): boolean {
+/** The part of the table that is on the screen. */
+export function seen(camera: Camera, { width, height }: Size): Box {
   const [left, top] = under(camera, [-width / 2, -height / 2]);
   const [right, bottom] = under(camera, [width / 2, height / 2]);
+  return { left, top, right, bottom };
+}
+
+export function shows(camera: Camera, size: Size, box: Box): boolean {
+  const { left, top, right, bottom } = seen(camera, size);
   return box.left >= left && box.top >= top && box.right <= right && box.bottom <= bottom;
 }

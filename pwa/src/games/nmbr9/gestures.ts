@@ -25,11 +25,6 @@ interface Press {
 const apart = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const between = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
-function pixelOf(event: MouseEvent): Point {
-  const [x, y] = middle((event.currentTarget as Element).getBoundingClientRect());
-  return [event.clientX - x, event.clientY - y];
-}
-
 export function useGestures(
   wanted: Camera,
   look: (camera: Camera) => void,
@@ -42,6 +37,13 @@ export function useGestures(
   const [held, setHeld] = useState<Camera>();
   const camera = useRef(wanted);
   camera.current = held ?? wanted;
+  // Read as a gesture starts, since each reading makes the browser lay the page out.
+  const centre = useRef<Point>([0, 0]);
+  const pixelOf = (event: MouseEvent): Point => {
+    if (!pointers.size)
+      centre.current = middle((event.currentTarget as Element).getBoundingClientRect());
+    return [event.clientX - centre.current[0], event.clientY - centre.current[1]];
+  };
 
   const steer = (from: Point, to: Point, factor?: number) => {
     camera.current = moved(camera.current, from, to, factor);
@@ -90,9 +92,10 @@ export function useGestures(
     },
     onPointerMove(event: PointerEvent) {
       const was = pointers.get(event.pointerId);
+      if (!was) return;
       const now = pixelOf(event);
       const one = press.current;
-      if (!was || (one && !one.moved && apart(one.from, now) < SLOP_PX)) return;
+      if (one && !one.moved && apart(one.from, now) < SLOP_PX) return;
       pointers.set(event.pointerId, now);
       if (one) one.moved = true;
       const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];

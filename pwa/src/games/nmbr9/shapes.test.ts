@@ -5,7 +5,9 @@ import { labelSpots, outline } from "./shapes";
 test("every tile has one outline, and the 0 a second for its hole", () => {
   for (const [number, turnings] of FACTS.shapes.entries())
     for (const turns of turnings.keys())
-      expect(outline(number, turns).match(/M[^MZ]+Z/g)).toHaveLength(number ? 1 : 2);
+      expect(outline({ number, turns, row: 2, column: -1 }).match(/M[^MZ]+Z/g)).toHaveLength(
+        number ? 1 : 2,
+      );
 });
 
 test("a tile carries its number on a square that shows, unless it is buried", () => {

@@ -62,9 +62,9 @@ export function around(boxes: Box[], margin = 0): Box {
 
 export const middle = (box: Box): Point => [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
 
-/** An SVG path round a tile at the origin, and round its hole, with the corners rounded. */
-export function outline(number: number, turns: number): string {
-  const own = squares({ number, turns, row: 0, column: 0 });
+/** An SVG path round a tile, and round its hole, with the corners rounded. */
+export function outline({ row, column, ...turned }: Laid): string {
+  const own = squares({ ...turned, row: 0, column: 0 });
   const has = new Set(own.map(String));
   const edges = new Map<string, { from: Point; along: Point }>();
   for (const [x, y] of own) {
@@ -82,8 +82,8 @@ export function outline(number: number, turns: number): string {
       edge = edges.get(String(end)) ?? first;
       const [nx, ny] = edge.along;
       if (dx === nx && dy === ny) continue;
-      const x = end[0] - (dy + ny) * INSET;
-      const y = end[1] + (dx + nx) * INSET;
+      const x = column + end[0] - (dy + ny) * INSET;
+      const y = row + end[1] + (dx + nx) * INSET;
       path += `${command}${x - dx * ROUNDING} ${y - dy * ROUNDING}`;
       path += `Q${x} ${y} ${x + nx * ROUNDING} ${y + ny * ROUNDING}`;
       command = "L";
@@ -94,8 +94,8 @@ export function outline(number: number, turns: number): string {
 }
 
 /** An SVG path of the lines between a tile's own squares, which help the eye to count them. */
-export function seams(number: number, turns: number): string {
-  const own = squares({ number, turns, row: 0, column: 0 });
+export function seams(tile: Laid): string {
+  const own = squares(tile);
   const has = new Set(own.map(String));
   return own
     .flatMap(([x, y]) => [

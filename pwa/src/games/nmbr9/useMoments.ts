@@ -9,7 +9,7 @@ import { useEvents } from "../events";
 import type { NmbrTable } from "./table";
 import { tell } from "./words";
 
-/** As long as finale.css takes. */
+/** As long as the confetti falls. */
 const FINALE_MS = 2800;
 
 function giveTip({ tile: { level } }: Placed): void {

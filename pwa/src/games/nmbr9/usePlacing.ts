@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
+import type { Tile } from "../../generated/nmbr9";
 import { CUES, type Cue, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
 import type { Size } from "../../ui/hooks";
 import { announce } from "../../ui/toasts";
-import { useHint } from "../hint";
+import { useTurn } from "../turn";
 import { nextFit, tellVerdict, type Verdict, verdictAt } from "./places";
 import { around, type Box, boxOf, type Laid, middle } from "./shapes";
 import type { NmbrTable } from "./table";
@@ -21,6 +21,10 @@ export interface Placing {
   /** Absent while it waits there. */
   verdict: Verdict | undefined;
   ready: boolean;
+  /** Once it has been placed, and until the table has answered. */
+  sent: { tile: Tile; points: number } | undefined;
+  /** The button that leads on to a lesson's move. */
+  pointed: "turn" | "skip" | "place" | undefined;
   /** Follows a drag. `rest` ends one, and the other actions end by themselves. */
   slide(row: number, column: number): void;
   rest(): void;
@@ -32,14 +36,11 @@ export interface Placing {
 
 export function usePlacing(table: NmbrTable, size: Size): Placing | undefined {
   const { view, seat } = table;
-  const round = `${seat} ${view.round}`;
-  const [held, setHeld] = useState<{ round: string; tile: Laid }>();
-  // By round, since the next tile can arrive before the answer about this one.
-  const [sent, setSent] = useState<string>();
-  const sending = sent === round;
   const { places, card } = view;
-  useHint(table, ([, row, column, turns]) =>
-    setHeld({ round, tile: { number: card ?? 0, row, column, turns } }),
+  const { chosen, sent, open, choose, send } = useTurn(
+    table,
+    [view.round],
+    ([, row, column, turns]): Laid => ({ number: card ?? 0, row, column, turns }),
   );
   if (!places || card === null || seat === null || table.seats[seat]?.bot || table.outcome)
     return undefined;
@@ -49,16 +50,17 @@ export function usePlacing(table: NmbrTable, size: Size): Placing | undefined {
   const home = tiles.length
     ? beside(board, card, size)
     : { number: card, turns: 0, row: -2, column: -1 };
-  const touched = held?.round === round;
-  const tile = touched ? held.tile : home;
+  const tile = chosen ?? home;
   const verdict = verdictAt(places, tile);
-  const ready = verdict.fault === undefined && table.live && !sending;
+  const ready = verdict.fault === undefined && open;
+  const ways = table.lead?.filter(([, , , turns]) => turns === tile.turns) ?? [];
+  const there = ways.some(([, row, column]) => row === tile.row && column === tile.column);
 
   const set = (wanted: Laid): Laid => {
     const next = confined(wanted, around([board], REACH));
-    if (sending || (["row", "column", "turns"] as const).every((key) => next[key] === tile[key]))
+    if (sent || (["row", "column", "turns"] as const).every((key) => next[key] === tile[key]))
       return tile;
-    setHeld({ round, tile: next });
+    choose(next);
     if (tiles.length && verdictAt(places, next).fault === undefined) cue(CLICK);
     return next;
   };
@@ -69,24 +71,27 @@ export function usePlacing(table: NmbrTable, size: Size): Placing | undefined {
   return {
     tile,
     home,
-    verdict: touched || !tiles.length ? verdict : undefined,
+    verdict: chosen || !tiles.length ? verdict : undefined,
     ready,
+    sent:
+      sent && verdict.fault === undefined
+        ? { tile: { ...tile, level: verdict.level }, points: verdict.points }
+        : undefined,
+    pointed: there ? "place" : ways.length ? "skip" : table.lead?.length ? "turn" : undefined,
     slide: (row, column) => set({ ...tile, row, column }),
     rest: () => say(tile),
     moveTo: (row, column) => say(set({ ...tile, row, column })),
     turn: () => say(set(turned(tile))),
     skip: () => say(set(nextFit(places, tile))),
-    async place() {
+    place() {
       if (verdict.fault !== undefined) {
-        setHeld({ round, tile });
+        choose(tile);
         cue(REFUSED);
         announce(verdict.fault);
       }
       if (!ready) return;
       cue(CUES.tap);
-      setSent(round);
-      await table.move(["place", tile.row, tile.column, tile.turns]);
-      setSent((latest) => (latest === round ? undefined : latest));
+      send(["place", tile.row, tile.column, tile.turns]);
     },
   };
 }

@@ -1,12 +1,14 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { CUES, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
+import { Finger } from "../../ui/board";
 import { Fan } from "../../ui/Fan";
 import { useIdleFocus } from "../../ui/hooks";
 import { Icon, type IconName } from "../../ui/Icon";
-import { waitingFor } from "./Caption";
+import { useTurn } from "../turn";
 import { MindCard } from "./MindCard";
-import { type MindTable, offers } from "./table";
+import { waitingFor } from "./Prompt";
+import { leadsTo, type MindTable, offers } from "./table";
 import type { Hand } from "./useHand";
 
 /** Everything under the thumb. Its size depends on the viewport alone, so nothing here moves. */
@@ -35,6 +37,7 @@ export function Controls({
     >
       <Icon name={icon} />
       {label}
+      {leadsTo(table, move) && <Finger />}
     </button>
   );
   return (
@@ -46,14 +49,14 @@ export function Controls({
           ))}
         </Fan>
       </div>
-      <PlayControl hand={hand} />
+      <PlayControl hand={hand} pointed={leadsTo(table, "play")} />
       {side("pause", "pause", t("Pause"))}
       {side("propose", "star", t("Shuriken"))}
     </div>
   );
 }
 
-function PlayControl({ hand }: { hand: Hand }) {
+function PlayControl({ hand, pointed }: { hand: Hand; pointed: boolean }) {
   const [card] = hand.cards;
   const touched = useRef(false);
   return (
@@ -86,19 +89,18 @@ function PlayControl({ hand }: { hand: Hand }) {
     >
       {card ? <MindCard key={card} value={card} /> : <small>{t("No cards left")}</small>}
       {card && hand.countIn > 0 && <b class="mind-wait">{t("Wait")}</b>}
+      {pointed && <Finger />}
     </button>
   );
 }
 
 function Ready({ table }: { table: MindTable }) {
-  const [sent, setSent] = useState(false);
-  const open = offers(table, "ready") && !sent;
-  const ready = async () => {
+  const turn = useTurn(table, [], () => undefined);
+  const open = offers(table, "ready") && !turn.sent;
+  const ready = () => {
     if (!open) return;
-    setSent(true);
     cue(CUES.tap);
-    await table.move(["ready"]);
-    setSent(false);
+    turn.send(["ready"]);
   };
   return (
     <>
@@ -116,6 +118,7 @@ function Ready({ table }: { table: MindTable }) {
       >
         {!open && <Icon name="check" />}
         {t("Ready")}
+        {leadsTo(table, "ready") && <Finger />}
       </button>
     </>
   );

@@ -1,8 +1,9 @@
+import { still } from "../../ui/board/still";
 import { Card } from "../../ui/Card";
 import "./card.css";
 
 /** The deck is one dawn: the higher the card, the warmer its sky and the higher its sun. */
-export function MindCard({ value, corner }: { value: number | null; corner?: boolean }) {
+export const MindCard = still(({ value, corner }: { value: number | null; corner?: boolean }) => {
   const light = (value ?? 0) / 100;
   const sun = 121 - light * 20;
   return (
@@ -15,6 +16,6 @@ export function MindCard({ value, corner }: { value: number | null; corner?: boo
       <path class="glint" d="M35 119h30M40 124h20M45 129h10" opacity={0.35 + light * 0.6} />
     </Card>
   );
-}
+});
 
 export const Held = ({ card }: { card: number }) => <MindCard value={card} />;

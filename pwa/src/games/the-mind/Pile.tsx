@@ -1,9 +1,9 @@
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { View } from "../../generated/the-mind";
 import { t } from "../../platform/language";
+import { Board, Piece } from "../../ui/board";
 import { Icon } from "../../ui/Icon";
-import { flyFrom } from "../../ui/motion";
-import { Avatar, seatElement } from "../../ui/Seat";
+import { Avatar, avatarOf } from "../../ui/Seat";
 import { Sheet } from "../../ui/Sheet";
 import { labelOf } from "../../ui/words";
 import type { Beat } from "./beats";
@@ -31,26 +31,23 @@ export function Pile({ table, view, hand, beat, onClick }: Props) {
   const pile = [...view.pile, ...hand.sent.map((card) => [table.seat ?? 0, card] as const)];
   const faceDown = view.blind && view.phase === "playing" && !beat?.view;
   const top = pile.at(-1);
-  const drawnBefore = useRef(false);
-  useEffect(() => {
-    drawnBefore.current = true;
-  }, []);
-  const origin = (seat: number) => {
-    if (!drawnBefore.current || beat?.kind === "turning") return null;
-    return seat === table.seat ? document.querySelector(".mind-play") : seatElement(seat);
-  };
   const played: number[] = [];
   const cards = pile.map(([seat, card]) => {
     // Its place among its player's own cards: that stays the same when close plays are reordered.
     const nth = (played[seat] ?? 0) + 1;
     played[seat] = nth;
     return (
-      <Laid
+      <Piece
         key={`${seat} ${nth} ${faceDown || card === null}`}
-        card={faceDown ? null : card}
-        tilt={((seat * 5 + nth * 7) % 9) - 4}
-        origin={() => origin(seat)}
-      />
+        class="mind-laid"
+        style={{ "--tilt": `${((seat * 5 + nth * 7) % 9) - 4}deg` }}
+        from={
+          beat?.kind === "turning" ? undefined : seat === table.seat ? ".mind-play" : avatarOf(seat)
+        }
+        aria-hidden="true"
+      >
+        <MindCard value={faceDown ? null : card} />
+      </Piece>
     );
   });
   const label = !top
@@ -60,18 +57,9 @@ export function Pile({ table, view, hand, beat, onClick }: Props) {
           count: pile.length,
         })
       : t("The pile: {card} on top", { card: top[1] });
-  return (
-    <div class={`mind-pile-area ${beat?.cards ? "holding" : ""}`}>
+  const overlay = (
+    <>
       {hand.countIn > 0 && <CountIn key={view.go_at} ms={hand.countIn} />}
-      <button
-        type="button"
-        class={`mind-pile ${top ? "begun" : ""}`}
-        aria-label={label}
-        onClick={onClick}
-      >
-        {cards.slice(-DRAWN)}
-        {top && <span class="mind-height" data-height={pile.length} />}
-      </button>
       {beat?.kind === "shuriken" && (
         <span class="mind-thrown">
           <Icon name="star" />
@@ -87,25 +75,24 @@ export function Pile({ table, view, hand, beat, onClick }: Props) {
           ))}
         </div>
       )}
-    </div>
+    </>
   );
-}
-
-function Laid({
-  card,
-  tilt,
-  origin,
-}: {
-  card: number | null;
-  tilt: number;
-  origin(): Element | null;
-}) {
-  const element = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(() => flyFrom(element.current, origin()), []);
   return (
-    <span ref={element} class="mind-laid" style={{ rotate: `${tilt}deg` }} aria-hidden="true">
-      <MindCard value={card} />
-    </span>
+    <Board
+      class={`mind-pile-area ${beat?.cards ? "holding" : ""}`}
+      backdrop={<i class="mind-ripples" />}
+      overlay={overlay}
+    >
+      <button
+        type="button"
+        class={`mind-pile ${top ? "begun" : ""}`}
+        aria-label={label}
+        onClick={onClick}
+      >
+        {cards.slice(-DRAWN)}
+        {top && <span class="mind-height" data-height={pile.length} />}
+      </button>
+    </Board>
   );
 }
 

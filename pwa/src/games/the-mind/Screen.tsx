@@ -1,15 +1,16 @@
 import type { View } from "../../generated/the-mind";
 import { t } from "../../platform/language";
+import { Caption } from "../../ui/board";
 import { useSheet } from "../../ui/history";
 import { Icon } from "../../ui/Icon";
 import { Seat } from "../../ui/Seat";
 import { rich } from "../../ui/words";
 import { Between } from "./Between";
 import { useBeat } from "./beats";
-import { Caption } from "./Caption";
 import { Controls } from "./Controls";
 import { LinkSign } from "./LinkSign";
 import { Chip, Pile, PileSheet } from "./Pile";
+import { Prompt } from "./Prompt";
 import { type MindTable, offers, REWARD_ICONS } from "./table";
 import { useHand } from "./useHand";
 import { useTips } from "./useTips";
@@ -35,10 +36,8 @@ export function Screen({ table }: { table: MindTable }) {
         {table.seats.map((who, seat) => (
           <Seat
             key={seat}
+            table={table}
             seat={seat}
-            who={who}
-            among={table.seats}
-            you={seat === table.seat}
             done={answered.includes(seat) && (view.agreed ? t("agreed") : t("ready"))}
             count={between ? undefined : seat === table.seat ? hand.cards.length : view.cards[seat]}
           >
@@ -56,11 +55,14 @@ export function Screen({ table }: { table: MindTable }) {
       <div class="mind-centre">
         <p class="mind-goal">{t("Together, play every card from low to high.")}</p>
         {between ? (
-          <Between table={table} showPile={sheet.show} />
+          <>
+            <Between table={table} showPile={sheet.show} />
+            <Caption class="mind-tip" />
+          </>
         ) : (
           <>
             <Pile table={table} view={view} hand={hand} beat={beat} onClick={sheet.show} />
-            <Caption table={table} beat={beat} hand={hand} />
+            <Prompt table={table} beat={beat} hand={hand} />
           </>
         )}
       </div>

@@ -14,6 +14,10 @@ export const rewardFor = (level: number) => REWARDS[level];
 export const offers = (table: MindTable, name: Move[0]): boolean =>
   table.moves.some((move) => move[0] === name);
 
+/** Whether a lesson asks for this now. */
+export const leadsTo = (table: MindTable, name: Move[0]): boolean =>
+  Boolean(table.lead?.some((move) => move[0] === name));
+
 /** "Ana’s 12 and 15 and your 20". */
 export function owned(table: MindTable, cards: Held[]): string {
   const seats = [...new Set(cards.map(([seat]) => seat))];

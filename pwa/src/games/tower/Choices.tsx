@@ -1,28 +1,21 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Option } from "../../generated/tower";
 import { t } from "../../platform/language";
+import { Commit, Finger } from "../../ui/board";
 import { Icon } from "../../ui/Icon";
 import { who } from "../../ui/words";
 import { Climber } from "./Climber";
-import { Burst, Finger } from "./Marks";
+import { Burst } from "./Marks";
 import type { TowerTable } from "./table";
 import type { Choice } from "./useChoice";
 import { offer, storyOf } from "./words";
 
-/** More buttons than this fit across a small phone only without their words. */
+/** More buttons than this fit across a small phone only in two short lines. */
 const MOST_WIDE = 4;
 
-interface Props {
-  table: TowerTable;
-  choice: Choice;
-  /** The move under the pointer or the keyboard, for the tower to show alone. */
-  eyed: Option | undefined;
-  onEye(option: Option | undefined): void;
-}
-
 /** What can be done with the chosen card, highest first. */
-export function Choices({ table, choice, eyed, onEye }: Props) {
-  const { options, able, named } = choice;
+export function Choices({ table, choice }: { table: TowerTable; choice: Choice }) {
+  const { options, able, named, eyed, eye } = choice;
   const list = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => {
     if (document.activeElement === document.body) list.current?.querySelector("button")?.focus();
@@ -38,24 +31,23 @@ export function Choices({ table, choice, eyed, onEye }: Props) {
       {options
         .toSorted((a, b) => height(b) - height(a))
         .map((option) => (
-          <button
+          <Commit
             key={option.move.join()}
-            type="button"
             class={`move ${option === eyed ? "eyed" : ""} ${options.length === 1 ? "only" : ""}`}
             data-move={option.move.join()}
             onClick={() => choice.play(option)}
-            onPointerEnter={(event) => event.pointerType === "mouse" && onEye(option)}
-            onPointerLeave={() => onEye(undefined)}
-            onKeyUp={() => onEye(option)}
-            onBlur={() => onEye(undefined)}
+            onPointerEnter={(event) => event.pointerType === "mouse" && eye(option)}
+            onPointerLeave={() => eye(undefined)}
+            onKeyUp={() => eye(option)}
+            onBlur={() => eye(undefined)}
           >
             <span class="unseen">{offer(table, option)}</span>
             {options.length === 1 && <Icon name="check" />}
-            <span aria-hidden="true">
+            <span class="sum" aria-hidden="true">
               <Summed option={option} />
             </span>
-            {!option.moved.length && <Finger />}
-          </button>
+            {!option.moved.length && option === choice.pointed && <Finger />}
+          </Commit>
         ))}
       {!options.length &&
         able
@@ -97,12 +89,12 @@ function Summed({ option: { moved, knocked } }: { option: Option }) {
   if (!way) return <b>{t("Discard")}</b>;
   return (
     <>
+      <span class="start">
+        <Climber seat={way.seat} />
+        {way.start}
+      </span>
       <b>
-        <span class="start">
-          <Climber seat={way.seat} />
-          {way.start}
-          <Icon name="next" />
-        </span>
+        <Icon name="next" />
         {way.end}
       </b>
       {(other || knocked.length > 0) && (

@@ -1,3 +1,4 @@
+import { still } from "../../ui/board";
 import { seatColour } from "../../ui/Seat";
 import "./pieces.css";
 
@@ -12,35 +13,47 @@ const BUILDS = [
   { body: "m24 1 7.5 11.5L45 16l-8 11 1.5 15L24 38 9.5 42 11 27 3 16l13.5-3.5Z", eyes: 21 },
 ];
 
-/** A climber's shapes, on a canvas of 48 by 48. Without a seat it is the grey of "any rival". */
+const FEET = "M12 47q0-7 6-7t4 7ZM26 47q-2-7 4-7t6 7Z";
+/** Two discs, one either side of the middle. */
+const pair = (apart: number, y: number, r: number): string =>
+  [24 - apart, 24 + apart].map((x) => `M${x} ${y - r}a${r} ${r} 0 1 0 .01 0Z`).join("");
+
+/** A climber's shapes, on a canvas of 48 by 48. There are only three, since a tap can add many. */
+function shapes(seat: number, alarmed?: boolean) {
+  const { body, eyes } = BUILDS[seat] ?? { body: "", eyes: 0 };
+  const mouth = alarmed ? `M24 ${eyes + 6.1}a3.3 3.9 0 1 0 .01 0Z` : `M19 ${eyes + 7}q5 7 10 0Z`;
+  return (
+    <>
+      <path class="body" d={body + FEET} />
+      <path class="eyes" d={pair(5.5, eyes, 4.6)} />
+      <path class="face" d={pair(5, eyes - 0.6, 2.3) + mouth} />
+    </>
+  );
+}
+
+/** For a card's picture. Without a seat it is the grey of "any rival". */
 export function Figure({ seat, at }: { seat?: number; at?: string }) {
-  const { body, eyes } = BUILDS[seat ?? 2] ?? { body: "", eyes: 0 };
   return (
     <g
       class="tower-figure"
       style={{ color: seat === undefined ? "#9aa0b8" : seatColour(seat) }}
       transform={at}
     >
-      <path class="feet" d="M12 47q0-7 6-7t4 7ZM36 47q0-7-6-7t-4 7Z" />
-      <path class="body" d={body} />
-      <g class="face" transform={`translate(24 ${eyes})`}>
-        <circle class="eye" cx="-5.5" r="4.6" />
-        <circle class="eye" cx="5.5" r="4.6" />
-        <path class="pupils" d="M-5 -1v.8M5 -1v.8" />
-        <path class="smile" d="M-4.5 7.5q4.5 5.5 9 0Z" />
-        <ellipse class="gasp" cy="10" rx="2.8" ry="3.4" />
-      </g>
+      {shapes(seat ?? 2)}
     </g>
   );
 }
 
-export function Climber({ seat }: { seat: number }) {
-  return (
-    <svg class="tower-climber" viewBox="0 0 48 48" aria-hidden="true">
-      <Figure seat={seat} />
-    </svg>
-  );
-}
+export const Climber = still(({ seat, alarmed }: { seat: number; alarmed?: boolean }) => (
+  <svg
+    class="tower-climber tower-figure"
+    style={{ color: seatColour(seat) }}
+    viewBox="0 0 48 48"
+    aria-hidden="true"
+  >
+    {shapes(seat, alarmed)}
+  </svg>
+));
 
 /** For the cover of a phone passed round. */
 export function Piece({ seat }: { seat: number }) {

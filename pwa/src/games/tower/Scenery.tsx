@@ -1,3 +1,4 @@
+import { still } from "../../ui/board";
 import "./scenery.css";
 
 const STARS =
@@ -13,19 +14,17 @@ const ROCKETS: [x: number, y: number, colour: string][] = [
 ];
 
 /** The evening behind the tower. */
-export function Sky() {
-  return (
-    <div class="tower-sky" aria-hidden="true">
-      <svg class="stars" viewBox="0 0 100 50" preserveAspectRatio="none" aria-hidden="true">
-        <path d={STARS} />
-      </svg>
-      <svg class="hills" viewBox="0 0 100 20" preserveAspectRatio="none" aria-hidden="true">
-        <path fill="#6b4577" d="M0 3Q8-2 20 7T48 6 76 7 100 1v19H0Z" />
-        <path fill="#39406a" d="M0 10q14-4 30 3t38-1 32-3v11H0Z" />
-      </svg>
-    </div>
-  );
-}
+export const Sky = still(() => (
+  <div class="tower-sky" aria-hidden="true">
+    <svg class="stars" viewBox="0 0 100 50" preserveAspectRatio="none" aria-hidden="true">
+      <path d={STARS} />
+    </svg>
+    <svg class="hills" viewBox="0 0 100 20" preserveAspectRatio="none" aria-hidden="true">
+      <path fill="#6b4577" d="M0 3Q8-2 20 7T48 6 76 7 100 1v19H0Z" />
+      <path fill="#39406a" d="M0 10q14-4 30 3t38-1 32-3v11H0Z" />
+    </svg>
+  </div>
+));
 
 export function Fireworks() {
   return (

@@ -1,9 +1,7 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { Option } from "../../generated/tower";
 import { t } from "../../platform/language";
+import { Caption } from "../../ui/board";
 import { useYourTurn } from "../../ui/hooks";
 import { seatColour } from "../../ui/Seat";
-import { toast } from "../../ui/toasts";
 import { turnOf, who } from "../../ui/words";
 import { Choices } from "./Choices";
 import { Hand } from "./Hand";
@@ -11,10 +9,10 @@ import { Round } from "./Round";
 import { Fireworks, Sky } from "./Scenery";
 import { Teams } from "./Teams";
 import { Tower } from "./Tower";
-import { lastRound, type Stand, sameStand, type TowerTable } from "./table";
+import { after, lastRound, type TowerTable } from "./table";
 import { type Choice, useChoice } from "./useChoice";
 import { useMoments } from "./useMoments";
-import { aboutCard, whyNotClimber } from "./why";
+import { aboutCard } from "./why";
 import { tell } from "./words";
 import "./table.css";
 import "./controls.css";
@@ -22,28 +20,21 @@ import "./controls.css";
 export function Screen({ table }: { table: TowerTable }) {
   const { view } = table;
   const choice = useChoice(table);
-  const [eyed, setEyed] = useState<Option>();
-  useLayoutEffect(() => setEyed(undefined), [choice.index, choice.named]);
-  const previews = eyed && choice.options.includes(eyed) ? [eyed] : choice.options;
+  const { previews, sent } = choice;
   const mine = table.moves.length > 0;
-  const choosing = choice.able.length + choice.options.length > 0;
+  const choosing = choice.able.length + previews.length > 0;
   const past = lastRound(table);
   // The event says whether a bot made the move, which the view does not.
   const last = table.recent.at(-1)?.find((event) => event.type === "played") ?? view.last;
   const winner = view.turn === null ? table.outcome?.winners[0] : undefined;
   useMoments(table);
   useYourTurn(mine);
-  const tapClimber = (stand: Stand) => {
-    if (!choice.able.some((one) => sameStand(one, stand)))
-      return toast(whyNotClimber(table, stand, choice.card));
-    setEyed(undefined);
-    choice.name(stand);
-  };
   return (
     <div
       class="playfield tower"
       data-mine={mine}
-      style={{ "--turn": seatColour(view.turn ?? winner ?? 0), "--teams": table.seats.length }}
+      data-choosing={choosing}
+      style={{ "--own": seatColour(table.seat ?? 0), "--teams": table.seats.length }}
     >
       <Teams table={table} />
       <div class="tower-scene">
@@ -52,29 +43,25 @@ export function Screen({ table }: { table: TowerTable }) {
           {t("Get all your climbers to the top first.")}
         </p>
         <Tower
-          climbers={view.climbers}
+          climbers={sent ? after(view.climbers, sent) : view.climbers}
           safe={view.safe}
-          past={choosing ? [] : past}
+          past={sent ? [...past, sent] : past}
           able={choice.able}
           previews={previews}
-          pointAt={previews.length === 1 || choice.named ? "landing" : "climber"}
+          pointed={choice.pointed}
           winner={winner}
-          onClimber={tapClimber}
+          onClimber={choice.tapClimber}
           // A story is narrower than a finger, so a tap plays a move only when it is shown alone.
-          onLanding={previews.length > 1 ? setEyed : choice.play}
+          onLanding={previews.length > 1 ? choice.eye : choice.play}
         />
         {winner !== undefined && <Fireworks />}
       </div>
-      <div class="tower-caption">
-        <p>{choice.card ? aboutCard(table, choice.card) : last && tell(table, last)}</p>
-        <b>{prompt(table, choice)}</b>
-      </div>
+      <Caption told={choice.card ? aboutCard(table, choice.card) : last && tell(table, last)}>
+        <b class={sent && "sent"}>{prompt(table, choice)}</b>
+      </Caption>
       <Hand table={table} choice={choice} />
-      {choosing ? (
-        <Choices table={table} choice={choice} eyed={eyed} onEye={setEyed} />
-      ) : (
-        <Round past={past} />
-      )}
+      <Round past={past} />
+      {choosing && <Choices table={table} choice={choice} />}
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import { FACTS } from "../../generated/tower";
 import { t } from "../../platform/language";
-import { Seat, seatColour } from "../../ui/Seat";
-import { isYou } from "../../ui/words";
+import { Seat } from "../../ui/Seat";
 import { Climber } from "./Climber";
 import { TowerCard } from "./TowerCard";
 import type { TowerTable } from "./table";
@@ -12,16 +11,9 @@ export function Teams({ table }: { table: TowerTable }) {
   const { view, seats } = table;
   return (
     <ul class="top-bar seats tower-teams" aria-label={t("Players")}>
-      {seats.map((who, seat) => (
-        <Seat
-          key={seat}
-          seat={seat}
-          who={who}
-          among={seats}
-          you={isYou(table, seat)}
-          active={seat === view.turn}
-        >
-          <span class="tower-team" style={{ color: seatColour(seat) }} aria-hidden="true">
+      {seats.map((_, seat) => (
+        <Seat key={seat} table={table} seat={seat} active={seat === view.turn}>
+          <span class="tower-team" aria-hidden="true">
             <Climber seat={seat} />
             <span>
               {view.climbers[seat]?.toReversed().map((story, index) => (

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { FACTS } from "../../generated/tower";
+import { still } from "../../ui/board";
 import { Numeral } from "../../ui/Numeral";
 import { Figure } from "./Climber";
 import { BURST } from "./Marks";
@@ -51,7 +52,7 @@ const PICTURES: Record<string, (seat: number) => ComponentChildren> = {
   ),
 };
 
-export function TowerCard({ card, seat = 0 }: { card: string; seat?: number }) {
+export const TowerCard = still(({ card, seat = 0 }: { card: string; seat?: number }) => {
   const picture = PICTURES[card];
   if (picture)
     return (
@@ -88,4 +89,4 @@ export function TowerCard({ card, seat = 0 }: { card: string; seat?: number }) {
       <Numeral value={number} />
     </span>
   );
-}
+});

@@ -20,6 +20,18 @@ export const homeCount = (stories: number[]): number =>
 export const sameStand = (a: Stand | undefined, b: Stand | undefined): boolean =>
   a !== undefined && a.seat === b?.seat && a.start === b.start;
 
+/** Whether the move knocks this climber off, or trades places with it. */
+export const struck = ({ moved, knocked }: Effect, stand: Stand): boolean =>
+  [moved[1], ...knocked].some((other) => sameStand(other, stand));
+
+/** The climbers where the table has said that this move would put them. */
+export function after(climbers: number[][], { moved, knocked }: Effect): number[][] {
+  const teams = climbers.map((stories) => [...stories]);
+  for (const { seat, start, end } of [...moved, ...knocked])
+    teams[seat]?.splice(teams[seat].indexOf(start), 1, end);
+  return teams.map((stories) => stories.sort((a, b) => a - b));
+}
+
 /** The last move, and those before it that the next player has not answered, oldest first. */
 export function lastRound({ view, recent, seats }: TowerTable): Played[] {
   const played = recent.flat().filter((event) => event.type === "played");

@@ -57,7 +57,7 @@ export function useMoments(table: TowerTable): void {
       cue(climbCue(event));
       if (!ended) giveTip(event, next);
       if (landing) {
-        setTimeout(() => cue(landing), CLIMB_MS);
+        cue(landing, CLIMB_MS);
         table.hold(CLIMB_MS + (ended ? FIREWORKS_MS : FALL_MS + LOOK_MS));
       }
     }

@@ -12,6 +12,7 @@ import { Button } from "../../ui/controls";
 import { goHome } from "../../ui/history";
 import { useLoaded } from "../../ui/hooks";
 import { LanguageChoice } from "../../ui/LanguageChoice";
+import { hushTips } from "../../ui/tips";
 import { whyCutOff } from "../outage/OutagePage";
 import { Options } from "../shared/Options";
 import { type At, hostName, order } from "../table/at";
@@ -32,6 +33,7 @@ export function Display({ at }: { at: At }) {
   useWakeLock(true);
   useReactions(at);
   useTakeBackNews(at);
+  useLayoutEffect(hushTips, []); // Each phone gives its own.
   useLayoutEffect(() => {
     document.documentElement.classList.add("big");
     return () => document.documentElement.classList.remove("big");
@@ -86,7 +88,7 @@ function Gathering({ at }: { at: At }) {
               <b>{modeName(game, update.mode)}.</b> {game.aboutModes?.[update.mode]}
             </p>
           )}
-          <Options game={game} chosen={update.options ?? {}} passedRound={false} />
+          <Options game={game} chosen={update.options ?? {}} onePhone={false} />
         </div>
       </header>
       <People at={at} />

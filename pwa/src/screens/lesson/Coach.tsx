@@ -1,5 +1,6 @@
 import type { StepWords } from "../../games/game";
 import { t } from "../../platform/language";
+import { Finger } from "../../ui/board/Finger";
 import { useIdleFocus } from "../../ui/hooks";
 import { once } from "../../ui/taps";
 import type { Player } from "./player";
@@ -43,6 +44,7 @@ export function Coach({
         onClick={once(last ? onDone : () => player.next())}
       >
         {label}
+        {!asks && !watching && <Finger key={index} />}
       </button>
     </section>
   );

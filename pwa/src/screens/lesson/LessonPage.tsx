@@ -59,6 +59,7 @@ function Playing({
     onePhone: false,
     outcome: frame.outcome,
     best: undefined,
+    lead: watching ? [] : step.answers.map(({ move }) => move as TableView["moves"][number]),
     live: true,
     move: async (move) => player.move(move),
     now: Date.now,

@@ -40,11 +40,12 @@ export function Replay({ record, recorded, game, play, result }: Props) {
   const review = useStudy(record, reviewed ? { about: "review", seat } : undefined);
   const findings = review?.asked.seat === seat ? review.answer : undefined;
   const listeners = useRef(new Set<Parameters<TableView["onEvents"]>[0]>()).current;
-  // A step forward is animated as in the game. Any other lays the board out afresh.
+  // A step either way is animated as in the game. A leap lays the board out afresh.
   const drawn = useRef({ step: -1, layout: 0 }).current;
   const shown = useStudy(record, { about: "position", ...place }, ({ recent, view }, { step }) => {
-    if (step === drawn.step + 1) for (const hear of listeners) hear(recent.at(-1) ?? [], view);
-    else drawn.layout++;
+    const events = (step > drawn.step && recent.at(-1)) || [];
+    if (Math.abs(step - drawn.step) > 1) drawn.layout++;
+    else for (const hear of listeners) hear(events, view);
     drawn.step = step;
   });
   useLayoutEffect(hushTips, []);

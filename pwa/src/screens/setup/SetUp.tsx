@@ -79,7 +79,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
   }
   const submit = (event: Event) => {
     event.preventDefault();
-    const options = possible(game, chosen, way === "round");
+    const options = possible(game, chosen, onePhone);
     open({
       game: game.id,
       mode,
@@ -185,7 +185,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
             />
           )}
           {onePhone && (
-            <Options game={game} chosen={chosen} passedRound={way === "round"} onChange={choose} />
+            <Options game={game} chosen={chosen} onePhone={onePhone} onChange={choose} />
           )}
           {way === "each" && (
             <Button

@@ -4,24 +4,24 @@ import { Switch } from "../../ui/controls";
 export type Chosen = Record<string, boolean>;
 
 /** Of `chosen`, those that are on and that a table of this kind can have. */
-export const possible = (game: Game, chosen: Chosen, passedRound: boolean): Chosen =>
+export const possible = (game: Game, chosen: Chosen, onePhone: boolean): Chosen =>
   Object.fromEntries(
-    offered(game, passedRound).flatMap((name) => (chosen[name] ? [[name, true]] : [])),
+    offered(game, onePhone).flatMap((name) => (chosen[name] ? [[name, true]] : [])),
   );
 
-const offered = (game: Game, passedRound: boolean): string[] =>
-  game.options.filter(({ one_phone }) => passedRound || !one_phone).map(({ name }) => name);
+const offered = (game: Game, onePhone: boolean): string[] =>
+  game.options.filter(({ one_phone }) => onePhone || !one_phone).map(({ name }) => name);
 
 interface Props {
   game: Game;
   chosen: Chosen;
-  passedRound: boolean;
+  onePhone: boolean;
   /** Without this, the options that are on are only told. */
   onChange?: ((chosen: Chosen) => void) | undefined;
 }
 
-export function Options({ game, chosen, passedRound, onChange }: Props) {
-  return offered(game, passedRound).map((name) => {
+export function Options({ game, chosen, onePhone, onChange }: Props) {
+  return offered(game, onePhone).map((name) => {
     const { label = name, hint } = game.aboutOptions?.[name] ?? {};
     if (!onChange)
       return (

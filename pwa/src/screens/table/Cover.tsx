@@ -3,9 +3,8 @@ import type { Play } from "../../games/game";
 import type { Cover as CoverView } from "../../generated/protocol";
 import { t } from "../../platform/language";
 import { useIdleFocus } from "../../ui/hooks";
-import { Icon } from "../../ui/Icon";
 import { Avatar } from "../../ui/Seat";
-import { announce, hush } from "../../ui/toasts";
+import { announce, hush, Toasts } from "../../ui/toasts";
 import { isolate, rich } from "../../ui/words";
 import type { At } from "./at";
 import { order } from "./at";
@@ -58,16 +57,7 @@ export function Cover({
       >
         {t("I’m {name}", { name })}
       </button>
+      <Toasts inSheet />
     </section>
-  );
-}
-
-/** Brings the cover down at once, for a player who need not watch their move land. */
-export function PassOn({ onClick }: { onClick(): void }) {
-  return (
-    <button type="button" class="button pass-on" onClick={onClick}>
-      {t("Pass the phone on")}
-      <Icon name="next" />
-    </button>
   );
 }

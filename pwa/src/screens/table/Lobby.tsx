@@ -10,7 +10,7 @@ import { once } from "../../ui/taps";
 import { LearnButton } from "../lesson/offer";
 import { Options } from "../shared/Options";
 import { Page } from "../shared/Page";
-import { type At, hostName, isShared, order } from "./at";
+import { type At, hostName, order } from "./at";
 import { Order } from "./Banner";
 import { Banners } from "./Banners";
 import { Pace } from "./Days";
@@ -97,7 +97,7 @@ export function Lobby({ at }: { at: At }) {
       <Options
         game={game}
         chosen={update.options ?? {}}
-        passedRound={isShared(update)}
+        onePhone={Boolean(update.one_phone)}
         onChange={
           host
             ? (options) =>

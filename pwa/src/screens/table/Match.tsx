@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { TableView } from "../../games/game";
 import type { MatchView, Tap } from "../../generated/protocol";
 import { t } from "../../platform/language";
@@ -7,10 +7,10 @@ import { useLoaded } from "../../ui/hooks";
 import { toast } from "../../ui/toasts";
 import { Message, Reload } from "../shared/Page";
 import { explain } from "../shared/refusals";
-import { bestBefore } from "../shared/results";
+import { bestBefore, results } from "../shared/results";
 import { type At, isSlow } from "./at";
 import { Banners } from "./Banners";
-import { Cover, PassOn } from "./Cover";
+import { Cover } from "./Cover";
 import { GameOver } from "./GameOver";
 import { Menu } from "./Menu";
 import { useHintAsking } from "./useHintAsking";
@@ -42,7 +42,16 @@ export function Match({
     [session],
   );
   const { hint, askForHint } = useHintAsking(at, match);
-  const table = { ...tableOf(at, match, hold), hint };
+  // The cover waits for the game, whose piece and words would push its button from under a finger.
+  // Once down, it stays down, whatever the bots do behind it.
+  const cover = !play || (held && !covered.current) ? undefined : match.cover;
+  covered.current = Boolean(cover);
+  const table = {
+    ...tableOf(at, match, hold),
+    best: useMemo(() => bestBefore(update), [results.current.value, Boolean(match.outcome)]),
+    hint,
+    passOn: match.cover && !cover ? release : undefined,
+  };
   const retell = (events: unknown[]) => play?.retell(table, events);
   useRetelling(session, match.number, retell);
   const inWords = (moves: unknown[][]) => moves.flatMap((events) => retell(events) || []);
@@ -59,10 +68,6 @@ export function Match({
         <Reload />
       </Message>
     );
-  // The cover waits for the game, whose piece and words would push its button from under a finger.
-  // Once down, it stays down, whatever the bots do behind it.
-  const cover = !play || (held && !covered.current) ? undefined : match.cover;
-  covered.current = Boolean(cover);
   const over = play && !held && !catchingUp && match.outcome;
   return (
     <main
@@ -82,12 +87,11 @@ export function Match({
           )}
         </div>
         {cover && <Cover at={at} cover={cover} retell={retell} Piece={play?.Piece} />}
-        {play && match.cover && !cover && <PassOn onClick={release} />}
         <Menu
           at={at}
           askForHint={askForHint}
           aid={play?.aid?.(table)}
-          told={inWords(since.length > table.recent.length ? since : table.recent)}
+          told={() => inWords(since.length > table.recent.length ? since : table.recent)}
         />
       </div>
       {over && <GameOver at={at} table={table} play={play} outcome={over} sheet={result} />}
@@ -131,7 +135,7 @@ export function tableOf(
     options: update.options ?? {},
     onePhone: Boolean(update.one_phone),
     outcome: match.outcome,
-    best: bestBefore(update),
+    best: undefined,
     live: session.takesTaps,
     hold,
     now: () => session.clock.at(),

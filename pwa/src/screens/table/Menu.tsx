@@ -13,7 +13,7 @@ import { tipsOn } from "../../ui/tips";
 import { NoticeKeeper, NoticeSwitch } from "../notices/Notices";
 import { Options } from "../shared/Options";
 import { RulesSheet } from "../shared/RulesSheet";
-import { type At, isPlaying, isShared, isSlow, order } from "./at";
+import { type At, isPlaying, isSlow, order } from "./at";
 import { ClaimSheet, claimable } from "./Claims";
 import { Pace } from "./Days";
 import { ending, leaving, removing, resigning, slowing } from "./doubts";
@@ -24,15 +24,15 @@ import { People } from "./People";
 import { Reactions } from "./Reactions";
 import { Settings } from "./Settings";
 
-/** `told` is the last few moves, in words. */
+/** `told` puts the last few moves in words. */
 export function Menu({
   at,
-  told = [],
+  told = () => [],
   askForHint,
   aid,
 }: {
   at: At;
-  told?: string[];
+  told?: () => string[];
   askForHint?: (() => void) | undefined;
   aid?: Aid | undefined;
 }) {
@@ -51,11 +51,11 @@ export function Menu({
           askForHint={askForHint}
           aid={aid}
           showRules={rules.show}
-          showMoves={told.length ? moves.show : undefined}
+          showMoves={told().length ? moves.show : undefined}
         />
       )}
       <NoticeKeeper at={at} />
-      {moves.open && <LastMoves told={told} onClose={moves.close} />}
+      {moves.open && <LastMoves told={told()} onClose={moves.close} />}
       {claim.open && <ClaimSheet at={at} onClose={claim.close} />}
       {rules.open && (
         <RulesSheet
@@ -137,7 +137,7 @@ function MenuSheet({ at, close, askForHint, aid, showRules, showMoves }: SheetPr
       )}
       <Reactions at={at} onSent={close} />
       {match && (
-        <Options game={game} chosen={update.options ?? {}} passedRound={isShared(update)} />
+        <Options game={game} chosen={update.options ?? {}} onePhone={Boolean(update.one_phone)} />
       )}
       <div>
         <LanguageChoice />

@@ -1,9 +1,8 @@
-import { useLayoutEffect, useState } from "preact/hooks";
 import type { Move, Place } from "../../generated/link-o";
 import { CUES, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
 import { announce, toast } from "../../ui/toasts";
-import { useHint } from "../hint";
+import { sameMove, useTurn } from "../turn";
 import { type LinkTable, type Lying, ringOf } from "./table";
 import { placeName, wayName, whyNot } from "./words";
 
@@ -16,39 +15,23 @@ interface Chosen {
   ring?: string | undefined;
 }
 
-/** A turn in the making: a tile and a place, or else the bag. Only `confirm` sends anything. */
-export interface Turn extends Chosen {
-  places: Place[];
-  /** What `confirm` would send. */
-  move: Move | undefined;
-  fits(tile: string): boolean;
-  chooseTile(tile: string): void;
-  choosePlace(place: Place): void;
-  chooseBag(): void;
-  /** Turns the tile end for end, where it fits both ways. */
-  flip: (() => void) | undefined;
-  confirm(): void;
-  cancel(): void;
-  /** Look closely at a ring, or with none, at them all. */
-  look(ring?: string): void;
-}
+export type Choice = ReturnType<typeof useChoice>;
 
 const firstWay = ({ ways, space }: Place): Lying => [ways[0] ?? "", space];
 
-export function useTurn(table: LinkTable): Turn {
+/** A turn in the making: a tile and a place, or else the bag. Only `confirm` sends anything. */
+export function useChoice(table: LinkTable) {
   const { view, moves } = table;
-  const [chosen, choose] = useState<Chosen>({});
-  const { trying } = chosen;
-  useLayoutEffect(
-    () => choose({}),
-    [table.seat, view.turn, view.round, view.board.length, view.bag],
-  );
-  useHint(table, ([kind, way = "", space = 0]) => {
+  const leadingTo = ([kind, way = "", space = 0]: Move): Chosen => {
     const fitting = view.playable.find(({ places }) =>
       places.some(({ ways }) => ways.includes(way)),
     );
-    choose(kind === "lay" ? { tile: fitting?.tile, trying: [way, space] } : { bag: true });
-  });
+    return kind === "lay" ? { tile: fitting?.tile, trying: [way, space] } : { bag: true };
+  };
+  const turn = useTurn(table, [view.turn, view.round, view.board.length, view.bag], leadingTo);
+  const { sent, choose } = turn;
+  const chosen = (!sent && turn.chosen) || {};
+  const { trying } = chosen;
   const placesFor = (tile?: string) =>
     (moves.length && view.playable.find((playable) => playable.tile === tile)?.places) || [];
   const places = placesFor(chosen.tile);
@@ -57,12 +40,16 @@ export function useTurn(table: LinkTable): Turn {
   );
   const place = places.find(({ space }) => space === trying?.[1]);
   const otherWay = place?.ways.find((way) => way !== trying?.[0]);
+  const lead = table.lead?.find((one) => sameMove(one, move)) ?? table.lead?.[0];
   return {
     ...chosen,
     places,
+    /** What `confirm` would send. */
     move,
-    fits: (tile) => placesFor(tile).length > 0,
-    chooseTile(tile) {
+    sent: sent && leadingTo(sent),
+    pointed: lead && nextStep(chosen, leadingTo(lead)),
+    fits: (tile: string) => placesFor(tile).length > 0,
+    chooseTile(tile: string) {
       const [first, ...others] = placesFor(tile);
       if (!first) return toast(whyNot(table, tile));
       cue(CUES.tap);
@@ -75,7 +62,7 @@ export function useTurn(table: LinkTable): Turn {
       if (!others.length) announce(placeName(ringOf(tile), first));
       choose({ tile, trying: others.length ? undefined : firstWay(first) });
     },
-    choosePlace(next) {
+    choosePlace(next: Place) {
       cue(CUES.tap);
       if (next !== place) choose({ ...chosen, trying: firstWay(next) });
     },
@@ -83,6 +70,7 @@ export function useTurn(table: LinkTable): Turn {
       cue(CUES.tap);
       choose({ bag: true });
     },
+    /** Turns the tile end for end, where it fits both ways. */
     flip:
       place && otherWay
         ? () => {
@@ -91,8 +79,17 @@ export function useTurn(table: LinkTable): Turn {
             choose({ ...chosen, trying: [otherWay, place.space] });
           }
         : undefined,
-    confirm: () => void (move && table.move(move)),
+    confirm: () => void (move && turn.send(move)),
     cancel: () => choose({}),
-    look: (ring) => choose(ring ? { ring } : {}),
+    /** Look closely at a ring, or with none, at them all. */
+    look: (ring?: string) => choose(ring ? { ring } : {}),
   };
+}
+
+/** What to tap next on the way to `goal`: a tile, a space, or a button. */
+function nextStep(chosen: Chosen, { tile, trying = ["", 0], bag }: Chosen): string | number {
+  if (bag) return chosen.bag ? "confirm" : "bag";
+  if (chosen.tile !== tile) return tile ?? "";
+  if (chosen.trying?.[1] !== trying[1]) return trying[1];
+  return chosen.trying[0] === trying[0] ? "confirm" : "flip";
 }

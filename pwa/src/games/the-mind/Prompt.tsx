@@ -1,5 +1,6 @@
 import type { Pause } from "../../generated/the-mind";
 import { t } from "../../platform/language";
+import { Caption } from "../../ui/board";
 import { Button } from "../../ui/controls";
 import { allNamed, capital, mover, named, who } from "../../ui/words";
 import type { Beat } from "./beats";
@@ -40,7 +41,7 @@ function whatItCost(table: MindTable): string {
 }
 
 /** What is happening, under the pile. Its answers are kept away from the thumb that plays. */
-export function Caption({
+export function Prompt({
   table,
   beat,
   hand,
@@ -69,34 +70,30 @@ export function Caption({
   } else if (!beat && hand.reachedHigher) {
     text = t("Only your lowest card can be played.");
   }
+  const idle = !title && !text;
+  const playing = idle && !hand.go && phase === "playing";
+  const played =
+    top &&
+    t("{who, select, you {You played} other {{who} played}}", {
+      who: mover(table, { bot_for: stoodIn ? [top[0]] : [] }, top[0]),
+    });
   return (
-    <div class="mind-caption">
+    <Caption class="mind-caption" told={playing && played}>
       <div role="status">
         {title && <h2>{title}</h2>}
         {text && <p>{text}</p>}
       </div>
-      {!title && !text && hand.go && (
+      {idle && hand.go && (
         <b class="mind-go" aria-hidden="true">
           {t("Go")}
         </b>
       )}
-      {!title && !text && !hand.go && phase === "playing" && (
-        <>
-          {top && (
-            <p>
-              {t("{who, select, you {You played} other {{who} played}}", {
-                who: mover(table, { bot_for: stoodIn ? [top[0]] : [] }, top[0]),
-              })}
-            </p>
-          )}
-          {table.seat !== null && (
-            <p class="mind-now">
-              {hand.cards.length
-                ? t("Not a word. Play when it feels right.")
-                : t("Not a word while the others finish.")}
-            </p>
-          )}
-        </>
+      {playing && table.seat !== null && (
+        <p class="mind-now">
+          {hand.cards.length
+            ? t("Not a word. Play when it feels right.")
+            : t("Not a word while the others finish.")}
+        </p>
       )}
       {offers(table, "vote") && (
         <div class="row">
@@ -113,6 +110,6 @@ export function Caption({
           </Button>
         </div>
       )}
-    </div>
+    </Caption>
   );
 }

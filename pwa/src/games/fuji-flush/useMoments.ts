@@ -1,9 +1,7 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Event, View } from "../../generated/fuji-flush";
 import { CUES, type Cue, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
-import { flyFrom } from "../../ui/motion";
-import { seatElement } from "../../ui/Seat";
 import { tip } from "../../ui/tips";
 import { announce } from "../../ui/toasts";
 import { useEvents } from "../events";
@@ -11,42 +9,27 @@ import type { FujiTable } from "./table";
 import { tellMove } from "./words";
 
 /** These keep time with the animations in cards.css and scenery.css. */
-const FLIGHT_MS = 380;
 const FLUSH_AT_MS = 450;
 const LINGER_MS = 1500;
 const SUNRISE_MS = 3000;
 const PUSH: Cue = { notes: [12, 16, 19, 24], step: 0.07, buzz: [20, 40, 20] };
 
-/** Plays each move out, in motion and sound. Returns how many flushes this page has seen. */
-export function useLastMove(table: FujiTable): number {
-  const [flushes, setFlushes] = useState(0);
-  const [flight, setFlight] = useState<{ seat: number; from: DOMRect | undefined }>();
+/** Sounds and tells each move, and keeps the cover or the result back until it has been seen. */
+export function useMoments(table: FujiTable): void {
   const timers = useRef<ReturnType<typeof setTimeout>[]>([]).current;
   const stop = () => timers.splice(0).forEach(clearTimeout);
   useEffect(() => stop, []);
 
   useEvents(table, (events, next) => {
-    const played = events.find((event) => event.type === "played");
-    if (!played) return;
     const has = (type: Event["type"]) => events.some((event) => event.type === type);
+    if (!has("played")) return;
     stop();
-    // The player's own card is already there, since they tried it.
-    if (played.seat !== table.seat)
-      setFlight({ seat: played.seat, from: seatElement(played.seat)?.getBoundingClientRect() });
-    if (has("flushed")) setFlushes((count) => count + 1);
     announce(tellMove(table, events));
     if (has("ended")) table.hold(SUNRISE_MS);
     else advise(events, next);
     if (has("flushed") || has("pushed_through")) table.hold(LINGER_MS + 200);
     for (const [ms, sound] of sounds(table, events)) timers.push(setTimeout(cue, ms, sound));
   });
-
-  useLayoutEffect(() => {
-    if (!flight?.from) return;
-    const card = document.querySelector(`[data-seat="${flight.seat}"] .fuji-laid`);
-    flyFrom(card, flight.from, FLIGHT_MS);
-  }, [flight]);
-  return flushes;
 }
 
 function advise(events: Event[], { groups }: View): void {

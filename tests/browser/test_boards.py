@@ -1,0 +1,271 @@
+"""On every board a move shows at once, motion follows the view, nothing is hidden."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from bench.leaving import HANDS
+from tacit.games.registry import find_game
+from tests.browser import fuji_flush, lessons, link_o, mind, nmbr9, tower
+from tests.browser.phone import catch_up, gather
+
+pytestmark = pytest.mark.slow
+
+TURN_GAMES = {game.GAME: game for game in (fuji_flush, nmbr9, tower, link_o)}
+CHOOSE = {
+    fuji_flush.GAME: [".fuji-hand [aria-disabled=false]"],
+    nmbr9.GAME: [".nmbr-skip"],
+    tower.GAME: [".tower-hand [data-card].usable"],
+    link_o.GAME: [link_o.FITTING, ".link-spot.place"],
+    mind.GAME: [],
+}
+COMMIT = {
+    fuji_flush.GAME: ".fuji-play:enabled",
+    nmbr9.GAME: nmbr9.READY,
+    tower.GAME: ".tower-choices .move",
+    link_o.GAME: ".link-confirm:enabled",
+    mind.GAME: ".mind-play[aria-disabled=false]",
+}
+_BOXES = """(selector) => [...document.querySelectorAll(selector)]
+    .map((each) => each.getBoundingClientRect().toJSON()).filter((box) => box.height)"""
+NEEDED = """.seat, .nmbr-players, .coach, .playfield button:not(.mind-between *), .mind-between,
+    .tower-scene, .nmbr-area, .fuji-lake"""
+
+
+class Line:
+    """A phone's socket. It can keep moves back, and lose updates."""
+
+    def __init__(self, phone):
+        self.keeps_moves, self.kept, self.loses = False, [], None
+        phone.page.route_web_socket("**/socket", self._connect)
+
+    def _connect(self, near):
+        self._near, self._far = near, near.connect_to_server()
+        near.on_message(self._up)
+        self._far.on_message(self._down)
+
+    def _up(self, text):
+        if self.keeps_moves and json.loads(text)["type"] == "move":
+            self.kept.append(json.loads(text))
+        else:
+            self._far.send(text)
+
+    def _down(self, text):
+        if self.loses is not None and json.loads(text)["type"] == "update":
+            self.loses.append(json.loads(text))
+        else:
+            self._near.send(text)
+
+    def spoil_move(self):
+        self._far.send(json.dumps(self.kept.pop() | {"match": 99}))
+
+    def deliver_last(self):
+        """As the answer to a heartbeat does: the newest view, and nothing of how it came about."""
+        last, self.loses = self.loses[-1], None
+        del last["match"]["events"]
+        self._near.send(json.dumps(last))
+
+
+def seated(server, phone, game, first):
+    """`first` and as many others as the game needs. Whoever is to move comes first."""
+    phones = [first, *map(phone, mind.NAMES[1 : max(2, find_game(game).info.min_seats)])]
+    gather(game, *phones)
+    if game == mind.GAME:
+        mind.deal(server, phones, [10, 20], [30, 40])
+    return phones
+
+
+def choose(phone, game):
+    for selector in CHOOSE[game]:
+        phone.page.locator(selector).first.click()
+
+
+def in_hand(phone, game):
+    return phone.page.locator(HANDS[game]).filter(visible=True)
+
+
+def boxes(phone, selector):
+    return phone.page.evaluate(_BOXES, selector)
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    return min(across, min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])) > 1
+
+
+def moves_sent(phone):
+    return [frame["move"] for frame in phone.sent if frame["type"] == "move"]
+
+
+@pytest.mark.parametrize("game", COMMIT)
+def test_a_move_leaves_the_hand_before_any_answer_and_comes_back_if_refused(server, phone, game):
+    line = Line(ana := phone("Ana"))
+    seated(server, phone, game, ana)
+    choose(ana, game)
+    held, version = in_hand(ana, game).count(), ana.version
+    line.keeps_moves = True
+    if game == mind.GAME:
+        mind.make(ana, ("play", 10))
+    else:
+        # With a mouse, whose leaving the button is one more event after the move.
+        ana.page.locator(COMMIT[game]).first.click()
+    expect(in_hand(ana, game)).to_have_count(held - 1)
+    assert (len(line.kept), ana.version) == (1, version)
+
+    line.keeps_moves = False
+    line.spoil_move()
+    expect(ana.page.locator(".toast")).to_be_visible()
+    expect(in_hand(ana, game)).to_have_count(held)
+    if game == mind.GAME:
+        mind.play(ana, 10)
+    else:
+        ana.press(COMMIT[game])
+        ana.wait_until_live(version + 1)
+
+
+@pytest.mark.parametrize("game", TURN_GAMES)
+def test_a_choice_leaves_the_backdrop_alone_and_nothing_is_stored_before_a_move_is_drawn(
+    server, phone, game
+):
+    ana, *_ = seated(server, phone, game, phone("Ana"))
+    ana.page.evaluate(
+        """() => {
+            Object.assign(window, { repainted: 0, undrawn: false, stored: [] });
+            new MutationObserver(() => repainted++).observe(document.querySelector(".backdrop"),
+                { subtree: true, childList: true, attributes: true });
+            const { parse } = JSON, { setItem } = Storage.prototype;
+            JSON.parse = (text) => {
+                if (text.includes('"type":"update"')) {
+                    undrawn = true;
+                    requestAnimationFrame(() => { undrawn = false; });
+                }
+                return parse(text);
+            };
+            Storage.prototype.setItem = function (key, text) {
+                if (text !== this.getItem(key)) stored.push([key, undrawn]);
+                setItem.call(this, key, text);
+            };
+        }"""
+    )
+    choose(ana, game)
+    assert ana.page.evaluate("repainted") == 0
+    ana.press(COMMIT[game])
+    ana.until("() => stored.some(([key]) => key === 'tacit.places')")
+    assert [key for key, early in ana.page.evaluate("stored") if early] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "pieces"),
+    [(fuji_flush, ".fuji-laid"), (tower, ".tower-piece"), (link_o, ".link-laid")],
+)
+def test_every_piece_travels_though_the_updates_that_moved_it_were_lost(
+    server, phone, game, pieces
+):
+    phones = seated(server, phone, game.GAME, phone("Ana"))
+    line = Line(wil := phone("Wil", moving=True))
+    wil.join(phones[0].code)
+    catch_up([*phones, wil])
+    wil.settle()
+    wil.page.evaluate(
+        """(pieces) => {
+            window.moved = new Set();
+            new MutationObserver(() => requestAnimationFrame(() => {
+                for (const piece of document.querySelectorAll(pieces))
+                    if (piece.getAnimations().length) moved.add(piece);
+            })).observe(document, { subtree: true, attributeFilter: ["data-version"] });
+        }""",
+        pieces,
+    )
+    line.loses = []
+    for each in phones[:2]:
+        assert game.take_turn(each)
+        catch_up(phones)
+    while not line.loses or line.loses[-1]["version"] < phones[0].version:
+        wil.page.evaluate("0")
+    line.deliver_last()
+    wil.until("() => moved.size >= 2")
+
+
+@pytest.mark.parametrize("game", TURN_GAMES)
+def test_a_tap_beside_the_button_that_moves_does_nothing(server, phone, game):
+    ana, *_ = seated(server, phone, game, phone("Ana"))
+    ana.resize("small")
+    choose(ana, game)
+    box = boxes(ana, COMMIT[game])[0]
+    ana.page.evaluate("addEventListener('click', ({ target }) => { window.clicked = target })")
+    device = ana.context.new_cdp_session(ana.page)
+    finger = {"x": box["x"] + box["width"] / 2, "y": box["top"] - 4, "radiusX": 12, "radiusY": 12}
+    for kind, points in ("touchStart", [finger]), ("touchEnd", []):
+        device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    ana.until("() => window.clicked")
+    assert moves_sent(ana) == []
+    if game == link_o.GAME:
+        assert ana.page.evaluate("clicked.className").endswith("link-confirm"), "it was not near"
+    version = ana.version
+    ana.press(COMMIT[game])
+    ana.wait_until_live(version + 1)
+
+
+def covered(phone):
+    (toast,) = boxes(phone, ".toast")
+    assert toast["top"] >= 0
+    assert toast["bottom"] <= phone.page.viewport_size["height"]
+    return [box for box in boxes(phone, NEEDED) if overlap(toast, box)]
+
+
+@pytest.mark.parametrize("game", COMMIT)
+def test_a_tip_covers_nothing_on_a_small_phone(server, phone, game):
+    ana, *_ = phones = seated(server, phone, game, phone("Ana"))
+    ana.resize("small")
+    if game == mind.GAME:
+        mind.deal(server, phones, [10], [30], level=2)
+        mind.play_in_order(phones)
+        ana.page.locator(".toast.tip").wait_for()
+    while not ana.page.locator(".toast.tip").count():
+        assert any(map(TURN_GAMES[game].take_turn, phones))
+        catch_up(phones)
+    assert covered(ana) == []
+
+
+@pytest.mark.parametrize(
+    ("game", "step", "refused"),
+    [
+        (tower.GAME, "climb", ".tower-piece[data-at^='1@'] >> nth=-1"),
+        (link_o.GAME, "open", ".link-hand [aria-disabled=true] >> nth=0"),
+        (nmbr9.GAME, "touch", ".nmbr-to-come"),
+    ],
+)
+def test_a_toast_in_a_lesson_covers_nothing_on_a_small_phone(phone, game, step, refused):
+    ana = phone("Ana").open(f"/new/{game}/learn")
+    ana.resize("small")
+    lessons.skip_to(ana, game, step)
+    ana.until("() => !document.querySelector('.untouchable')")
+    ana.page.locator(refused).tap(force=True)
+    expect(ana.page.locator(".toast")).to_be_visible()
+    assert covered(ana) == []
+
+
+@pytest.mark.parametrize("size", ["small", "phone", "landscape"])
+@pytest.mark.parametrize("game", TURN_GAMES)
+def test_passing_the_phone_on_neither_moves_the_board_nor_covers_the_move(phone, game, size):
+    shared = phone("Ana")
+    shared.context.add_init_script("""localStorage["tacit.tips"] = '{"format":1,"data":false}'""")
+    shared.play_alone(game, guests=["Ben", "Cleo"])
+    shared.resize(size)
+    shared.uncover()
+    choose(shared, game)
+    # A small Link-O board is zoomed in while a tile is aimed, within a frame that must stay.
+    board = ".link-frame" if game == link_o.GAME else ".board"
+    shared.page.evaluate(
+        f"""(selectors) => new MutationObserver(() => requestAnimationFrame(() => {{
+            if (document.querySelector(".pass-on")) window.seen ??= selectors.map({_BOXES});
+        }})).observe(document, {{ subtree: true, childList: true }})""",
+        [board, f"{board}, .caption, .seat, .nmbr-area", ".pass-on"],
+    )
+    before = boxes(shared, board)
+    shared.press(COMMIT[game])
+    shared.until("() => window.seen")
+    after, shown, (button,) = shared.page.evaluate("seen")
+    assert after == before
+    assert [box for box in shown if overlap(box, button)] == []
