@@ -1,4 +1,10 @@
-.PHONY: generate screenshots
+.PHONY: dev gallery generate screenshots
+
+dev: setup ## Serve the app from its sources, reloading as they are edited (PORT=N)
+	$(BIN)/python -m scripts.dev $(if $(PORT),--port $(PORT))
+
+gallery: setup ## Photograph every screen into build/gallery (ONLY="pages tower" picks some; TO=DIR)
+	$(BIN)/python -m tests.browser.gallery $(ONLY) $(if $(TO),--to $(TO))
 
 generate: .venv/installed pwa/node_modules/.package-lock.json ## Rewrite the app's types and catalogues
 	$(BIN)/python -m scripts.generate_types

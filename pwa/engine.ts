@@ -31,10 +31,9 @@ export function engine(): Plugin {
   const emitted: Files = {};
   return {
     name: "offline-engine",
-    apply: "build",
-    async config() {
+    async config(_, { command }) {
       const listed: Record<string, EngineFile> = {};
-      for (const folder of await build()) {
+      for (const folder of command === "build" ? await build() : []) {
         const files = Object.entries(folder).map(([name, gzipped]) => ({
           name,
           gzipped,

@@ -26,6 +26,11 @@ const screenshot = (
 export default defineConfig({
   build: { target: ["es2022", "safari16"], modulePreload: { polyfill: false } },
   define: { "import.meta.env.VERSION": JSON.stringify(version) },
+  // For `make dev`, which runs the back end.
+  server: {
+    host: "127.0.0.1",
+    proxy: { "^/(socket|config.json|status.json)": { target: process.env.TACIT_SERVER, ws: true } },
+  },
   worker: { format: "es" },
   plugins: [
     messages(),

@@ -57,6 +57,14 @@ export function messages(): Plugin {
         files.some((file) => first?.has(join(ROOT, file)) ?? true) === (part === "first");
       return `export default ${JSON.stringify(compile(language, inPart))}`;
     },
+    // An edit may add a message or translate one, so the catalogues are made again.
+    hotUpdate({ file }) {
+      if (!/\.(tsx?|po)$/.test(file)) return;
+      used = undefined;
+      this.environment.moduleGraph.invalidateAll();
+      this.environment.hot.send({ type: "full-reload" });
+      return [];
+    },
     transformIndexHtml: (html) =>
       html.replace(IN_THE_PAGE, (_, text: string) => {
         const attributes = languages().map((language) => {

@@ -30,8 +30,9 @@ function enter(stage: Stage, left = download.peek().left): void {
 /** Looks afresh, since another tab can fetch the engine and the browser can evict it. */
 export async function engineIsThere(): Promise<boolean> {
   try {
-    // Plain http has neither of these.
-    if (!navigator.serviceWorker || !self.DecompressionStream) throw new Error("unsupported");
+    // Plain http has neither of these, and `make dev` builds no engine.
+    if (!navigator.serviceWorker || !self.DecompressionStream || import.meta.env.DEV)
+      throw new Error("unsupported");
     const left = await missingBytes();
     if (!left) enter("ready", 0);
     else if (["checking", "ready"].includes(stage())) enter("absent", left);

@@ -44,7 +44,7 @@ function watch(): void {
 }
 
 export function watchForUpdates(): void {
-  if (!navigator.serviceWorker) return;
+  if (!navigator.serviceWorker || import.meta.env.DEV) return;
   // Workbox would also report the first worker's arrival, which replaces nothing.
   navigator.serviceWorker.addEventListener("controllerchange", () => {
     replaced.value = controlled;

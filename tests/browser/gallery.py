@@ -1,0 +1,213 @@
+"""`make gallery`: every screen in its main states, on phones, a tablet and a television."""
+
+import argparse
+from pathlib import Path
+
+from testkit.handset import ENGINE_WITHIN_MS
+from tests.browser import fuji_flush, lessons, link_o, mind, nmbr9, tower
+from tests.browser.phone import SIZES, Phone, catch_up, chromium, play_out
+from tests.support.seeded import SeededServer
+
+ROOT = Path(__file__).parents[2]
+HELD = ("small", "phone", "landscape", "tablet")
+TELEVISION = {"viewport": {"width": 1920, "height": 1080}, "has_touch": False}
+TURN_GAMES = {
+    # The players, the rounds played before the picture, and what is tapped to begin a move.
+    fuji_flush: (4, 2, [".fuji-hand li:last-child button"]),
+    nmbr9: (2, 13, [".nmbr-skip"]),
+    tower: (4, 7, [".tower-hand .usable"]),
+    link_o: (3, 6, [f"{link_o.FITTING}, button.link-bag"]),
+}
+
+
+class Gallery:
+    def __init__(self, browser, server, folder):
+        self.browser, self.server, self.folder = browser, server, folder
+        self.rows = []
+
+    def phone(self, name, **options):
+        made = Phone.new(self.browser, self.server.url, name, **options)
+        made.context.add_init_script("""localStorage["tacit.tips"] = '{"format":1,"data":false}'""")
+        return made
+
+    def shoot(self, phone, name):
+        """At each size, or as it is if it is a television."""
+        television = phone.page.viewport_size == TELEVISION["viewport"]
+        files = []
+        for size in ["television"] if television else HELD:
+            if not television:
+                phone.resize(size)
+            # A board measures its room in one frame, and is drawn to fit in the next.
+            for _ in range(2):
+                phone.page.evaluate("() => new Promise(requestAnimationFrame)")
+            files.append(f"{name}.{size}.png")
+            phone.page.screenshot(path=self.folder / files[-1])
+        if not television:
+            phone.resize("phone")
+        self.rows.append((name, files))
+        print(name, flush=True)
+
+    def write_index(self):
+        html = [f"<title>Tacit</title><style>img {{ max-height: {SIZES['phone'][1]}px }}</style>"]
+        for name, files in self.rows:
+            html += [f"<h2>{name}</h2>", *(f'<img src="{file}" alt="{file}">' for file in files)]
+        (self.folder / "index.html").write_text("\n".join(html))
+
+    def table(self, game, players):
+        """A lobby with these many phones and a television."""
+        host, *guests = phones = [self.phone(name) for name in mind.NAMES[:players]]
+        code = host.host(game)
+        for guest in guests:
+            guest.join(code)
+        television = self.phone("", **TELEVISION).open(f"/t/{code}")
+        television.tap("Be the big screen")
+        television.sees("Waiting for")
+        return phones, television
+
+
+def start(phones, television):
+    phones[0].tap("Start")
+    for each in (*phones, television):
+        each.wait_until_live()
+
+
+def pages(gallery):
+    ana = gallery.phone("Ana")
+    for name, path, words in [
+        ("home", "/", "Number games for friends"),
+        ("set-up", f"/new/{tower.GAME}", "Your name"),
+        ("deck", "/deck/nmbr9/2020-01-01", "The daily deck"),
+        ("history-empty", "/history", "Open a file"),
+        ("about", "/about", "Version"),
+        ("no-table", "/t/ZZZZZ", "No such table"),
+    ]:
+        ana.open(path).sees(words)
+        gallery.shoot(ana, name)
+    (host, guest), television = gallery.table(mind.GAME, 2)
+    ana.open(f"/t/{host.code}").sees("Join the table")
+    for name, phone in ("invitation", ana), ("lobby-host", host), ("lobby-guest", guest):
+        gallery.shoot(phone, name)
+    gallery.shoot(television, "lobby")
+    start([host, guest], television)
+    host.tap("Table menu")
+    gallery.shoot(host, "menu")
+    host.tap("End game")
+    gallery.shoot(host, "confirm")
+    guest.open().sees("Ana")
+    gallery.shoot(guest, "home-with-a-table")
+
+
+def learning(gallery, game):
+    ana = gallery.phone("Ana").open(f"/new/{game}")
+    ana.tap("How to play")
+    ana.page.locator("dialog .prose > *").first.wait_for()
+    gallery.shoot(ana, f"{game}-rules")
+    ana.open(f"/new/{game}/learn")
+    lessons.go_on(ana)
+    gallery.shoot(ana, f"{game}-lesson")
+
+
+def the_mind(gallery):
+    phones, television = gallery.table(mind.GAME, 3)
+    ana, ben, _ = phones
+
+    def shoot(state):
+        catch_up([*phones, television])
+        for each in ana, television:
+            gallery.shoot(each, f"{mind.GAME}-{state}")
+
+    start(phones, television)
+    shoot("ready")
+    mind.deal(gallery.server, phones, [9, 41, 77, 96], [4, 43, 88], [15, 62], level=4)
+    mind.play(ben, 4)
+    mind.play(ana, 9)
+    shoot("playing")
+    ben.tap("Shuriken")
+    shoot("vote")
+    ana.tap("Not now")
+    mind.play_in_order(phones)
+    ana.sees("Level 4 cleared")
+    shoot("recap")
+    mind.deal(gallery.server, phones, [50], [20], [30], lives=1)
+    mind.play(ana, 50)
+    ana.sees("Lost on level")
+    shoot("result")
+    learning(gallery, mind.GAME)
+
+
+def turn_game(gallery, game):
+    players, rounds, taps = TURN_GAMES[game]
+    phones, television = gallery.table(game.GAME, players)
+    start(phones, television)
+    for phone in phones * rounds:
+        catch_up(phones)
+        game.take_turn(phone)
+    catch_up([*phones, television])
+    for phone, state in (phones[0], "turn"), (phones[1], "other"), (television, "turn"):
+        gallery.shoot(phone, f"{game.GAME}-{state}")
+    for selector in taps:
+        phones[0].press(selector)
+    gallery.shoot(phones[0], f"{game.GAME}-choosing")
+    phones[0].page.reload()
+    play_out(game.take_turn, *phones)
+    phones[0].sees("Play again")
+    television.page.locator(".display-result").wait_for()
+    for each in phones[0], television:
+        gallery.shoot(each, f"{game.GAME}-result")
+    learning(gallery, game.GAME)
+
+
+def one_phone(gallery):
+    shared = gallery.phone("Ana")
+    shared.play_alone(tower.GAME, guests=["Ben"])
+    shared.uncover()
+    tower.take_turn(shared)
+    shared.sees("While you waited")
+    gallery.shoot(shared, "cover")
+
+
+def replays(gallery):
+    ana = gallery.phone("Ana", service_workers="allow").open("/history")
+    ana.context.set_default_timeout(ENGINE_WITHIN_MS)
+    for number, record in enumerate(sorted((ROOT / "tests/records").glob("*-whole.json"))):
+        with ana.page.expect_file_chooser() as chooser:
+            ana.tap("Open a file")
+        chooser.value.set_files(record)
+        if not number:
+            gallery.shoot(ana, "engine-needed")
+            ana.tap("Make available offline")
+        if record.name.startswith(nmbr9.GAME):
+            ana.page.locator("dialog .games-played button").first.wait_for()
+            gallery.shoot(ana, "review")
+            ana.tap("Close")
+        ana.page.get_by_role("slider").fill("15")
+        ana.page.locator(".replay[data-step='15']").wait_for()
+        gallery.shoot(ana, record.stem.replace("whole", "replay"))
+        ana.tap("Leave the replay")
+
+
+PARTS = {"pages": pages, mind.GAME: the_mind}
+PARTS |= {game.GAME: lambda gallery, game=game: turn_game(gallery, game) for game in TURN_GAMES}
+PARTS |= {"one-phone": one_phone, "replays": replays}
+
+
+def main():
+    parser = argparse.ArgumentParser("make gallery")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("--to", type=Path, default=ROOT / "build/gallery")
+    asked = parser.parse_args()
+    if unknown := set(asked.parts) - set(PARTS):
+        parser.error(f"no part is called {min(unknown)}; there are {', '.join(PARTS)}")
+    asked.to.mkdir(parents=True, exist_ok=True)
+    with chromium() as browser, SeededServer() as server:
+        gallery = Gallery(browser, server, asked.to)
+        for part in asked.parts or PARTS:
+            PARTS[part](gallery)
+            for context in browser.contexts:
+                context.close()
+    gallery.write_index()
+    print(asked.to / "index.html")
+
+
+if __name__ == "__main__":
+    main()
