@@ -8,6 +8,7 @@ const shown = signal<{ id: number; text: string; kind: string } | null>(null);
 const spoken = signal<{ id: number; text: string }[]>([]);
 const sheets = signal(0);
 const captions = signal(0);
+const covers = signal(0);
 let count = 0;
 
 /** A sentence shown for a few seconds. It never takes a tap. */
@@ -43,6 +44,9 @@ function useCounted(mounted: Signal<number> | undefined): void {
   }, []);
 }
 
+/** For what hides a board, and so its caption. Toasts float meanwhile. */
+export const useCoversBoard = (): void => useCounted(covers);
+
 function Shown({ here }: { here: boolean }) {
   const { id, text, kind } = (here && shown.value) || {};
   return (
@@ -61,7 +65,7 @@ export function Toasts({ inSheet = false }) {
   useCounted(inSheet ? sheets : undefined);
   return (
     <div class="toasts" hidden={!inSheet && sheets.value > 0}>
-      <Shown here={inSheet || !captions.value} />
+      <Shown here={inSheet || covers.value > 0 || !captions.value} />
       <div class="unseen" role="log">
         {spoken.value.map(({ id, text }) => (
           <p key={id}>{text}</p>
@@ -74,7 +78,7 @@ export function Toasts({ inSheet = false }) {
 /** Words beside a board that can give way. A toast takes their place, and so covers nothing. */
 export function Aside({ children }: { children?: ComponentChildren }) {
   useCounted(captions);
-  const here = !sheets.value;
+  const here = !sheets.value && !covers.value;
   return (
     <div class="aside">
       <Shown here={here} />

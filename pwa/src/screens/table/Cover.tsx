@@ -4,7 +4,7 @@ import type { Cover as CoverView } from "../../generated/protocol";
 import { t } from "../../platform/language";
 import { useIdleFocus } from "../../ui/hooks";
 import { Avatar } from "../../ui/Seat";
-import { announce, hush, Toasts } from "../../ui/toasts";
+import { announce, hush, useCoversBoard } from "../../ui/toasts";
 import { isolate, rich } from "../../ui/words";
 import type { At } from "./at";
 import { order } from "./at";
@@ -26,6 +26,7 @@ export function Cover({
   const name = isolate(who.name);
   const live = session.takesTaps;
   const news = useRef<HTMLOListElement>(null);
+  useCoversBoard();
   useLayoutEffect(() => {
     hush(); // What was said to the last player may name their cards.
     announce(t("Pass the phone to {name}.", { name }));
@@ -57,7 +58,6 @@ export function Cover({
       >
         {t("I’m {name}", { name })}
       </button>
-      <Toasts inSheet />
     </section>
   );
 }
