@@ -84,7 +84,7 @@ def test_tower_climbs_hard_bot_keeps_to_the_options(short, open_hands):
 
 
 def test_tower_climbs_hard_bot_does_not_take_the_end_of_a_full_game_for_a_short_one():
-    state = tower.GAME.setup(2, "classic", list)
+    state = tower.GAME.setup(2, "classic", tuple)
     late = replace(
         state, climbers=((3, 9, 16, 16),) * 2, deck=state.deck[:5], discards=state.deck[5:]
     )
