@@ -56,7 +56,8 @@ def test_a_move_waits_for_the_engine_however_long_and_is_made_once(restart):
     ana.set_hidden(False)
     ana.page.clock.fast_forward(20_000)
     release(ana)
-    expect(tiles(ana)).to_have_count(2)
+    # The board shows a tile from the tap on, and the small picture once the engine has it.
+    expect(ana.page.locator(".nmbr-players li:first-child .nmbr-slab")).to_have_count(2)
     ana.page.reload()
     expect(tiles(ana)).to_have_count(2)
 
