@@ -16,15 +16,15 @@ import { hushTips } from "../../ui/tips";
 import { whyCutOff } from "../outage/OutagePage";
 import { Options } from "../shared/Options";
 import { type At, hostName, order } from "../table/at";
-import { closingBanner } from "../table/Days";
-import { Summary, verdictOf } from "../table/GameOver";
-import { Invitation } from "../table/Invitation";
-import { tableOf, useHold } from "../table/Match";
-import { Night } from "../table/Night";
-import { People } from "../table/People";
-import { useReactions } from "../table/Reactions";
-import { useTakeBackNews } from "../table/TakeBack";
-import { TurnClock } from "../table/TurnClock";
+import { useTakeBackNews } from "../table/banners/TakeBack";
+import { closingBanner } from "../table/menu/Days";
+import { Invitation } from "../table/people/Invitation";
+import { Night } from "../table/people/Night";
+import { People } from "../table/people/People";
+import { tableOf, useHold } from "../table/play/Match";
+import { useReactions } from "../table/play/Reactions";
+import { TurnClock } from "../table/play/TurnClock";
+import { Summary, verdictOf } from "../table/result/GameOver";
 import "./display.css";
 
 export function Display({ at }: { at: At }) {

@@ -7,7 +7,7 @@ import { once } from "../../ui/taps";
 import { rich } from "../../ui/words";
 import { copy } from "../shared/copy";
 import type { At } from "../table/at";
-import { Banner } from "../table/Banner";
+import { Banner } from "../table/banners/Banner";
 import { calledTo } from "./called";
 import {
   decline,

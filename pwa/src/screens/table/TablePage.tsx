@@ -16,9 +16,9 @@ import { Message, severalPhones } from "../shared/Page";
 import { explain } from "../shared/refusals";
 import { TooOld } from "../shared/TooOld";
 import { isSlow } from "./at";
-import { CatchUp } from "./CatchUp";
-import { Lobby } from "./Lobby";
-import { Match } from "./Match";
+import { Lobby } from "./lobby/Lobby";
+import { CatchUp } from "./play/CatchUp";
+import { Match } from "./play/Match";
 import { Stopped } from "./Stopped";
 import "./table.css";
 

@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Play } from "../../games/game";
-import type { Cover as CoverView } from "../../generated/protocol";
-import { t } from "../../platform/language";
-import { useIdleFocus } from "../../ui/hooks";
-import { Avatar } from "../../ui/Seat";
-import { announce, hush, useCoversBoard } from "../../ui/toasts";
-import { isolate, rich } from "../../ui/words";
-import type { At } from "./at";
-import { order } from "./at";
+import type { Play } from "../../../games/game";
+import type { Cover as CoverView } from "../../../generated/protocol";
+import { t } from "../../../platform/language";
+import { useIdleFocus } from "../../../ui/hooks";
+import { Avatar } from "../../../ui/Seat";
+import { announce, hush, useCoversBoard } from "../../../ui/toasts";
+import { isolate, rich } from "../../../ui/words";
+import type { At } from "../at";
+import { order } from "../at";
 
 /** Between turns on a phone passed round. The hand is still on the server, not under this. */
 export function Cover({

@@ -1,13 +1,13 @@
 /** What a player missed, shown when they come back. */
 
-import { t } from "../../platform/language";
-import { Button } from "../../ui/controls";
-import { useLoaded } from "../../ui/hooks";
-import { Sheet } from "../../ui/Sheet";
-import { once } from "../../ui/taps";
-import { NewsList } from "../news/NewsList";
-import type { Missed } from "../news/useNews";
-import { type At, me, order } from "./at";
+import { t } from "../../../platform/language";
+import { Button } from "../../../ui/controls";
+import { useLoaded } from "../../../ui/hooks";
+import { Sheet } from "../../../ui/Sheet";
+import { once } from "../../../ui/taps";
+import { NewsList } from "../../news/NewsList";
+import type { Missed } from "../../news/useNews";
+import { type At, me, order } from "../at";
 import { tableOf } from "./Match";
 
 export function CatchUp({ at, missed, onClose }: { at: At; missed: Missed; onClose(): void }) {

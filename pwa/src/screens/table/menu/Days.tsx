@@ -1,12 +1,12 @@
 /** A table that is played over days, and any table that is about to close. */
 
 import type { VNode } from "preact";
-import { t } from "../../platform/language";
-import { Switch } from "../../ui/controls";
-import { momentOf } from "../../ui/words";
-import { type At, isPlaying, isSlow, order } from "./at";
-import { Banner } from "./Banner";
-import { offerOf } from "./offers";
+import { t } from "../../../platform/language";
+import { Switch } from "../../../ui/controls";
+import { momentOf } from "../../../ui/words";
+import { type At, isPlaying, isSlow, order } from "../at";
+import { Banner } from "../banners/Banner";
+import { offerOf } from "../offers";
 
 /** The host's switch, between games, and what it means for everyone. */
 export function Pace({ at }: { at: At }) {

@@ -1,12 +1,12 @@
 /** A result as a picture, for a chat. It has no table code, so it lets nobody in. */
 
-import { scoreInWords } from "../../games/catalogue";
-import type { Outcome } from "../../generated/protocol";
-import { download } from "../../platform/files";
-import { t } from "../../platform/language";
-import { seatColour } from "../../ui/Seat";
-import { dateOf, isolate } from "../../ui/words";
-import type { At } from "./at";
+import { scoreInWords } from "../../../games/catalogue";
+import type { Outcome } from "../../../generated/protocol";
+import { download } from "../../../platform/files";
+import { t } from "../../../platform/language";
+import { seatColour } from "../../../ui/Seat";
+import { dateOf, isolate } from "../../../ui/words";
+import type { At } from "../at";
 
 const [WIDTH, MARGIN, TOP, ROW] = [1080, 90, 400, 110];
 

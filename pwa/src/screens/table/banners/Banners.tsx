@@ -1,17 +1,17 @@
-import { saveTrouble } from "../../engine/state";
-import { t } from "../../platform/language";
-import { Button } from "../../ui/controls";
-import { showSheet } from "../../ui/history";
-import { calledBanner, noticeBanner } from "../notices/Notices";
-import { whyCutOff } from "../outage/OutagePage";
-import { type At, isPerson, isPlaying } from "./at";
+import { saveTrouble } from "../../../engine/state";
+import { t } from "../../../platform/language";
+import { Button } from "../../../ui/controls";
+import { showSheet } from "../../../ui/history";
+import { calledBanner, noticeBanner } from "../../notices/Notices";
+import { whyCutOff } from "../../outage/OutagePage";
+import { type At, isPerson, isPlaying } from "../at";
+import { closingBanner } from "../menu/Days";
+import { offerOf, useMay } from "../offers";
+import { useReactions } from "../play/Reactions";
+import { TurnClock } from "../play/TurnClock";
 import { Banner, Order } from "./Banner";
 import { claimable, claimBanner, namesakeBanner } from "./Claims";
-import { closingBanner } from "./Days";
-import { offerOf, useMay } from "./offers";
-import { useReactions } from "./Reactions";
 import { takeBackBanner, useTakeBackNews } from "./TakeBack";
-import { TurnClock } from "./TurnClock";
 import { missingBanner, useNudges, wantedBanner } from "./Waiting";
 
 /** The most pressing thing about who is at the table, and for a watcher, the ways to a seat. */

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import type { SeatView, Update, WatcherView } from "../../generated/protocol";
-import type { TableCommandBody } from "../../net/session";
-import { t } from "../../platform/language";
-import { Button } from "../../ui/controls";
-import { IconButton } from "../../ui/Icon";
-import { Avatar } from "../../ui/Seat";
-import { once } from "../../ui/taps";
-import { botInWords, StrengthChoice } from "../shared/Strength";
-import { type At, isSlow, order } from "./at";
-import { type May, useMay } from "./offers";
+import type { SeatView, Update, WatcherView } from "../../../generated/protocol";
+import type { TableCommandBody } from "../../../net/session";
+import { t } from "../../../platform/language";
+import { Button } from "../../../ui/controls";
+import { IconButton } from "../../../ui/Icon";
+import { Avatar } from "../../../ui/Seat";
+import { once } from "../../../ui/taps";
+import { botInWords, StrengthChoice } from "../../shared/Strength";
+import { type At, isSlow, order } from "../at";
+import { type May, useMay } from "../offers";
 
 type Labelled = [label: string, TableCommandBody];
 

@@ -1,17 +1,17 @@
 /** Moving a seat to another device: asking for it, answering, and hearing the answer. */
 
 import type { VNode } from "preact";
-import { SLOW_STAND_IN_AFTER_MS } from "../../generated/catalogue";
-import type { Declined, SeatView, Update } from "../../generated/protocol";
-import { t } from "../../platform/language";
-import { stored } from "../../platform/storage";
-import { Button } from "../../ui/controls";
-import { Sheet } from "../../ui/Sheet";
-import { once } from "../../ui/taps";
-import { isolate, momentOf } from "../../ui/words";
-import { type At, DAY_MS, isPerson, isSlow, me, order } from "./at";
+import { SLOW_STAND_IN_AFTER_MS } from "../../../generated/catalogue";
+import type { Declined, SeatView, Update } from "../../../generated/protocol";
+import { t } from "../../../platform/language";
+import { stored } from "../../../platform/storage";
+import { Button } from "../../../ui/controls";
+import { Sheet } from "../../../ui/Sheet";
+import { once } from "../../../ui/taps";
+import { isolate, momentOf } from "../../../ui/words";
+import { type At, DAY_MS, isPerson, isSlow, me, order } from "../at";
+import { type May, offerOf } from "../offers";
 import { Banner, Order } from "./Banner";
-import { type May, offerOf } from "./offers";
 
 /** A time is shown to the minute, and must not be shown early. */
 const MINUTE_MS = 59_999;

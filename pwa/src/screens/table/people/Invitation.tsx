@@ -1,8 +1,8 @@
-import { invitation } from "../../net/config";
-import { t } from "../../platform/language";
-import { Button } from "../../ui/controls";
-import { useLoaded } from "../../ui/hooks";
-import { copy } from "../shared/copy";
+import { invitation } from "../../../net/config";
+import { t } from "../../../platform/language";
+import { Button } from "../../../ui/controls";
+import { useLoaded } from "../../../ui/hooks";
+import { copy } from "../../shared/copy";
 
 const loadQr = () => import("./qr");
 

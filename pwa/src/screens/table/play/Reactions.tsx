@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
-import type { React } from "../../generated/protocol";
-import { CUES, cue } from "../../platform/feedback";
-import { t } from "../../platform/language";
-import { Button } from "../../ui/controls";
-import { toast } from "../../ui/toasts";
-import { isolate } from "../../ui/words";
-import { type At, order } from "./at";
+import type { React } from "../../../generated/protocol";
+import { CUES, cue } from "../../../platform/feedback";
+import { t } from "../../../platform/language";
+import { Button } from "../../../ui/controls";
+import { toast } from "../../../ui/toasts";
+import { isolate } from "../../../ui/words";
+import { type At, order } from "../at";
 
 type Gesture = React["reaction"];
 const SHOWN_MS = 2500;

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Session } from "../../net/session";
-import { t } from "../../platform/language";
-import { TOAST_MS, toast } from "../../ui/toasts";
+import type { Session } from "../../../net/session";
+import { t } from "../../../platform/language";
+import { TOAST_MS, toast } from "../../../ui/toasts";
 
 /**
  * Tells what happened in updates that a newer one overtook. Playing them out would show an old

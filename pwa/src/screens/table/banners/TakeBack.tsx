@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Update } from "../../generated/protocol";
-import { t } from "../../platform/language";
-import { toast } from "../../ui/toasts";
-import { allNamed, type Company, named, who } from "../../ui/words";
-import type { At } from "./at";
+import type { Update } from "../../../generated/protocol";
+import { t } from "../../../platform/language";
+import { toast } from "../../../ui/toasts";
+import { allNamed, type Company, named, who } from "../../../ui/words";
+import type { At } from "../at";
+import { offerOf } from "../offers";
 import { Banner, Order } from "./Banner";
-import { offerOf } from "./offers";
 
 const companyOf = ({ seat, seats }: Update): Company => ({ seat: seat ?? null, seats });
 

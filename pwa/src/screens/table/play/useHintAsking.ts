@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { MatchView, Tap } from "../../generated/protocol";
-import { t } from "../../platform/language";
-import { toast } from "../../ui/toasts";
-import { type At, order } from "./at";
+import type { MatchView, Tap } from "../../../generated/protocol";
+import { t } from "../../../platform/language";
+import { toast } from "../../../ui/toasts";
+import { type At, order } from "../at";
 
 /** `hint` is a new array each time that it is asked for, so that the board shows it afresh. */
 export function useHintAsking({ session }: At, match: MatchView) {

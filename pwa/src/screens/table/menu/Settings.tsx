@@ -1,8 +1,8 @@
-import type { Configure } from "../../generated/protocol";
-import { t } from "../../platform/language";
-import { Choice, Switch } from "../../ui/controls";
-import { type At, order } from "./at";
-import { offerOf } from "./offers";
+import type { Configure } from "../../../generated/protocol";
+import { t } from "../../../platform/language";
+import { Choice, Switch } from "../../../ui/controls";
+import { type At, order } from "../at";
+import { offerOf } from "../offers";
 
 type Seconds = NonNullable<Configure["turn_seconds"]>;
 

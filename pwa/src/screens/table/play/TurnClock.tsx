@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../platform/language";
-import { who } from "../../ui/words";
-import { type At, isPlaying } from "./at";
+import { t } from "../../../platform/language";
+import { who } from "../../../ui/words";
+import { type At, isPlaying } from "../at";
 
 const URGENT_S = 5;
 

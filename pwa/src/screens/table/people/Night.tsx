@@ -1,7 +1,7 @@
-import { findGame, modeName, scoreInWords } from "../../games/catalogue";
-import type { Played, Night as Score } from "../../generated/protocol";
-import { t } from "../../platform/language";
-import { isolate, listed } from "../../ui/words";
+import { findGame, modeName, scoreInWords } from "../../../games/catalogue";
+import type { Played, Night as Score } from "../../../generated/protocol";
+import { t } from "../../../platform/language";
+import { isolate, listed } from "../../../ui/words";
 
 const LISTED = 4;
 

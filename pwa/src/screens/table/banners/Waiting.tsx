@@ -2,13 +2,13 @@
 
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { SeatView } from "../../generated/protocol";
-import { CUES, cue } from "../../platform/feedback";
-import { t } from "../../platform/language";
-import { isolate } from "../../ui/words";
-import { type At, DAY_MS, isPlaying, isSlow, me } from "./at";
+import type { SeatView } from "../../../generated/protocol";
+import { CUES, cue } from "../../../platform/feedback";
+import { t } from "../../../platform/language";
+import { isolate } from "../../../ui/words";
+import { type At, DAY_MS, isPlaying, isSlow, me } from "../at";
+import type { May } from "../offers";
 import { Banner, Order } from "./Banner";
-import type { May } from "./offers";
 
 /** Rings each time that this phone's player is nudged. */
 export function useNudges({ update }: At): void {

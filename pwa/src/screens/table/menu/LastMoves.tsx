@@ -1,5 +1,5 @@
-import { t } from "../../platform/language";
-import { Sheet } from "../../ui/Sheet";
+import { t } from "../../../platform/language";
+import { Sheet } from "../../../ui/Sheet";
 
 /** Newest first. */
 export function LastMoves({ told, onClose }: { told: string[]; onClose(): void }) {

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import type { TableCommandBody } from "../../net/session";
-import { Button } from "../../ui/controls";
-import { once } from "../../ui/taps";
-import { type At, order } from "./at";
+import type { TableCommandBody } from "../../../net/session";
+import { Button } from "../../../ui/controls";
+import { once } from "../../../ui/taps";
+import { type At, order } from "../at";
 
 /** One sentence about the table, and what can be done about it. */
 export function Banner({ text, children }: { text: string; children?: ComponentChildren }) {
