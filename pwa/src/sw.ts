@@ -6,10 +6,10 @@ import { createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 import { dropOtherEngines, engineWanted, fetchEngine, keptFile } from "./engine/files";
 import { subscribeAt } from "./net/subscribing";
-import { shared } from "./platform/shared";
 import { subscribe } from "./push/browser";
 import { followTap } from "./push/tap";
 import { showNotice } from "./push/worker";
+import { shared } from "./storage/shared";
 
 declare const self: ServiceWorkerGlobalScope;
 

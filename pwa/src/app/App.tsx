@@ -1,12 +1,12 @@
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { findGame } from "../games/catalogue";
 import { readCodes } from "../net/codes";
-import { turnsWaiting } from "../net/places";
 import { t } from "../platform/language";
-import { storageFailed } from "../platform/storage";
 import { Home } from "../screens/home/Home";
 import { page } from "../screens/lesson/address";
 import { Message, Reload } from "../screens/shared/Page";
+import { storageTrouble } from "../storage/item";
+import { turnsWaiting } from "../storage/places";
 import { rename } from "../ui/history";
 import { Toasts, toast } from "../ui/toasts";
 import { AloneRoute } from "./AloneRoute";
@@ -21,11 +21,17 @@ export function App() {
     document.title = title;
   }, [title]);
   useEffect(() => {
-    if (storageFailed.value)
-      toast(
-        t("This browser is not saving anything. You can play, but a reload will lose your seat."),
-      );
-  }, [storageFailed.value]);
+    if (!storageTrouble.value) return;
+    const said = {
+      unwritable: t(
+        "This browser is not saving anything. You can play, but a reload will lose your seat.",
+      ),
+      foreign: t(
+        "A newer Tacit has stored things here. They are safe, but nothing is added to them until this app has updated.",
+      ),
+    };
+    toast(said[storageTrouble.value]);
+  }, [storageTrouble.value]);
   return (
     <>
       <Route key={page.value} />

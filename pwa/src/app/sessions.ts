@@ -4,6 +4,13 @@ import { openLocal } from "../engine/lazy";
 import { findGame } from "../games/catalogue";
 import { TABLE_IDLE_MS } from "../generated/catalogue";
 import type { Standing, Update } from "../generated/protocol";
+import { type Arrival, Session } from "../net/session";
+import { openSocket } from "../net/socket";
+import type { Newcomer, Setup } from "../net/transport";
+import { newToken, randomId } from "../platform/ids";
+import { t } from "../platform/language";
+import { afterPaint } from "../platform/paint";
+import { myName, opening } from "../storage/items";
 import {
   carried,
   closedAt,
@@ -12,22 +19,12 @@ import {
   keepPlace,
   PLACE_GONE,
   placeAt,
-} from "../net/places";
-import { type Arrival, Session } from "../net/session";
-import { openSocket } from "../net/socket";
-import type { Newcomer, Setup } from "../net/transport";
-import { newToken, randomId } from "../platform/ids";
-import { t } from "../platform/language";
-import { afterPaint } from "../platform/paint";
-import { stored } from "../platform/storage";
-import { myName } from "../screens/shared/NameField";
+} from "../storage/places";
 import { toast } from "../ui/toasts";
 
 const TRANSPORTS = { socket: openSocket, local: openLocal };
 export type TransportKind = keyof typeof TRANSPORTS;
 
-/** A create with no answer yet. Asking again with its token and id finds the same table. */
-const opening = stored<{ setup?: string; token?: string; id?: string }>("opening", {});
 const SENT_AWAY = ["removed", "seat_moved"];
 /** Only this phone can reach its own tables, so there is no secret to keep, nor to lose. */
 const LOCAL_TOKEN = "the-phone-that-holds-the-save";
@@ -42,7 +39,7 @@ export function createTable(kind: TransportKind, setup: Setup, passphrase: strin
   const key = JSON.stringify(setup);
   const earlier = opening.current.peek();
   const { token = newToken(), id = randomId() } = earlier.setup === key ? earlier : {};
-  opening.change(() => ({ setup: key, token, id }));
+  opening.set({ setup: key, token, id });
   const session = begin(kind, token, {
     type: "create",
     id,
@@ -50,7 +47,7 @@ export function createTable(kind: TransportKind, setup: Setup, passphrase: strin
     ...(passphrase && { passphrase }),
   });
   const stop = session.onUpdate(() => {
-    opening.change(() => ({}));
+    opening.set({});
     stop();
   });
   return session;
@@ -110,7 +107,7 @@ function begin(kind: TransportKind, token: string, arrival: Arrival): Session {
   session.reflex = ({ game, match }, before) =>
     match && findGame(game)?.reflex?.(match, before.match ?? match, session.clock.at());
   const stop = session.onUpdate(() => {
-    if (arrival.name) myName.change(() => arrival.name?.trim() ?? "");
+    if (arrival.name) myName.set(arrival.name?.trim() ?? "");
     stop();
   });
   if (kind === "socket") followPlace(session);

@@ -2,12 +2,12 @@
 
 import { effect } from "@preact/signals";
 import { errand } from "../net/link";
-import { allPlaces, findPlace, hasClosed, tablesWaiting } from "../net/places";
 import { openSocket } from "../net/socket";
 import { survey } from "../net/survey";
-import { share } from "../platform/shared";
 import { page } from "../screens/lesson/address";
-import { isNoted } from "../screens/shared/results";
+import { allPlaces, findPlace, hasClosed, tablesWaiting } from "../storage/places";
+import { isNoted } from "../storage/results";
+import { share } from "../storage/shared";
 import { openSession } from "./sessions";
 
 /** Each wait is twice the last, and then they end, so a page that is left open costs nothing. */

@@ -1,10 +1,10 @@
 /** The page's part in a tap on a notice: only it knows what its player is in the middle of. */
 
-import { share, shared } from "../platform/shared";
 import type { Stance, TapMessage, Tapped } from "../push/stance";
 import { page } from "../screens/lesson/address";
 import { calledTo } from "../screens/notices/called";
 import { isPlaying, isSlow } from "../screens/table/at";
+import { share, shared } from "../storage/shared";
 import { go } from "../ui/history";
 import { shownUpdate } from "./sessions";
 

@@ -5,9 +5,10 @@ import type { Session, Stop } from "../net/session";
 import type { Setup } from "../net/transport";
 import { t } from "../platform/language";
 import type { Opening } from "../screens/setup/Opening";
+import { passphrase as kept } from "../storage/items";
 import { go, useSheet } from "../ui/history";
 import { toast } from "../ui/toasts";
-import { judgePassphrase, keptPassphrase } from "./passphrase";
+import { judgePassphrase } from "./passphrase";
 import { createTable } from "./sessions";
 
 const LOCKED = ["passphrase_needed", "wrong_passphrase", "too_many_tries"];
@@ -25,7 +26,7 @@ export function useOpening(): Opening {
   const status = session?.status.value;
   const kindFor = (state: EngineState) => (state === "running" ? "local" : "socket");
   const begin = (setup: Setup, engine: EngineState) => {
-    const passphrase = engine === "running" ? "" : typed.current || keptPassphrase();
+    const passphrase = engine === "running" ? "" : typed.current || kept.fresh();
     const session = createTable(kindFor(engine), setup, passphrase);
     if (passphrase) judgePassphrase(session, passphrase);
     setMade({ session, engine, byHand: Boolean(typed.current) });

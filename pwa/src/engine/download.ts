@@ -1,7 +1,7 @@
 /** When the engine is fetched, and how far that has got. */
 
 import { signal } from "@preact/signals";
-import { stored } from "../platform/storage";
+import { engineRemoved } from "../storage/items";
 import { ENGINE_BYTES, engineWanted, fetchEngine, forgetEngine, missingBytes } from "./files";
 import { troubleOf } from "./trouble";
 
@@ -16,8 +16,6 @@ export const download = signal<{ stage: Stage; left: number }>({
   stage: "checking",
   left: ENGINE_BYTES,
 });
-/** The player has removed the engine, so an installed app must not fetch it again by itself. */
-const removed = stored("engine-removed", false);
 let failures = 0;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -46,7 +44,7 @@ export async function engineIsThere(): Promise<boolean> {
 export async function makeAvailable(): Promise<void> {
   if (stage() === "fetching") return;
   clearTimeout(retry);
-  if (removed.current.peek()) removed.change(() => false);
+  if (engineRemoved.current.peek()) engineRemoved.set(false);
   enter("fetching");
   try {
     const registration = await keepApp();
@@ -69,7 +67,7 @@ export async function makeAvailable(): Promise<void> {
 
 /** Saves are kept. An engine that is running goes on until its page is closed. */
 export async function removeEngine(): Promise<void> {
-  removed.change(() => true);
+  engineRemoved.set(true);
   await forgetEngine();
   enter("absent", ENGINE_BYTES);
 }
@@ -86,7 +84,7 @@ async function keepApp(): Promise<ServiceWorkerRegistration> {
 export async function fetchInBackground(): Promise<void> {
   const phone = navigator as { standalone?: boolean; connection?: { saveData?: boolean } };
   const consider = async (installed: boolean) => {
-    if ((await engineIsThere()) || stage() === "impossible" || removed.current.peek()) return;
+    if ((await engineIsThere()) || stage() === "impossible" || engineRemoved.current.peek()) return;
     if ((installed && !phone.connection?.saveData) || (await engineWanted())) await makeAvailable();
   };
   addEventListener("appinstalled", () => consider(true));

@@ -6,7 +6,7 @@
  * - A bot thinks before its wake, in slices. A person's message waits for one slice at most.
  */
 
-import type { Changes, changeSaves, Save, Saves } from "./saves";
+import type { Changes, changeSaves, Save, Saves } from "../storage/saves";
 import { type Trouble, troubleOf } from "./trouble";
 
 /** `table` names the save that the event needs. A `create` has none yet. */

@@ -1,9 +1,9 @@
 /** The web worker in which Pyodide runs the core. */
 
 import type { loadPyodide } from "pyodide";
+import { changeSaves } from "../storage/saves";
 import { keptFile, pathOf } from "./files";
 import { Runtime } from "./runtime";
-import { changeSaves } from "./saves";
 import type { Trouble } from "./trouble";
 
 /** With a `record`, the `text` is a question about it. With no `text`, the connection has closed. */

@@ -2,8 +2,8 @@
 
 import { SURVEYED_TABLES, TABLE_IDLE_MS } from "../generated/catalogue";
 import type { Standing } from "../generated/protocol";
+import { type Place, placeAt, revisePlace } from "../storage/places";
 import type { Ask } from "./link";
-import { type Place, placeAt, revisePlace } from "./places";
 
 /** With no answer, the places stay as they are. */
 export async function survey(ask: Ask, places: [string, Place][]): Promise<Standing[]> {

@@ -1,10 +1,8 @@
 /** Sound and vibration. Every sound is a few bell-like notes, made on the spot. */
 
+import { soundOn, vibrationOn } from "../storage/items";
 import { afterPaint } from "./paint";
-import { stored } from "./storage";
 
-export const soundOn = stored("sound", true);
-export const vibrationOn = stored("vibration", true);
 export const canVibrate = "vibrate" in navigator;
 
 export interface Cue {

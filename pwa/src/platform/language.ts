@@ -3,15 +3,14 @@
 import catalogues, { type Messages } from "virtual:languages";
 import { computed, signal } from "@preact/signals";
 import type { FormatXMLElementFn } from "intl-messageformat";
-import { share } from "./shared";
-import { stored } from "./storage";
+import { chosenLanguage } from "../storage/items";
+import { share } from "../storage/shared";
 import { bestLanguage, fill, match, type Spoken, type Values } from "./wording";
 
 export type { Values };
 
 const PSEUDO = "en-XA";
 
-const chosen = stored("language", "");
 const spoken = signal<Spoken>({ language: "en", messages: {} });
 /** Set once the app has gone beyond its first page. */
 let wholeApp = false;
@@ -26,7 +25,7 @@ export const locale = computed(
     navigator.languages.find((tag) => match(tag, catalogues) === language.value) ?? language.value,
 );
 
-const wanted = (): string => bestLanguage(chosen.current.peek(), catalogues);
+const wanted = (): string => bestLanguage(chosenLanguage.current.peek(), catalogues);
 
 async function load(code: string, whole: boolean): Promise<Messages> {
   const parts = whole ? (["first", "rest"] as const) : (["first"] as const);
@@ -45,13 +44,13 @@ export async function speak(): Promise<void> {
     spokenWhole = whole ? code : undefined;
   }
   document.documentElement.lang = code;
-  share("language", chosen.current.peek());
+  share("language", chosenLanguage.current.peek());
 }
 
 /** Overrides the browser's language from now on, unless this one cannot be loaded. */
 export async function choose(code: string): Promise<void> {
   await load(code, wholeApp);
-  chosen.change(() => code);
+  chosenLanguage.set(code);
   await speak();
 }
 

@@ -1,4 +1,4 @@
-import type { Shared } from "../platform/shared";
+import type { Shared } from "../storage/shared";
 
 /** How a window stands to the table of a tapped notice. The best one to go there comes first. */
 export const STANCES = ["there", "free", "asleep", "playing", "display"] as const;

@@ -7,7 +7,7 @@
 
 /// <reference lib="webworker" />
 
-import { share } from "../platform/shared";
+import { share } from "../storage/shared";
 import { STANCES, type Stance, type TapMessage } from "./stance";
 
 declare const self: ServiceWorkerGlobalScope;

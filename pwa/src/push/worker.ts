@@ -2,7 +2,7 @@
 
 /// <reference lib="webworker" />
 
-import { share, shared } from "../platform/shared";
+import { share, shared } from "../storage/shared";
 import { closeNotices } from "./browser";
 import { type Notice, word } from "./words";
 

@@ -1,11 +1,9 @@
 import { afterPaint } from "../platform/paint";
-import { stored } from "../platform/storage";
+import { tipsGiven, tipsOn } from "../storage/items";
 import { toast } from "./toasts";
 
 const TIP_MS = 8000;
 
-export const tipsOn = stored("tips", true);
-const given = stored<string[]>("tips-given", []);
 let quietUntil = 0;
 
 /** Keeps every tip for a later occasion, until the function that it returns is called. */
@@ -21,9 +19,9 @@ export function hushTips(): () => void {
  * another off the screen waits for its next occasion. Start `id` with the game's.
  */
 export function tip(id: string, text: string): void {
-  if (!tipsOn.current.peek() || given.current.peek().includes(id)) return;
+  if (!tipsOn.current.peek() || tipsGiven.current.peek().includes(id)) return;
   if (performance.now() < quietUntil) return;
   quietUntil = performance.now() + TIP_MS;
-  afterPaint().then(() => given.change((ids) => [...ids, id]));
+  afterPaint().then(() => tipsGiven.change((ids) => [...ids, id]));
   toast(text, { ms: TIP_MS, kind: "tip" });
 }

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { GAMES, scoreInWords } from "../../games/catalogue";
 import { locale, t } from "../../platform/language";
+import { results } from "../../storage/results";
 import { go } from "../../ui/history";
 import { Icon } from "../../ui/Icon";
 import { isolate } from "../../ui/words";
-import { results } from "../shared/results";
 import { deckPage, streakInWords } from "./DeckNews";
 import { dayOf, firstOn, streak } from "./daily";
 import "./deck.css";

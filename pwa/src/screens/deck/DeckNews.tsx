@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { type Game, scoreInWords } from "../../games/catalogue";
 import { linkTo } from "../../net/config";
 import { t } from "../../platform/language";
+import { type Result, results } from "../../storage/results";
 import { Button } from "../../ui/controls";
 import { toast } from "../../ui/toasts";
-import { type Result, results } from "../shared/results";
 import { dayInWords, firstOn, isDay, streak } from "./daily";
 
 export const deckPage = (game: Game, deck: string): string => `/deck/${game.id}/${deck}`;

@@ -1,7 +1,7 @@
 /** The daily deck. Its name is the day on the phone's own calendar, and the rules deal from that. */
 
+import type { Result } from "../../storage/results";
 import { dateOf } from "../../ui/words";
-import type { Result } from "../shared/results";
 
 /** A game that was begun before midnight may end after it. */
 const GRACE_MS = 3 * 3_600_000;

@@ -3,11 +3,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { modeName } from "../../games/catalogue";
 import type { MatchView } from "../../generated/protocol";
-import { forgetPlace } from "../../net/places";
-import { CUES, cue, soundOn } from "../../platform/feedback";
+import { CUES, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
 import { useWelcomeUpdate } from "../../platform/updates";
 import { useWakeLock } from "../../platform/wakeLock";
+import { soundOn } from "../../storage/items";
+import { forgetPlace } from "../../storage/places";
 import { Button } from "../../ui/controls";
 import { goHome } from "../../ui/history";
 import { useLoaded } from "../../ui/hooks";
@@ -143,7 +144,7 @@ function Controls({ at: { session, update } }: { at: At }) {
   const sounding = clicked && soundOn.current.value;
   const toggle = () => {
     setClicked(true);
-    soundOn.change(() => !sounding);
+    soundOn.set(!sounding);
     setTimeout(() => cue(CUES.good), 100);
   };
   const leave = async () => {

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { findGame, modeName, scoreInWords } from "../../games/catalogue";
 import { t } from "../../platform/language";
+import { type Feat, keyOf, type Result } from "../../storage/results";
 import { Button } from "../../ui/controls";
 import { go } from "../../ui/history";
 import { Icon } from "../../ui/Icon";
 import { dateOf, isolate, listed } from "../../ui/words";
 import { isDay } from "../deck/daily";
-import { type Feat, keyOf, type Result } from "../shared/results";
 
 const AT_A_TIME = 30;
 

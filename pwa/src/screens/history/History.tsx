@@ -1,12 +1,12 @@
 import { useRef, useState } from "preact/hooks";
 import { download } from "../../platform/files";
 import { t } from "../../platform/language";
+import { keepRecord, OPENED } from "../../storage/records";
+import { bests, results } from "../../storage/results";
 import { Button } from "../../ui/controls";
 import { go } from "../../ui/history";
 import { Page } from "../shared/Page";
-import { bests, results } from "../shared/results";
 import { bestRow, Games, recentRow } from "./Games";
-import { keepRecord, OPENED } from "./records";
 import { Statistics } from "./Statistics";
 import { exported, imported } from "./transfer";
 import "./history.css";

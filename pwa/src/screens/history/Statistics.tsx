@@ -1,6 +1,6 @@
 import { GAMES, type Game, scoreInWords } from "../../games/catalogue";
 import { t } from "../../platform/language";
-import { counts, type Result } from "../shared/results";
+import { counts, type Result } from "../../storage/results";
 
 export function Statistics({ all }: { all: Result[] }) {
   return (

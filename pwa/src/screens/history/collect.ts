@@ -2,8 +2,8 @@
 
 import type { News, NewsFrame } from "../../generated/protocol";
 import type { Answer } from "../../net/link";
-import { keyOf, noteResult } from "../shared/results";
-import { asFile, dropUnlisted, expectRecords, hasRecord, keepRecord } from "./records";
+import { asFile, dropUnlisted, expectRecords, hasRecord, keepRecord } from "../../storage/records";
+import { keyOf, noteResult } from "../../storage/results";
 
 type AskTable = (
   body: { type: "get_news" } | { type: "get_record"; match: number },

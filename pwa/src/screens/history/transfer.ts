@@ -1,8 +1,8 @@
 /** The history as one file, and back. Statistics and streaks follow from it. */
 
 import { t } from "../../platform/language";
-import { keyOf, type Result, results, trimmed } from "../shared/results";
-import { asFile, findRecord, keepRecord } from "./records";
+import { asFile, findRecord, keepRecord } from "../../storage/records";
+import { keyOf, type Result, results, trimmed } from "../../storage/results";
 
 const FORMAT = 1;
 type Entry = Result & { record?: unknown };

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { GAMES, type Game, playerRange } from "../../games/catalogue";
 import { readCodes, readSeatKey } from "../../net/codes";
-import { carried } from "../../net/places";
 import { t, withWords } from "../../platform/language";
 import { useWelcomeUpdate } from "../../platform/updates";
+import { carried } from "../../storage/places";
 import { Button } from "../../ui/controls";
 import { go, useSheet } from "../../ui/history";
 import { useLoaded } from "../../ui/hooks";

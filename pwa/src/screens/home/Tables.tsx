@@ -1,7 +1,7 @@
 /** The tables that this phone is at. */
 
-import { hasClosed, openPlaces, type Place } from "../../net/places";
 import { t } from "../../platform/language";
+import { hasClosed, openPlaces, type Place } from "../../storage/places";
 import { isolate, listed, momentOf } from "../../ui/words";
 import { inWords } from "../shared/news";
 import { ReturnTile } from "../shared/ReturnTile";

@@ -1,11 +1,11 @@
 import { findGame, scoreInWords } from "../../games/catalogue";
 import type { News } from "../../generated/protocol";
 import { t } from "../../platform/language";
+import { keyOf, noted } from "../../storage/results";
 import { Button } from "../../ui/controls";
 import { go } from "../../ui/history";
 import { isolate, momentOf } from "../../ui/words";
 import { inWords } from "../shared/news";
-import { keyOf, noted } from "../shared/results";
 import "./news.css";
 
 interface Props {

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../../platform/language";
-import { stored } from "../../platform/storage";
+import { noticesWanted } from "../../storage/items";
 import { showSheet } from "../../ui/history";
 import { toast } from "../../ui/toasts";
 import { type At, order } from "../table/at";
@@ -16,9 +16,6 @@ import {
   subscription,
 } from "./subscription";
 
-/** The last choice, which a new table follows. */
-const wanted = stored("notices", false);
-
 export const trouble = signal<Obstacle | undefined>(undefined);
 export const working = signal(false);
 
@@ -27,7 +24,8 @@ const givenAt = (at: At): string | undefined => givenTo(at.session.token);
 export const offered = ({ update }: At): boolean =>
   Boolean(update.subscribed) || (update.pace === "days" && update.seat !== undefined);
 
-const chosen = (at: At): boolean => permitted() && Boolean(givenAt(at) ?? wanted.current.value);
+const chosen = (at: At): boolean =>
+  permitted() && Boolean(givenAt(at) ?? noticesWanted.current.value);
 
 export const undecided = (at: At): boolean =>
   offered(at) && !at.update.subscribed && givenAt(at) === undefined && !chosen(at);
@@ -54,7 +52,7 @@ export async function turnOn(at: At): Promise<void> {
   const result = (await askPermission()) ?? (await renew(at));
   working.value = false;
   if (result === true) {
-    wanted.change(() => true);
+    noticesWanted.set(true);
     toast(t("You will be told when it is your turn."));
   } else if (result) {
     if (result !== "unreachable") decline(at);
@@ -66,7 +64,7 @@ export async function turnOn(at: At): Promise<void> {
 export async function turnOff(at: At): Promise<void> {
   if (!(await order(at.session, { type: "unsubscribe" }))) return;
   decline(at);
-  wanted.change(() => false);
+  noticesWanted.set(false);
 }
 
 /** At each arrival: this table's notices are read, and its subscription may have lapsed. */

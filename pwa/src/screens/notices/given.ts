@@ -1,24 +1,23 @@
 /** A browser has one subscription for all its tables. This keeps each table's copy up to date. */
 
 import type { Ticket } from "../../generated/protocol";
-import { allPlaces, hasClosed } from "../../net/places";
 import { subscribeAt } from "../../net/subscribing";
-import { share } from "../../platform/shared";
-import { stored } from "../../platform/storage";
+import { endpointsGiven } from "../../storage/items";
+import { allPlaces, hasClosed } from "../../storage/places";
+import { share } from "../../storage/shared";
 import { page } from "../lesson/address";
 import { permitted, subscription } from "./subscription";
 
 const KEPT = 40;
-/** For each recent seat, the endpoint that its table was given, or "" if notices were declined. */
-const given = stored<Record<string, string>>("notices-given", {});
 
 const seatOf = (token: string): string => token.slice(0, 12);
-export const givenTo = (token: string): string | undefined => given.current.value[seatOf(token)];
+export const givenTo = (token: string): string | undefined =>
+  endpointsGiven.current.value[seatOf(token)];
 
 /** The oldest makes room, but never a seat that still wants notices. */
 export function noteGiven(token: string, endpoint: string): void {
   const inUse = notified().map((seat) => seatOf(seat.token));
-  given.change(({ [seatOf(token)]: _, ...others }) =>
+  endpointsGiven.change(({ [seatOf(token)]: _, ...others }) =>
     Object.fromEntries([
       ...Object.entries(others).filter(
         ([seat], index, all) => index >= all.length - KEPT || inUse.includes(seat),
@@ -30,7 +29,7 @@ export function noteGiven(token: string, endpoint: string): void {
 }
 
 function notified(): Ticket[] {
-  given.change((fresh) => fresh); // Another tab may have changed it.
+  endpointsGiven.fresh();
   return Object.entries(allPlaces())
     .filter(([, place]) => place.game && !hasClosed(place) && givenTo(place.token))
     .map(([table, { token }]) => ({ table, token }));

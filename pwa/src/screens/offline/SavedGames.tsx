@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { changeSaves, listSaves, type Save } from "../../engine/saves";
 import { findGame } from "../../games/catalogue";
 import { t } from "../../platform/language";
+import { changeSaves, listSaves, type Save } from "../../storage/saves";
 import { Confirm } from "../../ui/Confirm";
 import { Button } from "../../ui/controls";
 import { go, useSheet } from "../../ui/history";

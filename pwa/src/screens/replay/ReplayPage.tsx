@@ -6,13 +6,13 @@ import type { NotARecord } from "../../engine/study";
 import { findGame, type Game } from "../../games/catalogue";
 import type { Recorded } from "../../generated/study";
 import { t } from "../../platform/language";
+import { findRecord } from "../../storage/records";
+import { keyOf, type Result, results } from "../../storage/results";
 import { Button } from "../../ui/controls";
 import { goBack } from "../../ui/history";
 import { useLoaded } from "../../ui/hooks";
-import { findRecord } from "../history/records";
 import { Offline } from "../offline/Offline";
 import { Message, NotFetched } from "../shared/Page";
-import { keyOf, type Result, results } from "../shared/results";
 import { Replay } from "./Replay";
 import { useStudy } from "./useStudy";
 

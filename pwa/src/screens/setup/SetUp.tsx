@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { type Game, modeOptions } from "../../games/catalogue";
 import { outage } from "../../net/outage";
 import { t } from "../../platform/language";
+import { myName, usualStrength } from "../../storage/items";
 import { Button, Choice, type Option } from "../../ui/controls";
 import { rename, useSheet } from "../../ui/history";
 import { IconButton } from "../../ui/Icon";
@@ -10,12 +11,12 @@ import { learning, leaveLesson, page, startLesson } from "../lesson/address";
 import { LessonPage } from "../lesson/LessonPage";
 import { LearnButton, LessonOffer } from "../lesson/offer";
 import { OutagePage } from "../outage/OutagePage";
-import { myName, NameField } from "../shared/NameField";
+import { NameField } from "../shared/NameField";
 import { type Chosen, Options, possible } from "../shared/Options";
 import { Page } from "../shared/Page";
 import { RulesSheet } from "../shared/RulesSheet";
 import { explain } from "../shared/refusals";
-import { StrengthChoice, usualStrength } from "../shared/Strength";
+import { StrengthChoice } from "../shared/Strength";
 import { TooOld } from "../shared/TooOld";
 import { Failure, type Opening } from "./Opening";
 import { Passphrase } from "./Passphrase";
@@ -172,7 +173,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
           {graded && (
             <StrengthChoice
               value={usualStrength.current.value}
-              onChange={(strength) => usualStrength.change(() => strength)}
+              onChange={(strength) => usualStrength.set(strength)}
             />
           )}
           {game.modes.length > 1 && (

@@ -1,10 +1,6 @@
 import { useEffect, useId, useRef } from "preact/hooks";
 import { NAME_LENGTH } from "../../generated/catalogue";
 import { t } from "../../platform/language";
-import { stored } from "../../platform/storage";
-
-/** The last name that a table accepted from this phone. */
-export const myName = stored("name", "");
 
 interface Props {
   label: string;

@@ -1,12 +1,8 @@
 import type { SetStrength } from "../../generated/protocol";
 import { t } from "../../platform/language";
-import { stored } from "../../platform/storage";
 import { Choice } from "../../ui/controls";
 
 export type Strength = SetStrength["strength"];
-
-/** The last that this phone chose. */
-export const usualStrength = stored<Strength>("strength", "medium");
 
 export const botInWords = (strength: Strength = "medium"): string =>
   ({ easy: t("gentle bot"), medium: t("bot"), hard: t("expert bot") })[strength];

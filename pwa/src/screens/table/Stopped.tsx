@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { News } from "../../generated/protocol";
 import { errand } from "../../net/link";
-import { closedAt, PLACE_GONE } from "../../net/places";
 import type { Stop } from "../../net/session";
 import { openSocket } from "../../net/socket";
 import type { Newcomer } from "../../net/transport";
 import { t } from "../../platform/language";
+import { closedAt, PLACE_GONE } from "../../storage/places";
 import { Button } from "../../ui/controls";
 import { momentOf } from "../../ui/words";
 import { collectNews } from "../history/collect";

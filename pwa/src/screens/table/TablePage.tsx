@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { findGame } from "../../games/catalogue";
 import { outage } from "../../net/outage";
-import { findPlace } from "../../net/places";
 import type { Session } from "../../net/session";
 import type { Newcomer } from "../../net/transport";
 import { t } from "../../platform/language";
 import { useWakeLock } from "../../platform/wakeLock";
+import { findPlace } from "../../storage/places";
 import { BigScreen } from "../display";
 import { learning, leaveLesson, startLesson } from "../lesson/address";
 import { LessonPage } from "../lesson/LessonPage";

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { SLOW_STAND_IN_AFTER_MS } from "../../../generated/catalogue";
 import type { Declined, SeatView, Update } from "../../../generated/protocol";
 import { t } from "../../../platform/language";
-import { stored } from "../../../platform/storage";
+import { declinedRead } from "../../../storage/items";
 import { Button } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { once } from "../../../ui/taps";
@@ -15,9 +15,6 @@ import { Banner, Order } from "./Banner";
 
 /** A time is shown to the minute, and must not be shown early. */
 const MINUTE_MS = 59_999;
-
-/** When the last claim was declined that the player has read about. */
-const declinedRead = stored("declined", 0);
 
 const DECLINED: Record<Declined["why"], (name: string) => string> = {
   refused: (name) => t("Your request for {name}’s seat was refused.", { name }),
@@ -59,7 +56,7 @@ export function claimBanner(at: At, may: May): VNode | undefined {
   if (!declined || declined.at === declinedRead.current.value) return undefined;
   return (
     <Banner text={(DECLINED[declined.why] ?? DECLINED.refused)(isolate(declined.seat))}>
-      <Button onClick={once(() => declinedRead.change(() => declined.at))}>{t("OK")}</Button>
+      <Button onClick={once(() => declinedRead.set(declined.at))}>{t("OK")}</Button>
     </Banner>
   );
 }

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Aid } from "../../../games/game";
-import { canVibrate, soundOn, vibrationOn } from "../../../platform/feedback";
+import { canVibrate } from "../../../platform/feedback";
 import { t } from "../../../platform/language";
+import { soundOn, tipsOn, vibrationOn } from "../../../storage/items";
 import { Confirm, type Doubt } from "../../../ui/Confirm";
 import { Button, Switch } from "../../../ui/controls";
 import { goHome, showSheet, useSheet } from "../../../ui/history";
@@ -9,7 +10,6 @@ import { IconButton } from "../../../ui/Icon";
 import { LanguageChoice } from "../../../ui/LanguageChoice";
 import { Sheet } from "../../../ui/Sheet";
 import { once } from "../../../ui/taps";
-import { tipsOn } from "../../../ui/tips";
 import { NoticeKeeper, NoticeSwitch } from "../../notices/Notices";
 import { Options } from "../../shared/Options";
 import { RulesSheet } from "../../shared/RulesSheet";
@@ -142,23 +142,15 @@ function MenuSheet({ at, close, askForHint, aid, showRules, showMoves }: SheetPr
       <div>
         <LanguageChoice />
         <NoticeSwitch at={at} />
-        <Switch
-          label={t("Sound")}
-          on={soundOn.current.value}
-          onChange={(on) => soundOn.change(() => on)}
-        />
+        <Switch label={t("Sound")} on={soundOn.current.value} onChange={(on) => soundOn.set(on)} />
         {canVibrate && (
           <Switch
             label={t("Vibration")}
             on={vibrationOn.current.value}
-            onChange={(on) => vibrationOn.change(() => on)}
+            onChange={(on) => vibrationOn.set(on)}
           />
         )}
-        <Switch
-          label={t("Tips")}
-          on={tipsOn.current.value}
-          onChange={(on) => tipsOn.change(() => on)}
-        />
+        <Switch label={t("Tips")} on={tipsOn.current.value} onChange={(on) => tipsOn.set(on)} />
         {may({ type: "lock" }) && !update.one_phone && (
           <Switch
             label={t("Lock the table to newcomers")}

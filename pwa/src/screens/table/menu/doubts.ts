@@ -1,8 +1,8 @@
 /** The steps at a table that cannot be undone, each with what it costs. */
 
 import { SLOW_TABLE_IDLE_MS } from "../../../generated/catalogue";
-import { findPlace, keepPlace } from "../../../net/places";
 import { t } from "../../../platform/language";
+import { findPlace, keepPlace } from "../../../storage/places";
 import type { Doubt } from "../../../ui/Confirm";
 import { goHome } from "../../../ui/history";
 import { isolate } from "../../../ui/words";

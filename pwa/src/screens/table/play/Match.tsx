@@ -2,12 +2,12 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import type { TableView } from "../../../games/game";
 import type { MatchView, Tap } from "../../../generated/protocol";
 import { t } from "../../../platform/language";
+import { bestBefore, results } from "../../../storage/results";
 import { useSheet } from "../../../ui/history";
 import { useLoaded } from "../../../ui/hooks";
 import { toast } from "../../../ui/toasts";
 import { Message, Reload } from "../../shared/Page";
 import { explain } from "../../shared/refusals";
-import { bestBefore, results } from "../../shared/results";
 import { type At, isSlow } from "../at";
 import { Banners } from "../banners/Banners";
 import { Menu } from "../menu/Menu";

@@ -1,7 +1,7 @@
 /** The finished games that this phone remembers. */
 
-import type { News, Update } from "../../generated/protocol";
-import { stored } from "../../platform/storage";
+import type { News, Update } from "../generated/protocol";
+import { item } from "./item";
 
 export interface Result {
   id: string;
@@ -34,7 +34,7 @@ export interface Feat {
 }
 
 const KEPT = 2000;
-export const results = stored<Result[]>("results", []);
+export const results = item<Result[]>("results", []);
 
 const kindOf = (result: Pick<Result, "game" | "mode"> & { names: unknown[] }): string =>
   `${result.game}/${result.mode}/${result.names.length}`;

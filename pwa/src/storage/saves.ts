@@ -2,7 +2,7 @@
 
 import { type IDBPDatabase, openDB } from "idb";
 import { type Update, VERSION } from "../generated/protocol";
-import type { Stage } from "../net/places";
+import type { Stage } from "./places";
 
 export interface Save {
   format: number;

@@ -1,7 +1,7 @@
 /** The records of the games in the history, as their files would be. Too large for localStorage. */
 
 import { type IDBPDatabase, openDB } from "idb";
-import { keyOf, results } from "../shared/results";
+import { keyOf, results } from "./results";
 
 /** The key of the last file that the player opened. */
 export const OPENED = "file";
@@ -47,8 +47,7 @@ export const hasRecord = async (key: string): Promise<boolean> =>
 export function dropUnlisted(): Promise<void> {
   return withDatabase(async (database) => {
     const keys = await database.getAllKeys(STORE);
-    results.change((fresh) => fresh); // Another tab may have added one.
-    const listed = new Set([OPENED, ...results.current.peek().map(keyOf)]);
+    const listed = new Set([OPENED, ...results.fresh().map(keyOf)]);
     for (const key of keys) if (!listed.has(String(key))) await database.delete(STORE, key);
   });
 }

@@ -28,7 +28,7 @@ test("a game is noted once, and a best outlives the list of recent games", () =>
     score: 10,
     when: 500,
   }));
-  results.change(() => [...later, best]);
+  results.set([...later, best]);
   noteResult(finished(1, 10));
   expect(results.current.value).toHaveLength(2001);
   expect(bestBefore(finished(150, 0))).toBe(90);
@@ -72,7 +72,7 @@ test("another game under a code that has come round again is noted too", () => {
 
 test("a game that the phone dated itself is not noted again, and a late one takes its true place", () => {
   const seen = { id: "BCDFG/7", when: 9000, game: "any", mode: "late", names: ["Ana"], score: 5 };
-  results.change(() => [seen]);
+  results.set([seen]);
   noteResult(finished(7, 5, "late"));
   noteResult(finished(6, 8, "late"));
   expect(results.current.value.map(({ id, when }) => [id, when])).toEqual([

@@ -1,6 +1,6 @@
 import { CLOSED_KEPT_MS, TABLE_IDLE_MS } from "../generated/catalogue";
 import type { News, Standing } from "../generated/protocol";
-import { stored } from "../platform/storage";
+import { item } from "./item";
 
 export type Stage = Standing["stage"];
 
@@ -30,7 +30,7 @@ export interface Place {
 /** The refusals that mean that there is no place to keep. */
 export const PLACE_GONE = ["no_table", "not_at_table"];
 const KEPT = 40;
-const store = stored<Record<string, Place>>("places", {});
+const store = item<Record<string, Place>>("places", {});
 
 export const hasClosed = ({ stage }: Place): boolean =>
   stage === "closed" || stage === "gone" || stage === "lost";
@@ -84,10 +84,7 @@ export function forgetPlace(code: string): void {
 }
 
 /** Another tab may have changed them since this page loaded. */
-export function allPlaces(): Record<string, Place> {
-  store.change((places) => places);
-  return store.current.peek();
-}
+export const allPlaces = store.fresh;
 
 export const findPlace = (code: string): Place | undefined => allPlaces()[code];
 

@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
-import { SURVEYED_TABLES } from "../generated/catalogue";
 import { findPlace, forgetPlace, keepPlace, revisePlace } from "./places";
-import { survey } from "./survey";
 
 test("a game over days keeps its token, however many tables come after it", () => {
   keepPlace("SLOW", { token: "a", game: "tower", slow: true });
@@ -18,14 +16,4 @@ test("a late answer neither undoes newer news nor brings back a place that was g
   forgetPlace("BCDFG");
   revisePlace("BCDFG", { token: "a" }, Date.now());
   expect(findPlace("BCDFG")).toBeUndefined();
-});
-
-test("more tables than one survey holds are asked for in several", async () => {
-  const sizes = [];
-  const ask = async ({ tables }) => {
-    sizes.push(tables.length);
-    return { type: "standings", tables: [] };
-  };
-  await survey(ask, Array(SURVEYED_TABLES + 2).fill(["BCDFG", { token: "a", seen: 0 }]));
-  expect(sizes).toEqual([SURVEYED_TABLES, 2]);
 });

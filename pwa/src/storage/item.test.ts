@@ -1,0 +1,58 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { item, storageTrouble } from "./item";
+
+let items: Map<string, string>;
+beforeEach(() => {
+  items = new Map();
+  vi.stubGlobal("localStorage", {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => items.set(key, text),
+  });
+});
+
+const text = (format, data) => JSON.stringify({ format, data });
+
+test("one tab keeps what another has added", () => {
+  const [one, other] = [item("list", []), item("list", [])];
+  one.change((old) => [...old, 1]);
+  other.change((old) => [...old, 2]);
+  expect(one.fresh()).toEqual([1, 2]);
+});
+
+test.each([1, 2, 3])("format %d is brought up to date, step by step", (format) => {
+  items.set("tacit.list", text(format, []));
+  const list = item("list", [], [(old) => [...old, "to 2"], (old) => [...old, "to 3"]]);
+  const steps = ["to 2", "to 3"].slice(format - 1);
+  expect(list.change((old) => [...old, "new"])).toBe(true);
+  expect(items.get("tacit.list")).toBe(text(3, [...steps, "new"]));
+});
+
+test.each([0, 2, 99])("format %d is another version's, and is left alone", (format) => {
+  const list = item("list", []);
+  items.set("tacit.list", text(format, ["theirs"]));
+  expect(list.change((old) => [...old, 1])).toBe(false);
+  expect([list.current.value, storageTrouble.value]).toEqual([[1], "foreign"]);
+  expect(items.get("tacit.list")).toBe(text(format, ["theirs"]));
+});
+
+test.each(["{", "null", "[1]", text(1, {})])("%s is set aside, and not lost", (damaged) => {
+  items.set("tacit.list", damaged);
+  expect(item("list", []).change((old) => [...old, 1])).toBe(true);
+  expect(Object.fromEntries(items)).toEqual({
+    "tacit.list": text(1, [1]),
+    "tacit.list.damaged": damaged,
+  });
+});
+
+test("what does not fit is reported, lives on in memory, and is stored once there is room", () => {
+  const [list, { setItem }] = [item("list", []), localStorage];
+  list.set([1]);
+  localStorage.setItem = () => {
+    throw new Error("full");
+  };
+  expect(list.change((old) => [...old, 2])).toBe(false);
+  expect([list.fresh(), storageTrouble.value]).toEqual([[1, 2], "unwritable"]);
+  localStorage.setItem = setItem;
+  expect(list.change((old) => [...old, 3])).toBe(true);
+  expect(items.get("tacit.list")).toBe(text(1, [1, 2, 3]));
+});
