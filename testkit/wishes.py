@@ -46,6 +46,7 @@ def any_fields(rng: Random, kind: str, table: Table, phone: Phone) -> Frame:
         "take_back": game | {"allow": rng.choice([None, None, True, False])},
         "hint": turn,
         "subscribe": phone.subscription,
+        "teach": {"step": rng.randrange(3)},
         "react": {"reaction": "wow"},
         "claim": {"name": rng.choice([*names, None])},
         "approve": {"name": asker, "seat": wanted, "allow": rng.random() < 0.8},

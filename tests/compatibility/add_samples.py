@@ -117,6 +117,14 @@ def first_conversation(world):
         play_on(world, [phone])
 
 
+def fourth_conversation(world):
+    """A lesson on a display, a bot's name, and more people than seats."""
+    ana, *_ = gather(world, 5, "fuji-flush")
+    Phone(world, None).ask("join", table=ana.table, display=True)
+    ana.ask("add_bot", bot_names=["Galet"])
+    ana.ask("teach", step=1)
+
+
 def main():
     scenes = {scene.__name__.replace("_", "-"): scene for scene in second.SCENES + third.SCENES}
     for info in (find_game(game_id).info for game_id in GAME_IDS):
@@ -130,7 +138,7 @@ def main():
             sample = table_sample(scene)
             fields = (f" {json.dumps(key)}: {json.dumps(sample[key])}" for key in sample)
             path.write_text("{\n" + ",\n".join(fields) + "\n}\n")
-    conversations = (first_conversation, second.converse, third.converse)
+    conversations = (first_conversation, second.converse, third.converse, fourth_conversation)
     for path, converse in zip(EXCHANGES, conversations, strict=True):
         if not path.exists():
             lines = (json.dumps(line, separators=(",", ":")) for line in exchange_sample(converse))

@@ -8,19 +8,27 @@ from tacit.service import Runtime, Service
 from testkit.world import World
 
 HERE = Path(__file__).parent
-EXCHANGES = [HERE / f"exchange{suffix}.jsonl" for suffix in ("", "-2", "-3")]
+EXCHANGES = [HERE / f"exchange{suffix}.jsonl" for suffix in ("", "-2", "-3", "-4")]
 TABLES = HERE / "tables"
 
 
 def as_sampled(now, sample):
     """`now` without what a later release may add, reword or hint better, to set beside `sample`."""
     if isinstance(now, dict) and isinstance(sample, dict):
+        now = _without_new_offers(now, sample)
         kept = {key: as_sampled(now[key], sample[key]) for key in sample if key in now}
         free = [key for key in ("reason", "hint") if kept.get(key)] + _withdrawn(now, sample)
         return kept | {key: sample[key] for key in free if key in sample}
     if isinstance(now, list) and isinstance(sample, list) and len(now) == len(sample):
         return list(map(as_sampled, now, sample))
     return now
+
+
+def _without_new_offers(now, sample):
+    """A client ignores the offer of a command that came after it."""
+    if "offers" not in sample or any(offer["type"] == "teach" for offer in sample["offers"]):
+        return now
+    return now | {"offers": [offer for offer in now["offers"] if offer["type"] != "teach"]}
 
 
 def _withdrawn(now, sample):

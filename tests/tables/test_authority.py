@@ -43,6 +43,7 @@ remove:host          -      -       -        -      -       -        -     -    
 remove:display       HL     HL      HL       HL     HL      HL       -     -       -
 place                HL     -       -        HL     -       -        -     -       -
 hand_over            H      H       H        H      H       H        -     -       -
+teach                HL     -       -        HL     -       -        -     -       -
 configure:clock      HL     HL      HL       -      -       -        -     -       -
 configure:code       HL     HL      HL       HL     HL      HL       H     H       H
 configure:days       HL     HL      HL       HL     HL      HL       -     -       -
@@ -92,6 +93,7 @@ FIELDS = {
     "approve:away": ASKED | {"allow": True},
     "approve:no": ASKED | {"allow": False},
     "uncover": {"seat": 0},
+    "teach": {"step": 1},
     "react": {"reaction": "wow"},
     "ping": {"version": 0},
     "join": {"resume": True},

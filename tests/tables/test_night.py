@@ -165,3 +165,46 @@ def test_a_long_night_of_changing_guests_stays_the_same_size():
         sizes.append(len(json.dumps(phones[0].update["night"])))
     assert sizes[-1] == sizes[40] < 4000
     assert phones[0].update["night"]["wins"]["Ana"] == 80
+
+
+@pytest.mark.parametrize("game", ["the-mind", "link-o", "fuji-flush"])
+@pytest.mark.parametrize("games_before", [0, 1, 2])
+@pytest.mark.parametrize("away", [False, True])
+def test_the_table_foretells_who_would_sit_each_game_out(game, games_before, away):
+    world = World()
+    ana, ben, *others = phones = gather(world, 4)
+    phones += [arrive(world, ana.table, name) for name in ("Eli", "Fay", "Gus", "Hal")]
+    for _ in range(games_before):
+        win(phones)
+    others[0].ask("sit_out")
+    if away:
+        ben.ask("ping", version=ben.version, hidden=True)
+    foretold = ana.update["left_out"].get(game, [])
+
+    ana.ask("choose", game=game)
+    assert ana.ask("start")["type"] == "done"
+    assert foretold == [who["name"] for who in ana.update["watchers"] if who.get("queued")]
+    assert len(foretold) == {"the-mind": 3, "link-o": 1, "fuji-flush": 0}[game]
+    assert "left_out" not in ana.update
+
+
+@pytest.mark.parametrize(
+    "ending", [("teach", {"step": 0}), ("choose", {"game": "tower"}), ("start", {})]
+)
+def test_the_host_teaches_on_a_display_until_something_else_happens(ending):
+    world = World()
+    ana, ben = gather(world, 2)
+    assert ana.ask("teach", step=1)["key"] == "no_lesson"
+    screen = display(world, ana.table)
+    ana.ask("teach", step=3)
+    assert screen.update["lesson"] == ben.update["lesson"] == 3
+    ana.ask(ending[0], **ending[1])
+    assert "lesson" not in screen.update
+
+
+def test_a_bot_takes_the_first_free_name_of_those_that_it_is_given():
+    (ana,) = gather(World(), 1, "fuji-flush", bots=1, bot_names=["Ana", "Galet"])
+    for _ in range(2):
+        ana.ask("add_bot", bot_names=["Galet", " Érable "])
+    assert [seat["name"] for seat in ana.update["seats"]] == ["Ana", "Galet", "Érable", "Pebble"]
+    assert ana.ask("add_bot", bot_names=["\n"])["code"] == "bad_name"

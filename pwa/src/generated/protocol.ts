@@ -8,6 +8,7 @@ export type AddBot = {
   read?: number;
   type: "add_bot";
   strength?: "easy" | "medium" | "hard";
+  bot_names?: string[];
 };
 
 export type Approve = {
@@ -84,6 +85,7 @@ export type Create = {
   guests?: string[];
   bots?: number;
   strength?: "easy" | "medium" | "hard";
+  bot_names?: string[];
   deck?: string;
   pace?: "live" | "days";
   passphrase?: string;
@@ -549,6 +551,16 @@ export type Tap = {
   latest?: number;
 };
 
+export type Teach = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  read?: number;
+  type: "teach";
+  step: number;
+};
+
 export type Ticket = {
   table: string;
   token: string;
@@ -603,6 +615,8 @@ export type Update = {
   display_number?: number;
   displays?: number;
   code_hidden?: boolean;
+  lesson?: number;
+  left_out?: { [key: string]: string[] };
   turn_seconds?: number;
   night?: Night;
   subscribed?: boolean;
@@ -624,7 +638,7 @@ export type WatcherView = {
   nudged?: number;
 };
 
-export type Command = Clock | Create | Join | Look | Survey | Ping | GetRecord | GetNews | Move | Start | Choose | Lock | AddBot | SetStrength | Remove | Place | HandOver | Configure | End | Resign | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave | SitOut | TakeBack | React | Hint | Subscribe | Unsubscribe;
+export type Command = Clock | Create | Join | Look | Survey | Ping | GetRecord | GetNews | Move | Start | Choose | Lock | AddBot | SetStrength | Remove | Place | HandOver | Configure | Teach | End | Resign | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave | SitOut | TakeBack | React | Hint | Subscribe | Unsubscribe;
 
 export type Frame = Update | Glimpse | Standings | Done | Refused | Pong | RecordFrame | NewsFrame | Dismissed;
 

@@ -65,6 +65,10 @@ class Arrival(Message):
     """This client sends each heartbeat when the last `pong` asks for it."""
 
 
+BotNames = Annotated[list[str], Field(max_length=16)]
+"""A bot takes the first of these that is free, or else an English name."""
+
+
 class Create(Arrival):
     """Open a table and take its first seat."""
 
@@ -81,6 +85,7 @@ class Create(Arrival):
     bots: Annotated[int, Field(ge=0, le=16)] = 0
     strength: Strength = "medium"
     """Of those bots."""
+    bot_names: BotNames = []
     deck: str | None = None
     """Deal the first game from the deck of this name. Needs `one_phone`."""
     pace: TablePace = "live"
@@ -190,6 +195,7 @@ class AddBot(AtTable):
 
     type: Literal["add_bot"]
     strength: Strength = "medium"
+    bot_names: BotNames = []
 
 
 class SetStrength(AtTable):
@@ -275,6 +281,14 @@ class Configure(AtTable):
     """A table can become slow at any time, and live again between games."""
 
 
+class Teach(AtTable):
+    """Host, in the lobby: show a step of the game's lesson on the displays."""
+
+    type: Literal["teach"]
+    step: Annotated[int, Field(ge=0, le=99)]
+    """Counted from 1. With 0, the lesson is over."""
+
+
 class TakeBack(AtTable):
     """Ask to undo one's last move. With `allow`, answer a request, or withdraw one's own."""
 
@@ -354,6 +368,7 @@ Arrangement = (
     | Place
     | HandOver
     | Configure
+    | Teach
     | End
     | Resign
     | StandIn

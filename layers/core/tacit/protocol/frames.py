@@ -255,6 +255,10 @@ class Update:
     displays: int = 0
     """How many are there."""
     code_hidden: bool = False
+    lesson: int = 0
+    """The step of the game's lesson that the displays show, counted from 1."""
+    left_out: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Between games: for each game that has too few seats, who would sit it out if it began now."""
     turn_seconds: int = 0
     night: Night | None = None
     """During a game, only a display is sent it."""

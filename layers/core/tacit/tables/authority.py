@@ -84,7 +84,7 @@ def bar_to_all(asker: Asker, kind: str) -> Bar | None:
 
 _THE_HOSTS = {
     "start", "choose", "configure", "lock", "add_bot", "set_strength", "remove", "place",
-    "hand_over",
+    "hand_over", "teach",
 }  # fmt: skip
 _NOT_HOST = Bar("not_host", "Only the host can do that.")
 _ONLY_LENT = Bar("not_host", "You are only filling in for the host, and cannot do that.", "lent")
@@ -145,6 +145,13 @@ def _configure(asker: Asker, wish: Wish) -> Bar | None:
     if wish.turn_seconds and not kind.has_turn_clock:
         return Bar("not_allowed", "A game over days has no turn clock.", "no_clock")
     return ONE_PHONE if wish.turn_seconds is not None and table.passed_round else None
+
+
+def _teach(asker: Asker, wish: Wish) -> Bar | None:
+    table = asker.table
+    if table.match is None and (table.displays or table.lesson):
+        return None
+    return Bar("not_allowed", "A lesson is taught in the lobby, on a big screen.", "no_lesson")
 
 
 def _add_bot(asker: Asker, wish: Wish) -> Bar | None:
@@ -429,6 +436,7 @@ _RULES: dict[str, Callable[[Asker, Wish], Bar | None]] = {
     "start": _start,
     "choose": _choose,
     "configure": _configure,
+    "teach": _teach,
     "add_bot": _add_bot,
     "set_strength": _set_strength,
     "remove": _remove,

@@ -123,12 +123,14 @@ def _arrange(step: Step, member: Member, command: c.Arrangement) -> None:
             results.resign(step, member)
         case c.Configure():
             lobby.configure(step, member, command)
+        case c.Teach():
+            table.lesson = command.step
         case c.Lock():
             table.locked = command.locked
         case c.HandOver():
             seating.hand_over(step, member, table.the_person(command.name))
         case c.AddBot():
-            seating.add_bot(table, command.strength)
+            seating.add_bot(table, command.strength, command.bot_names)
         case c.SetStrength():
             table.the_seat(command.name).strength = command.strength
         case c.Remove():

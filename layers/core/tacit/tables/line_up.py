@@ -6,6 +6,10 @@
 - Whether someone is there counts only at the moment that the game starts.
 """
 
+from copy import copy
+from dataclasses import replace
+
+from tacit.games.registry import GAME_IDS, find_game
 from tacit.tables import log
 from tacit.tables.member import Member
 from tacit.tables.step import Step
@@ -61,6 +65,22 @@ def seat_those_here(table: Table) -> None:
         _unseat(table, player, queued=True)
         table.members.sort(key=lambda member: member is not player)
         seat(table, watcher)
+
+
+def left_out(table: Table) -> dict[str, tuple[str, ...]]:
+    """Who would sit out each game that is too small, found by drawing it up on a copy."""
+    found = {}
+    for game_id in GAME_IDS:
+        if len(table.people) <= find_game(game_id).info.max_seats:
+            continue
+        seats = [seat for seat in table.seats if not seat.vacated]
+        members = list(map(copy, table.members))
+        trial = replace(table, game_id=game_id, match=None, seats=seats, members=members)
+        draw_up(trial, take_turns=table.match is not None)
+        seat_those_here(trial)
+        if queue := _queue(trial):
+            found[game_id] = tuple(person.name for person in queue)
+    return found
 
 
 def sit_out(table: Table, member: Member) -> None:

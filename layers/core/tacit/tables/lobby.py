@@ -48,7 +48,7 @@ def open_table(code: str, create: Create, now: int, rng: Random) -> Table:
         with _about_player(player):
             seating.add_guest(table, member, guest)
     for _ in range(create.bots):
-        seating.add_bot(table, create.strength)
+        seating.add_bot(table, create.strength, create.bot_names)
     return table
 
 
@@ -64,6 +64,7 @@ def _about_player(player: int) -> Iterator[None]:
 
 def start(step: Step, starter: Member, encore: bool) -> None:
     table = step.table
+    table.lesson = 0
     if encore:
         play.begin(step, table.encore)
         return
@@ -79,6 +80,7 @@ def start(step: Step, starter: Member, encore: bool) -> None:
 
 def choose(step: Step, choice: Choose) -> None:
     table, game = step.table, find_game(choice.game)
+    table.lesson = 0
     if choice.options is not None or choice.game != table.game_id:
         table.options = _options(game, choice.options or {}, table.kind)
     seating.reseat(step, (choice.game, check_mode(game, choice.mode)))

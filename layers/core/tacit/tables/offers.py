@@ -13,7 +13,7 @@ from tacit.tables.table import Table
 
 _PLAIN = (
     "start", "end", "lock", "add_bot", "sit", "sit_out", "claim", "leave", "hint", "take_back",
-    "resign", "react", "subscribe", "unsubscribe",
+    "resign", "react", "subscribe", "unsubscribe", "teach",
 )  # fmt: skip
 
 

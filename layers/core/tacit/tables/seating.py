@@ -1,5 +1,6 @@
 """Who is at a table: arriving, bots and leaving."""
 
+from collections.abc import Sequence
 from itertools import count
 from typing import Literal
 
@@ -90,8 +91,9 @@ def add_guest(table: Table, owner: Member, name: str) -> None:
     table.seats.append(Seat(table.new_id(), unique_name(clean_name(name), table.names), owner.id))
 
 
-def add_bot(table: Table, strength: Strength = "medium") -> None:
-    name = unique_name(next((n for n in _BOT_NAMES if n not in table.names), "Bot"), table.names)
+def add_bot(table: Table, strength: Strength = "medium", names: Sequence[str] = ()) -> None:
+    free = (name for name in map(clean_name, (*names, *_BOT_NAMES)) if name not in table.names)
+    name = unique_name(next(free, "Bot"), table.names)
     table.seats.append(Seat(table.new_id(), name, bot=True, strength=strength))
 
 

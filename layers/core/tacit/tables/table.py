@@ -86,6 +86,8 @@ class Table(Generic[Live]):
     locked: bool = False
     turn_seconds: int = 0
     code_hidden: bool = False
+    lesson: int = 0
+    """The step that the displays show, counted from 1."""
 
     seats: list[Seat] = field(default_factory=list)
     members: list[Member] = field(default_factory=list)
@@ -192,6 +194,11 @@ class Table(Generic[Live]):
     @property
     def people(self) -> list[Member]:
         return [member for member in self.members if not member.display]
+
+    @property
+    def displays(self) -> int:
+        """How many are there."""
+        return sum(not member.away for member in self.members if member.display)
 
     @property
     def players(self) -> list[Member]:

@@ -6,7 +6,7 @@ from tacit.codec import to_json
 from tacit.games.turns import RECALLED_MOVES
 from tacit.protocol import VERSION
 from tacit.protocol.frames import Glimpse, MatchView, Request, SeatView, Update, WatcherView
-from tacit.tables import log, news, night, one_phone, results
+from tacit.tables import line_up, log, news, night, one_phone, results
 from tacit.tables.match import match_views
 from tacit.tables.member import Member
 from tacit.tables.offers import offers
@@ -43,8 +43,10 @@ def updates(
         ),
         locked=table.locked,
         one_phone=not table.kind.several_phones,
-        displays=sum(not member.away for member in table.members if member.display),
+        displays=table.displays,
         code_hidden=table.code_hidden,
+        lesson=table.lesson,
+        left_out={} if playing else line_up.left_out(table),
         turn_seconds=table.turn_seconds,
         may_react=len(table.people) > 1 and not table.hushed,
         reaction=table.reaction,
