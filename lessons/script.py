@@ -11,8 +11,6 @@ from tacit.protocol.frames import MatchView
 from tacit.refusal import Refusal
 from tacit.tables.match import match_views
 
-NAMES = ("Pebble", "Maple", "Comet")
-
 
 class Drift(Exception):
     """The rules no longer do what a lesson expects of them."""
@@ -36,8 +34,8 @@ class ScriptStep:
 class Script:
     """A frame's `number` rises with each position that is laid out afresh."""
 
-    others: tuple[str, ...]
-    """The names of the seats after the learner's."""
+    bots: int
+    """They have the seats after the learner's."""
     recalled_moves: int
     steps: tuple[ScriptStep, ...]
 
@@ -51,7 +49,7 @@ def script_of(lesson: Lesson[State]) -> Script:
         except (Drift, Refusal) as fault:
             where = f'The lesson of {lesson.game.info.name}, at the step "{step.id}"'
             raise Drift(f"{where}: {fault}") from fault
-    return Script(NAMES[: lesson.seats - 1], RECALLED_MOVES, tuple(steps))
+    return Script(lesson.seats - 1, RECALLED_MOVES, tuple(steps))
 
 
 class _Run(Generic[State]):

@@ -1,6 +1,7 @@
 """`make gallery`: every screen in its main states, on phones, a tablet and a television."""
 
 import argparse
+import re
 from pathlib import Path
 
 from testkit.handset import ENGINE_WITHIN_MS
@@ -11,6 +12,10 @@ from tests.support.seeded import SeededServer
 ROOT = Path(__file__).parents[2]
 HELD = ("small", "phone", "landscape", "tablet")
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}, "has_touch": False}
+LONG_NAMES = (
+    "Maximiliane-Theresia", "Bartholomew Higgins", "María de los Ángeles", "Oluwaseun Adebayo",
+    "Jean-Baptiste Moreau", "Wilhelmina Walmsley", "Konstantinos Makris", "Gwendolyn Mac Namara",
+)  # fmt: skip
 TURN_GAMES = {
     # The players, the rounds played before the picture, and what is tapped to begin a move.
     fuji_flush: (4, 2, [".fuji-hand li:last-child button"]),
@@ -59,9 +64,7 @@ class Gallery:
         code = host.host(game)
         for guest in guests:
             guest.join(code)
-        television = self.phone("", **TELEVISION).open(f"/t/{code}")
-        television.tap("Be the big screen")
-        television.sees("Waiting for")
+        television = self.phone("", **TELEVISION).show(code)
         return phones, television
 
 
@@ -74,7 +77,7 @@ def start(phones, television):
 def pages(gallery):
     ana = gallery.phone("Ana")
     for name, path, words in [
-        ("home", "/", "Number games for friends"),
+        ("home", "/", "The daily deck"),
         ("set-up", f"/new/{tower.GAME}", "Your name"),
         ("deck", "/deck/nmbr9/2020-01-01", "The daily deck"),
         ("history-empty", "/history", "Open a file"),
@@ -91,10 +94,53 @@ def pages(gallery):
     start([host, guest], television)
     host.tap("Table menu")
     gallery.shoot(host, "menu")
-    host.tap("End game")
+    host.tap("Leave")
+    gallery.shoot(host, "leave")
+    host.tap(re.compile("^End game"))
     gallery.shoot(host, "confirm")
     guest.open().sees("Ana")
     gallery.shoot(guest, "home-with-a-table")
+    guest.tap("Settings")
+    gallery.shoot(guest, "settings")
+
+
+def night(gallery):
+    """A television opens a table, and eight people with long names come."""
+    television = gallery.phone("", **TELEVISION).open("/tv")
+    television.sees("Open a table")
+    gallery.shoot(television, "entrance")
+    television.tap("Open a table")
+    television.sees("Scan to join")
+    gallery.shoot(television, "empty")
+    host, *_ = phones = [gallery.phone(name) for name in LONG_NAMES]
+    for phone in phones[:6]:
+        phone.join(television.code)
+    gallery.shoot(host, "lobby-of-six")
+    host.choose("Fuji Flush")
+    host.sees("Add a bot")
+    gallery.shoot(host, "lobby-with-room")
+    with host.sheet("Options"):
+        gallery.shoot(host, "options")
+    host.about(phones[1].name)
+    gallery.shoot(host, "person")
+    host.tap("Close")
+    for phone in phones[6:]:
+        phone.join(television.code)
+    gallery.shoot(television, "lobby-of-eight")
+    host.tap("How to play", "Teach everyone on the big screen")
+    lessons.go_on(host)
+    gallery.shoot(television, "teaching")
+    host.tap("Leave the lesson")
+    start(phones, television)
+    host.tap("Reactions")
+    for each in host, television:
+        gallery.shoot(each, "eight-playing")
+    host.tap("Wow!")
+    play_out(fuji_flush.take_turn, *phones)
+    host.sees_result()
+    television.page.locator(".display-result").wait_for()
+    for each in host, television:
+        gallery.shoot(each, "eight-result")
 
 
 def learning(gallery, game):
@@ -150,7 +196,7 @@ def turn_game(gallery, game):
     gallery.shoot(phones[0], f"{game.GAME}-choosing")
     phones[0].page.reload()
     play_out(game.take_turn, *phones)
-    phones[0].sees("Play again")
+    phones[0].sees_result()
     television.page.locator(".display-result").wait_for()
     for each in phones[0], television:
         gallery.shoot(each, f"{game.GAME}-result")
@@ -186,7 +232,7 @@ def replays(gallery):
         ana.tap("Leave the replay")
 
 
-PARTS = {"pages": pages, mind.GAME: the_mind}
+PARTS = {"pages": pages, "night": night, mind.GAME: the_mind}
 PARTS |= {game.GAME: lambda gallery, game=game: turn_game(gallery, game) for game in TURN_GAMES}
 PARTS |= {"one-phone": one_phone, "replays": replays}
 

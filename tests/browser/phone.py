@@ -171,6 +171,47 @@ class Phone:
         self.tap("Start")
         self.wait_until_live()
 
+    def show(self, code):
+        """Be that table's big screen."""
+        self.open(f"/tv/{code}").wait_until_live()
+        return self
+
+    def menu(self, *names):
+        self.tap("Table menu", *names)
+
+    def leave(self, way):
+        """By one of the ways under Leave, without confirming it."""
+        self.menu("Leave", re.compile(f"^{way} "))
+
+    def person(self, name):
+        """Their face, in the lobby or under Players."""
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        return scope.locator(".people li").filter(has=self.page.get_by_text(name, exact=True))
+
+    def about(self, name, *choices):
+        """Open that person's sheet, and tap these."""
+        if self.page.locator(".match").count():
+            self.menu("Players")
+        self.person(name).get_by_role("button").click()
+        self.tap(*choices)
+
+    @contextmanager
+    def sheet(self, name):
+        """Open it, through the menu if it is not on the screen, and close it afterwards."""
+        label = re.compile(f"^{name}")
+        self.tap(label) if self.button(label).count() else self.menu(name)
+        yield
+        self.tap("Close")
+
+    def switch(self, label):
+        return self.page.get_by_role("switch", name=label)
+
+    def play_again(self):
+        self.page.locator(".result .primary").click()
+
+    def sees_result(self):
+        expect(self.page.locator(".result h2")).to_be_visible()
+
     def join(self, code):
         self.open(f"/t/{code}").give_name()
 
@@ -246,7 +287,8 @@ def gather(game, host, *guests, mode=None):
     for guest in guests:
         guest.join(code)
     if mode:
-        host.choose(mode)
+        with host.sheet("Options"):
+            host.choose(mode)
     host.tap("Start")
     for phone in (host, *guests):
         phone.wait_until_live()
@@ -271,9 +313,10 @@ def play_out(take_turn, *phones):
 
 
 def replayed(phone, folder, capsys):
-    """Save the record from the result sheet, and return what `tacit replay` makes of it."""
+    """Save the record of the finished game, and return what `tacit replay` makes of it."""
     with phone.page.expect_download() as download:
-        phone.tap("Save record")
+        phone.menu("Save record")
+    phone.tap("Close")
     download.value.save_as(record := folder / download.value.suggested_filename)
     assert tacit(["replay", "--json", str(record)]) == 0
     return json.loads(capsys.readouterr().out)

@@ -4,15 +4,15 @@ import { readCodes } from "../net/codes";
 import { t } from "../platform/language";
 import { Home } from "../screens/home/Home";
 import { page } from "../screens/lesson/address";
-import { Message, Reload } from "../screens/shared/Page";
+import { Message, Reload, Rename } from "../screens/shared/Page";
 import { storageTrouble } from "../storage/item";
 import { turnsWaiting } from "../storage/places";
-import { rename } from "../ui/history";
 import { Toasts, toast } from "../ui/toasts";
 import { AloneRoute } from "./AloneRoute";
 import { LocalTablePage } from "./LocalTablePage";
 import { NewTable } from "./NewTable";
 import { ServerTablePage } from "./ServerTablePage";
+import { TvRoute } from "./TvRoute";
 
 export function App() {
   const turns = turnsWaiting();
@@ -53,7 +53,8 @@ function Route() {
     );
   const [, start = "", rest = ""] = /^\/([^/]*)\/?(.*)/.exec(page.value) ?? [];
   const section = start.toLowerCase();
-  if (section === "t" || section === "local") {
+  if (section === "tv" && !rest) return <TvRoute />;
+  if (["t", "local", "tv"].includes(section)) {
     const [code] = readCodes(`/t/${rest}`);
     if (!code)
       return (
@@ -63,15 +64,11 @@ function Route() {
         />
       );
     if (page.value !== `/${section}/${code}`) return <Rename to={`/${section}/${code}`} />;
+    if (section === "tv") return <TvRoute code={code} />;
     return section === "t" ? <ServerTablePage code={code} /> : <LocalTablePage code={code} />;
   }
   if (["history", "replay", "deck", "about"].includes(section))
     return <AloneRoute section={section} rest={rest} />;
   const game = section === "new" && findGame(rest.replace(/\/$/, ""));
   return game ? <NewTable game={game} /> : <Home />;
-}
-
-function Rename({ to }: { to: string }) {
-  useLayoutEffect(() => rename(to), [to]);
-  return null;
 }

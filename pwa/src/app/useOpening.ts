@@ -73,7 +73,8 @@ export function useOpening(): Opening {
     if (engine === "failed")
       toast(t("The offline engine could not start, so this game uses the server."));
     asking.close();
-    go(`/${engine === "running" ? "local" : "t"}/${session?.table}`, { replace: true });
+    const section = engine === "running" ? "local" : wanted?.display ? "tv" : "t";
+    go(`/${section}/${session?.table}`, { replace: true });
   }, [status]);
 
   return {

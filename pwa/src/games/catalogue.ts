@@ -1,5 +1,5 @@
 import { CATALOGUE, type Info } from "../generated/catalogue";
-import { t, withWords } from "../platform/language";
+import { withWords } from "../platform/language";
 import type { Option } from "../ui/controls";
 import { pointsInWords } from "../ui/words";
 import type { GameEntry } from "./game";
@@ -28,9 +28,6 @@ export const GAMES: Game[] = CATALOGUE.flatMap((info) =>
 
 export const findGame = (id: string | undefined): Game | undefined =>
   GAMES.find((game) => game.id === id);
-
-export const playerRange = (game: Game): string =>
-  t("{least}–{most} players", { least: game.min_seats, most: game.max_seats });
 
 export const scoreInWords = (game: Game, score: number): string =>
   game.score?.(score) ?? pointsInWords(score);

@@ -51,6 +51,12 @@ export interface Aid {
   act(): void;
 }
 
+/** How a seat finished. */
+export interface Standing {
+  seat: number;
+  words: string;
+}
+
 /** The part of a game that is loaded when it is played. */
 export interface Play<T = TableView> {
   Screen: ComponentType<{ table: T }>;
@@ -63,11 +69,13 @@ export interface Play<T = TableView> {
   Piece?: ComponentType<{ seat: number }>;
   /** One of the cards in a view's `hand`, for a replay, which shows them all. */
   Held?: ComponentType<{ card: never; seat: number }>;
-  /** Shown in the result sheet, in place of the list of scores. */
+  /** Every seat, best first, if the scores do not rank them. A shared picture shows these. */
+  standings?(table: T): Standing[];
+  /** Shown in the result, in place of the list of standings. */
   Summary?: ComponentType<{ table: T }>;
   /** A way on that the game itself has, for the menu. */
   aid?(table: T): Aid | undefined;
-  /** The result sheet's title, in place of the winners' names, unless it gives none. */
+  /** The result's title, in place of the winners' names, unless it gives none. */
   verdict?(table: T): string | undefined;
 }
 
@@ -102,6 +110,8 @@ export interface GameEntry<T = TableView> {
   blurb: string;
   /** How it is won, in a line. */
   goal: string;
+  /** About how long a game takes. */
+  minutes: number;
   /** A decorative picture that fills a square. */
   Art: ComponentType;
   /** What each mode is called, for a game that has several. */
@@ -110,7 +120,7 @@ export interface GameEntry<T = TableView> {
   aboutModes?: Record<string, string>;
   /** The words for each option, for a game that has some. */
   aboutOptions?: Record<string, { label: string; hint: string }>;
-  /** Why the game cannot be played by passing one phone round. */
+  /** A sentence on why one phone cannot be passed round. */
   whyPhoneEach?: string;
   /** A score in words. "12 points", if left out. */
   score?(score: number): string;

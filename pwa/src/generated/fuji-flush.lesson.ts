@@ -5,7 +5,7 @@ import type { Script } from "./lesson";
 export type StepId = "goal" | "flush" | "flushed" | "pushed" | "join" | "joined" | "beaten" | "find" | "found" | "last" | "won";
 
 // not a message
-export const script: Script = {"others":["Pebble","Maple"],"recalled_moves":8,"steps":[
+export const script: Script = {"bots":2,"recalled_moves":8,"steps":[
 {"id":"goal","others":[],"answers":[],"position":{"number":1,"turn":0,"view":{"seat":0,"turn":0,"hand":[3,5,9],"cards":[3,4,4],"table":[null,7,4],"groups":[{"card":7,"seats":[1],"strength":7},{"card":4,"seats":[2],"strength":4}],"deck":77,"discards":0,"plays":[{"card":3,"strength":3,"joined":[],"flushed":[]},{"card":5,"strength":5,"joined":[],"flushed":[2]},{"card":9,"strength":9,"joined":[],"flushed":[1,2]}]},"moves":[["play",3],["play",5],["play",9]],"awaited":[0]}},
 {"id":"flush","others":[],"answers":[
  {"move":["play",9],"frame":{"number":1,"turn":0,"view":{"seat":0,"turn":1,"hand":[3,5],"cards":[2,5,5],"table":[9,null,null],"groups":[{"card":9,"seats":[0],"strength":9}],"deck":75,"discards":2,"plays":[]},"events":[{"type":"played","seat":0,"card":9,"strength":9,"joined":[]},{"type":"flushed","by":0,"cards":[[1,7],[2,4]]},{"type":"drew","seat":1},{"type":"drew","seat":2}],"awaited":[1]}}]},

@@ -40,7 +40,7 @@ export type Outcome = {
 };
 
 export type Script = {
-  others: string[];
+  bots: number;
   recalled_moves: number;
   steps: ScriptStep[];
 };

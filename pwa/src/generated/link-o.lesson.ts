@@ -5,7 +5,7 @@ import type { Script } from "./lesson";
 export type StepId = "goal" | "open" | "opened" | "match" | "draw" | "wild" | "wilded" | "close" | "closed" | "out" | "won";
 
 // not a message
-export const script: Script = {"others":["Pebble"],"recalled_moves":8,"steps":[
+export const script: Script = {"bots":1,"recalled_moves":8,"steps":[
 {"id":"goal","others":[],"answers":[],"position":{"number":1,"turn":0,"view":{"seat":0,"turn":0,"round":1,"scores":[0,0],"hand":["B04","G13","R13","R22","Y03"],"tiles":[5,5],"bag":54,"board":[],"closed":[],"playable":[{"tile":"R22","places":[{"space":0,"ways":["R22"],"closes":[]},{"space":3,"ways":["R22"],"closes":[]}]}],"last_round":null},"moves":[["lay","R22",0],["lay","R22",3]],"awaited":[0]}},
 {"id":"open","others":[],"answers":[
  {"move":["lay","R22",0],"frame":{"number":1,"turn":0,"view":{"seat":0,"turn":1,"round":1,"scores":[0,0],"hand":["B04","G13","R13","Y03"],"tiles":[4,5],"bag":54,"board":[["R22",0]],"closed":[],"playable":[],"last_round":null},"events":[{"type":"laid","seat":0,"tile":"R22","space":0}],"awaited":[1]}},

@@ -5,7 +5,7 @@ import type { Script } from "./lesson";
 export type StepId = "goal" | "touch" | "touched" | "stack" | "stacked" | "higher" | "doubled" | "end";
 
 // not a message
-export const script: Script = {"others":["Pebble"],"recalled_moves":8,"steps":[
+export const script: Script = {"bots":1,"recalled_moves":8,"steps":[
 {"id":"goal","others":[],"answers":[],"position":{"number":1,"turn":0,"view":{"seat":0,"round":2,"card":8,"to_come":[0,0,1,1,2,2,3,3,4,4,5,5,6,6,7,7,8,9],"boards":[{"tiles":[{"number":9,"row":0,"column":0,"turns":0,"level":0}],"score":0,"by_level":[0]},{"tiles":[{"number":9,"row":0,"column":0,"turns":3,"level":0}],"score":0,"by_level":[0]}],"placed":[false,false],"places":{"top":-4,"left":-4,"marks":[["...0000.","..0uuuu0","..0uuuu0",".0uuuuu0",".0uuou0.",".0uuuu0.",".0uuu0..",".0uuu0..","..000..."],["........",".0000...","0uuuu00.","0uuuuuu0","0uuuuuu0","0uuuuuu0","0uuuuu0.",".00uuu0.","...000.."],["...0000.","..0uuuu0","..0uuuu0",".0uuuuu0",".0uuou0.",".0uuuu0.",".0uuu0..",".0uuu0..","..000..."],["........",".0000...","0uuuu00.","0uuuuuu0","0uuuuuu0","0uuuuuu0","0uuuuu0.",".00uuu0.","...000.."]],"elsewhere":".","points":[0,8]}},"awaited":[0,1]}},
 {"id":"touch","others":[],"answers":[
  {"move":["place",-4,-1,0],"frame":{"number":1,"turn":0,"view":{"seat":0,"round":2,"card":8,"to_come":[0,0,1,1,2,2,3,3,4,4,5,5,6,6,7,7,8,9],"boards":[{"tiles":[{"number":9,"row":0,"column":0,"turns":0,"level":0},{"number":8,"row":-4,"column":-1,"turns":0,"level":0}],"score":0,"by_level":[0]},{"tiles":[{"number":9,"row":0,"column":0,"turns":3,"level":0}],"score":0,"by_level":[0]}],"placed":[true,false],"places":null},"events":[{"type":"placed","seat":0,"tile":{"number":8,"row":-4,"column":-1,"turns":0,"level":0},"points":0}],"awaited":[1]}},

@@ -59,6 +59,7 @@ export const REFUSALS: Record<string, (values?: Values) => string> = {
   no_encore: (values) => t("There is no won game to continue.", values),
   no_free_code: (values) => t("No table code is free just now. Try again.", values),
   no_hints: (values) => t("Hints are for turn games played alone or against bots.", values),
+  no_lesson: (values) => t("A lesson is taught in the lobby, on a big screen.", values),
   no_opponent: (values) => t("This game has no opponent to resign to.", values),
   no_question: (values) => t("Nobody is proposing a shuriken.", values),
   no_record: (values) => t("A record can be saved only when a game has finished.", values),

@@ -5,7 +5,7 @@ import type { Script } from "./lesson";
 export type StepId = "goal" | "silence" | "wait" | "waitMore" | "now" | "cleared" | "lowest" | "unsure" | "mistake" | "shuriken" | "thrown" | "end";
 
 // not a message
-export const script: Script = {"others":["Pebble","Maple"],"recalled_moves":8,"steps":[
+export const script: Script = {"bots":2,"recalled_moves":8,"steps":[
 {"id":"goal","others":[],"answers":[],"position":{"number":1,"turn":0,"view":{"seat":0,"phase":"ready","level":1,"levels":10,"lives":3,"shurikens":1,"hand":[],"cards":[0,0,0],"pile":[],"next_reward":[2,"shuriken"],"ready":[1,2]},"moves":[["ready"]],"awaited":[0]}},
 {"id":"silence","others":[],"answers":[
  {"move":["ready"],"frame":{"number":1,"turn":0,"view":{"seat":0,"phase":"playing","level":1,"levels":10,"lives":3,"shurikens":1,"hand":[82],"cards":[1,1,1],"pile":[],"next_reward":[2,"shuriken"]},"moves":[["play",82],["propose"],["pause"]],"events":[{"type":"dealt","level":1}]}}]},

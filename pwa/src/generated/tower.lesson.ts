@@ -5,7 +5,7 @@ import type { Script } from "./lesson";
 export type StepId = "goal" | "climb" | "knock" | "knocked" | "pair" | "safe" | "rampage" | "rampaged" | "home" | "won";
 
 // not a message
-export const script: Script = {"others":["Pebble"],"recalled_moves":8,"steps":[
+export const script: Script = {"bots":1,"recalled_moves":8,"steps":[
 {"id":"goal","others":[],"answers":[],"position":{"number":1,"turn":0,"view":{"seat":0,"turn":0,"hand":["1","2","3"],"climbers":[[0,0,0,0],[0,0,0,0]],"safe":[[],[]],"deck":54,"last":null,"options":[
  {"move":["climb",1,0],"card":"1","moved":[{"seat":0,"start":0,"end":1}],"knocked":[]},
  {"move":["climb",2,0],"card":"2","moved":[{"seat":0,"start":0,"end":2}],"knocked":[]},

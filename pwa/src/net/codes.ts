@@ -1,4 +1,5 @@
-const CODE = /^[BCDFGHJKMNPQRSTVWXZ]{5}$/;
+export const [CODE_LETTERS, CODE_LENGTH] = ["BCDFGHJKMNPQRSTVWXZ", 5];
+const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
 /** Spaces, punctuation, invisible characters, and the dash of a Japanese keyboard. */
 const FILLER = /[^\p{L}\p{N}]|ー/gu;
 const IN_A_LINK = /\/T\/((?:[\s.-]*[A-Z]){5})(?![A-Z\d])/g;

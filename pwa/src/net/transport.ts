@@ -29,6 +29,7 @@ export type Setup = Pick<
   | "guests"
   | "bots"
   | "strength"
+  | "bot_names"
   | "deck"
   | "pace"
 >;

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../platform/language";
+import { useSheet } from "./history";
 import { IconButton } from "./Icon";
 import { Toasts } from "./toasts";
 
@@ -43,4 +44,10 @@ export function Sheet({ title, onClose, children, footer }: Props) {
       <Toasts inSheet />
     </dialog>
   );
+}
+
+/** Draws a sheet from when `showSheet` names it until it is closed. */
+export function Asked(props: { name: string; children(close: () => void): ComponentChildren }) {
+  const { open, close } = useSheet(props.name);
+  return open && props.children(close);
 }

@@ -1,12 +1,27 @@
 import { t } from "../../platform/language";
 import { Card } from "../../ui/Card";
 import { Avatar } from "../../ui/Seat";
+import type { Standing } from "../game";
 import { Mountain, Petals } from "./Scenery";
 import type { FujiTable } from "./table";
 
+const leftTo = ({ view }: FujiTable, seat: number): number =>
+  (view.cards[seat] ?? 0) + Number(view.table[seat] !== null);
+
 /** Everyone, by how many cards they had still to get rid of. */
-export function Summary({ table: { view, seats, outcome } }: { table: FujiTable }) {
-  const left = (seat: number) => (view.cards[seat] ?? 0) + Number(view.table[seat] !== null);
+export const standings = (table: FujiTable): Standing[] =>
+  [...table.seats.keys()]
+    .map((seat) => ({ seat, count: leftTo(table, seat) }))
+    .sort((a, b) => a.count - b.count)
+    .map(({ seat, count }) => ({
+      seat,
+      words: count
+        ? t("{count, plural, one {# card left} other {# cards left}}", { count })
+        : t("Every card gone"),
+    }));
+
+export function Summary({ table }: { table: FujiTable }) {
+  const { seats, outcome } = table;
   return (
     <>
       <div class="fuji-summit">
@@ -20,32 +35,24 @@ export function Summary({ table: { view, seats, outcome } }: { table: FujiTable 
         </p>
       </div>
       <ol class="rows">
-        {[...seats.entries()]
-          .sort(([a], [b]) => left(a) - left(b))
-          .map(([seat, who]) => (
-            <li key={seat}>
-              <Avatar seat={seat} who={who} />
-              <span class="grow">
-                <bdi>{who.name}</bdi>
-                <small>
-                  {left(seat)
-                    ? t("{count, plural, one {# card left} other {# cards left}}", {
-                        count: left(seat),
-                      })
-                    : t("Every card gone")}
-                </small>
+        {standings(table).map(({ seat, words }) => (
+          <li key={seat}>
+            <Avatar seat={seat} who={seats[seat] ?? { name: "" }} />
+            <span class="grow">
+              <bdi>{seats[seat]?.name}</bdi>
+              <small>{words}</small>
+            </span>
+            {outcome?.winners.includes(seat) ? (
+              <b class="fuji-winner">{t("Winner")}</b>
+            ) : (
+              <span class="fuji-left">
+                {Array.from({ length: leftTo(table, seat) }, (_, index) => (
+                  <Card key={index} value={null} />
+                ))}
               </span>
-              {outcome?.winners.includes(seat) ? (
-                <b class="fuji-winner">{t("Winner")}</b>
-              ) : (
-                <span class="fuji-left">
-                  {Array.from({ length: left(seat) }, (_, index) => (
-                    <Card key={index} value={null} />
-                  ))}
-                </span>
-              )}
-            </li>
-          ))}
+            )}
+          </li>
+        ))}
       </ol>
     </>
   );

@@ -10,6 +10,7 @@ export default defineGame<FujiTable>({
   get goal() {
     return t("Be the first to get rid of all your cards.");
   },
+  minutes: 10,
   Art: () => (
     <svg viewBox="0 0 100 100" aria-hidden="true">
       <rect width="100" height="100" rx="18" fill="#1d4560" />

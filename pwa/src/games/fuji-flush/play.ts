@@ -2,5 +2,5 @@ import "./table.css";
 
 export { Held } from "./FujiCard";
 export { Screen } from "./Screen";
-export { Summary } from "./Summary";
+export { Summary, standings } from "./Summary";
 export { tellMove as retell } from "./words";

@@ -16,6 +16,7 @@ export default defineGame<LinkTable>({
       },
     );
   },
+  minutes: 30,
   Art: () => (
     <svg viewBox="0 0 100 100" fill="none" stroke-width="11" aria-hidden="true">
       {["#ff8f85", "#f7d266", "#86d993", "#84bdff"].map((colour, ring) => (

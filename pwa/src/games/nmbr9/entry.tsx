@@ -10,6 +10,7 @@ export default defineGame<NmbrTable>({
   get goal() {
     return t("Stack tiles high: each scores its number times its level.");
   },
+  minutes: 15,
   Art: () => (
     <svg viewBox="0 0 100 100" aria-hidden="true">
       <rect width="100" height="100" rx="18" fill="#143d49" />

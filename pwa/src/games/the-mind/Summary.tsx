@@ -1,6 +1,7 @@
 import { t } from "../../platform/language";
 import { RecapView } from "./Recap";
 import type { MindTable } from "./table";
+import "./summary.css";
 
 export const verdict = ({ view, seat }: MindTable): string => {
   if (view.phase !== "won") return t("Lost on level {level}", { level: view.level });
@@ -17,7 +18,7 @@ export function Summary({ table }: { table: MindTable }) {
           <i key={level} class={level < cleared ? "cleared" : ""} />
         ))}
       </div>
-      <p>
+      <p class="centred">
         {t(
           `{lives, plural, =0 {{cleared} of {levels} levels cleared.}
           one {{cleared} of {levels} levels cleared, with # life to spare.}
@@ -25,12 +26,14 @@ export function Summary({ table }: { table: MindTable }) {
           { cleared, levels: view.levels, lives: view.lives },
         )}
       </p>
-      {view.recaps?.toReversed().map((recap) => (
-        <section key={recap.level}>
-          <h3 class="label">{t("Level {level}", { level: recap.level })}</h3>
-          <RecapView table={table} recap={recap} />
-        </section>
-      ))}
+      <div class="mind-levels">
+        {view.recaps?.toReversed().map((recap) => (
+          <section key={recap.level}>
+            <h3 class="label">{t("Level {level}", { level: recap.level })}</h3>
+            <RecapView table={table} recap={recap} />
+          </section>
+        ))}
+      </div>
     </>
   );
 }

@@ -12,6 +12,7 @@ export default defineGame<MindTable>({
   get goal() {
     return t("Play all your cards from low to high, as a team, without talking.");
   },
+  minutes: 20,
   Art: () => (
     <div class="mind-art">
       {[8, 47, 93].map((card) => (
@@ -29,7 +30,7 @@ export default defineGame<MindTable>({
     };
   },
   get whyPhoneEach() {
-    return t("Not for this game: hands are secret and anyone may play at any moment.");
+    return t("One phone will not do, since hands are secret and anyone may play at any moment.");
   },
   score: (levels) => t("{levels, plural, one {# level} other {# levels}}", { levels }),
   reflex,

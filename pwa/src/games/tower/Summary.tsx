@@ -1,5 +1,6 @@
 import { FACTS } from "../../generated/tower";
 import { t } from "../../platform/language";
+import type { Standing } from "../game";
 import { Climber, Figure } from "./Climber";
 import { Fireworks } from "./Scenery";
 import { homeCount, type TowerTable } from "./table";
@@ -31,41 +32,42 @@ function Triumph({ seat }: { seat: number }) {
   );
 }
 
-export function Summary({ table: { view, seats, outcome } }: { table: TowerTable }) {
-  const teams = view.climbers.map((stories, seat) => ({
-    seat,
-    stories,
-    home: homeCount(stories),
-    toGo: stories.reduce((sum, story) => sum + FACTS.top - story, 0),
-  }));
+export const standings = ({ view }: TowerTable): Standing[] =>
+  view.climbers
+    .map((stories, seat) => ({
+      seat,
+      home: homeCount(stories),
+      toGo: stories.reduce((sum, story) => sum + FACTS.top - story, 0),
+    }))
+    .sort((a, b) => b.home - a.home || a.toGo - b.toGo)
+    .map(({ seat, home, toGo }) => ({
+      seat,
+      words: toGo
+        ? t("{home} home, {toGo, plural, one {# story} other {# stories}} to go", { home, toGo })
+        : t("All home"),
+    }));
+
+export function Summary({ table }: { table: TowerTable }) {
+  const { view, seats, outcome } = table;
   return (
     <>
       <Triumph seat={outcome?.winners[0] ?? 0} />
       <ol class="rows tower-summary">
-        {teams
-          .sort((a, b) => b.home - a.home || a.toGo - b.toGo)
-          .map(({ seat, stories, home, toGo }) => (
-            <li key={seat}>
-              <span class="grow">
-                <bdi>{seats[seat]?.name}</bdi>
-                <small>
-                  {toGo
-                    ? t("{home} home, {toGo, plural, one {# story} other {# stories}} to go", {
-                        home,
-                        toGo,
-                      })
-                    : t("All home")}
-                </small>
-              </span>
-              <span class="heights" aria-hidden="true">
-                {stories.map((story, index) => (
-                  <span key={index} style={{ "--up": story / FACTS.top }}>
-                    <Climber seat={seat} />
-                  </span>
-                ))}
-              </span>
-            </li>
-          ))}
+        {standings(table).map(({ seat, words }) => (
+          <li key={seat}>
+            <span class="grow">
+              <bdi>{seats[seat]?.name}</bdi>
+              <small>{words}</small>
+            </span>
+            <span class="heights" aria-hidden="true">
+              {view.climbers[seat]?.map((story, index) => (
+                <span key={index} style={{ "--up": story / FACTS.top }}>
+                  <Climber seat={seat} />
+                </span>
+              ))}
+            </span>
+          </li>
+        ))}
       </ol>
     </>
   );

@@ -22,6 +22,7 @@ export default defineGame<TowerTable>({
       },
     };
   },
+  minutes: 20,
   Art: () => (
     <svg viewBox="0 0 100 100" aria-hidden="true">
       <path d="M30 96V20h8v6h8v-6h8v6h8v-6h8v76z" fill="#4a5590" />

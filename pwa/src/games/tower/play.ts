@@ -1,5 +1,5 @@
 export { Piece } from "./Climber";
 export { Screen } from "./Screen";
-export { Summary } from "./Summary";
+export { Summary, standings } from "./Summary";
 export { TowerCard as Held } from "./TowerCard";
 export { retell } from "./words";

@@ -27,11 +27,11 @@ export function DailyTiles() {
           <small>
             {played
               ? t("Today: {score}", { score: scoreInWords(game, played.score ?? 0) })
-              : t("One deal of {game} a day, the same for everyone.", { game: game.name })}
+              : t("{game}, the same for everyone", { game: game.name })}
+            {days > 0 && <span class="players"> · {streakInWords(days)}</span>}
           </small>
-          {days > 0 && <small class="players">{streakInWords(days)}</small>}
         </span>
-        <Icon name={played ? "check" : "next"} />
+        {played && <Icon name="check" />}
       </button>
     );
   });

@@ -1,50 +1,46 @@
-/** The big screen: the public view of a table, for a whole room. Nobody needs to touch it. */
+/** The public view of a table, for a whole room. Nobody needs to touch it. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { modeName } from "../../games/catalogue";
 import type { MatchView } from "../../generated/protocol";
 import { CUES, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
-import { useWelcomeUpdate } from "../../platform/updates";
 import { useWakeLock } from "../../platform/wakeLock";
 import { soundOn } from "../../storage/items";
-import { forgetPlace } from "../../storage/places";
 import { Button } from "../../ui/controls";
-import { goHome } from "../../ui/history";
+import { go } from "../../ui/history";
 import { useLoaded } from "../../ui/hooks";
 import { LanguageChoice } from "../../ui/LanguageChoice";
 import { hushTips } from "../../ui/tips";
 import { whyCutOff } from "../outage/OutagePage";
-import { Options } from "../shared/Options";
-import { type At, hostName, order } from "../table/at";
+import { type At, order } from "../table/at";
+import { closingBanner } from "../table/banners/closing";
 import { useTakeBackNews } from "../table/banners/TakeBack";
-import { closingBanner } from "../table/menu/Days";
 import { Invitation } from "../table/people/Invitation";
 import { Night } from "../table/people/Night";
-import { People } from "../table/people/People";
-import { tableOf, useHold } from "../table/play/Match";
 import { useReactions } from "../table/play/Reactions";
 import { TurnClock } from "../table/play/TurnClock";
-import { Summary, verdictOf } from "../table/result/GameOver";
-import "./display.css";
+import { tableOf, useHold } from "../table/play/table";
+import { Summary } from "../table/result/Summary";
+import { type Finished, verdictOf } from "../table/result/standings";
+import { Fit } from "./Fit";
+import { Gathering } from "./Gathering";
+import { Teaching } from "./Teaching";
 
 export function Display({ at }: { at: At }) {
   const { session, update, game } = at;
+  const { match, lesson } = update;
   const live = session.status.value === "live";
+  const busy = Boolean(match || lesson);
   useWakeLock(true);
   useReactions(at);
   useTakeBackNews(at);
-  useLayoutEffect(hushTips, []); // Each phone gives its own.
-  useLayoutEffect(() => {
-    document.documentElement.classList.add("big");
-    return () => document.documentElement.classList.remove("big");
-  }, []);
+  useLayoutEffect(hushTips, [lesson]); // Each phone gives its own.
   return (
     <main
-      class="table display"
+      class={`table display ${busy ? "busy" : ""}`}
       data-live={live}
       data-version={update.version}
-      data-over={Boolean(update.match?.outcome)}
+      data-over={Boolean(match?.outcome)}
     >
       <div class="display-stage">
         {!live && (
@@ -53,58 +49,23 @@ export function Display({ at }: { at: At }) {
           </p>
         )}
         {closingBanner(at)}
-        {update.match ? (
-          <Playing key={update.match.number} at={at} match={update.match} />
-        ) : (
-          <Gathering at={at} />
-        )}
+        {match && <Playing key={match.number} at={at} match={match} />}
+        {!match && lesson && <Teaching game={game} index={lesson - 1} />}
+        {!busy && <Gathering at={at} />}
       </div>
       <div class="display-side">
-        <h1 translate={false}>{game.name}</h1>
-        {update.code_hidden ? (
-          <p class="hint">{t("Ask the host for the code.")}</p>
-        ) : (
-          <Invitation code={update.table} />
-        )}
-        {update.night && <Night night={update.night} />}
+        {busy && <h1 translate={false}>{game.name}</h1>}
+        {busy && !update.code_hidden && <Invitation code={update.table} shared={false} />}
         <Controls at={at} />
       </div>
     </main>
   );
 }
 
-function Gathering({ at }: { at: At }) {
-  const { update, game } = at;
-  useWelcomeUpdate();
-  return (
-    <div class="display-lobby">
-      <header>
-        <span class="tile-art" aria-hidden="true">
-          <game.Art />
-        </span>
-        <div>
-          <h2>{game.goal}</h2>
-          {game.modes.length > 1 && (
-            <p class="hint">
-              <b>{modeName(game, update.mode)}.</b> {game.aboutModes?.[update.mode]}
-            </p>
-          )}
-          <Options game={game} chosen={update.options ?? {}} onePhone={false} />
-        </div>
-      </header>
-      <People at={at} />
-      <p role="status">
-        {update.host === undefined
-          ? t("Join on your phone. The first to join is the host.")
-          : t("Waiting for {host} to start.", { host: hostName(update) })}
-      </p>
-    </div>
-  );
-}
-
 function Playing({ at, match }: { at: At; match: MatchView }) {
-  const play = useLoaded(at.game.play);
-  const { held, hold } = useHold();
+  const { session, game } = at;
+  const play = useLoaded(game.play);
+  const { held, hold } = useHold(session);
   const table = tableOf(at, match, hold);
   if (!play)
     return (
@@ -113,19 +74,11 @@ function Playing({ at, match }: { at: At; match: MatchView }) {
           ? t(
               "The game could not be fetched. Check the connection, then reload. Your seat is kept.",
             )
-          : t("Fetching {game}…", { game: at.game.name })}
+          : t("Fetching {game}…", { game: game.name })}
       </p>
     );
   if (match.outcome && !held)
-    return (
-      <div class="display-result">
-        <h2>{verdictOf(play, table, match.outcome)}</h2>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-        <div tabIndex={0}>
-          <Summary at={at} play={play} table={table} outcome={match.outcome} />
-        </div>
-      </div>
-    );
+    return <Reveal at={at} finished={{ game, play, table, outcome: match.outcome }} />;
   return (
     <>
       <TurnClock at={at} />
@@ -135,6 +88,23 @@ function Playing({ at, match }: { at: At; match: MatchView }) {
         </div>
       </div>
     </>
+  );
+}
+
+/** The places come up from the last to the first, and then the verdict. */
+function Reveal({ at, finished }: { at: At; finished: Finished }) {
+  const { game, play, table, outcome } = finished;
+  const places = game.cooperative ? 0 : table.seats.length;
+  return (
+    <div class="display-result" style={{ "--places": places }}>
+      <Fit>
+        <h2>{verdictOf(play, table, outcome)}</h2>
+        <div class="summary">
+          <Summary finished={finished} />
+        </div>
+        <Night update={at.update} />
+      </Fit>
+    </div>
   );
 }
 
@@ -148,20 +118,17 @@ function Controls({ at: { session, update } }: { at: At }) {
     setTimeout(() => cue(CUES.good), 100);
   };
   const leave = async () => {
-    if (!(await order(session, { type: "leave" }))) return;
-    session.close();
-    forgetPlace(update.table);
-    goHome();
+    if (await order(session, { type: "leave" })) go("/tv", { replace: true });
   };
   return (
     <footer>
       {(update.displays ?? 0) > 1 && (
         <p class="hint">{t("Big screen {number}", { number: update.display_number ?? 1 })}</p>
       )}
-      <LanguageChoice />
       <Button kind="quiet" onClick={toggle}>
         {sounding ? t("Turn sound off") : t("Turn sound on")}
       </Button>
+      <LanguageChoice />
       <Button kind="quiet" onClick={leave}>
         {t("Leave")}
       </Button>

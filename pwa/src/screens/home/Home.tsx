@@ -1,153 +1,76 @@
-import { useState } from "preact/hooks";
-import { GAMES, type Game, playerRange } from "../../games/catalogue";
-import { readCodes, readSeatKey } from "../../net/codes";
+import { GAMES, type Game } from "../../games/catalogue";
 import { t, withWords } from "../../platform/language";
-import { useWelcomeUpdate } from "../../platform/updates";
-import { carried } from "../../storage/places";
 import { Button } from "../../ui/controls";
-import { go, useSheet } from "../../ui/history";
+import { go, showSheet } from "../../ui/history";
 import { useLoaded } from "../../ui/hooks";
-import { Icon } from "../../ui/Icon";
-import { LanguageChoice } from "../../ui/LanguageChoice";
-import { startLesson } from "../lesson/address";
-import { LearnButton, LessonOffer } from "../lesson/offer";
+import { Icon, IconButton } from "../../ui/Icon";
+import { Art, Facts } from "../shared/GameFace";
 import { Emblem } from "../shared/Page";
-import { RulesSheet } from "../shared/RulesSheet";
 import { Install } from "./Install";
-import { sortedTables, Tables } from "./Tables";
+import { JoinByCode } from "./JoinByCode";
+import { Waiting } from "./Waiting";
+import "./home.css";
 
-const loadDaily = () => withWords(import("../deck/DailyTiles"));
-const loadOffline = () => withWords(import("../offline"));
+const loadRest = () => withWords(import("./rest"));
 
+/** What waits for you, today's deck, the games, and a field for a friend's code. */
 export function Home() {
   const [headline, ...others] = GAMES;
-  const tables = sortedTables();
-  const offline = useLoaded(loadOffline);
-  const daily = useLoaded(loadDaily);
+  const rest = useLoaded(loadRest);
   return (
     <main class="page stack home">
-      <LanguageChoice />
-      <div class="wordmark">
+      <header>
         <Emblem />
         <h1 translate={false}>Tacit</h1>
-        <p class="hint">{t("Number games for friends round a table")}</p>
-      </div>
-      <Tables entries={tables.top} />
-      {offline && <offline.SavedGames />}
+        <IconButton icon="clock" label={t("History")} onClick={() => go("/history")} />
+        <IconButton icon="gear" label={t("Settings")} onClick={() => showSheet("settings")} />
+      </header>
+      <Waiting>{rest && <rest.SavedInPlay />}</Waiting>
+      <div class="today">{rest && <rest.DailyTiles />}</div>
       {headline && <Headline game={headline} />}
-      <JoinByCode />
-      {tables.rest.length > 0 && (
-        <section class="more">
-          <h2 class="label">{t("Your other tables")}</h2>
-          <Tables entries={tables.rest} />
-        </section>
-      )}
-      {others.length > 0 && (
-        <section class="more">
-          <h2 class="label">{t("More games")}</h2>
-          {others.map((game) => (
-            <button type="button" class="tile" key={game.id} onClick={() => go(`/new/${game.id}`)}>
-              <span class="tile-art" aria-hidden="true">
-                <game.Art />
-              </span>
-              <span class="grow">
-                <b translate={false}>{game.name}</b>
-                <small>{game.blurb}</small>
-                <small class="players">{playerRange(game)}</small>
-              </span>
-              <Icon name="next" />
-            </button>
-          ))}
-        </section>
-      )}
-      {daily && <daily.DailyTiles />}
-      {offline && <offline.Offline removable />}
-      <div class="row">
-        <Button kind="quiet" onClick={() => go("/history")}>
-          {t("History")}
-        </Button>
+      <div class="games">
+        {others.map((game) => (
+          <button type="button" class="tile" key={game.id} onClick={() => go(`/new/${game.id}`)}>
+            <Art game={game} />
+            <span class="grow">
+              <b translate={false}>{game.name}</b>
+              <Facts game={game} />
+            </span>
+          </button>
+        ))}
+      </div>
+      <button type="button" class="tile for-television" onClick={() => go("/tv")}>
+        <Icon name="television" />
+        <span class="grow">
+          <b>{t("Use this screen as the television")}</b>
+          <small>{t("It shows the table to the room, and everyone plays on a phone.")}</small>
+        </span>
+      </button>
+      <div class="row more">
+        {rest && <rest.AllTables />}
         <Install />
       </div>
-      <button type="button" class="hint colophon" onClick={() => go("/about")}>
-        {t("About")}
-      </button>
+      <JoinByCode />
+      {rest && <rest.Sheets headline={headline} />}
     </main>
   );
 }
 
 function Headline({ game }: { game: Game }) {
-  const rules = useSheet("rules");
   return (
-    <LessonOffer.Provider value={() => startLesson(`/new/${game.id}`)}>
-      <section class="headline">
-        <div class="headline-art" aria-hidden="true">
-          <game.Art />
-        </div>
+    <section class="headline">
+      <Art game={game} />
+      <div>
         <h2 translate={false}>{game.name}</h2>
         <p>{game.blurb}</p>
-        <small class="players">{playerRange(game)}</small>
-        <div class="row">
-          <Button kind="primary" onClick={() => go(`/new/${game.id}`)}>
-            {t("Play")}
-          </Button>
-          <Button onClick={rules.show}>{t("How to play")}</Button>
-        </div>
-        <LearnButton kind="quiet" />
-        {rules.open && <RulesSheet game={game} onClose={rules.close} />}
-      </section>
-    </LessonOffer.Provider>
-  );
-}
-
-function JoinByCode() {
-  const [typed, setTyped] = useState("");
-  const [wrong, setWrong] = useState<"none" | "several" | "cut">();
-  useWelcomeUpdate(!typed);
-  const join = (event: Event) => {
-    event.preventDefault();
-    const [code, another] = readCodes(typed);
-    const seat = readSeatKey(typed);
-    if (seat?.code && seat.token) {
-      carried.set(seat.code, seat.token);
-      go(`/t/${seat.code}`);
-    } else if (another) setWrong("several");
-    else if (code) go(`/t/${code}`);
-    else setWrong(seat ? "cut" : "none");
-  };
-  return (
-    <form onSubmit={join}>
-      <label class="label" for="code">
-        {t("Join a table")}
-      </label>
-      <div class="row join">
-        <input
-          id="code"
-          class="field"
-          placeholder={t("Code or link")}
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-          enterkeyhint="go"
-          aria-invalid={Boolean(wrong)}
-          value={typed}
-          onInput={(event) => {
-            setTyped(event.currentTarget.value);
-            setWrong(undefined);
-          }}
-        />
-        <Button>{t("Join")}</Button>
+        <Facts game={game} />
       </div>
-      {wrong && (
-        <p class="error" role="alert">
-          {
-            {
-              several: t("That has links to several tables. Paste just one."),
-              none: t("A table code is five letters from A to Z, with no vowels and no L or Y."),
-              cut: t("Part of that seat’s key is missing. Copy it again."),
-            }[wrong]
-          }
-        </p>
-      )}
-    </form>
+      <div class="row">
+        <Button kind="primary" onClick={() => go(`/new/${game.id}`)}>
+          {t("Play")}
+        </Button>
+        <Button onClick={() => showSheet("rules")}>{t("How to play")}</Button>
+      </div>
+    </section>
   );
 }

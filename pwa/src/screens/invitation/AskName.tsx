@@ -4,6 +4,8 @@ import type { Newcomer } from "../../net/transport";
 import { t } from "../../platform/language";
 import { myName } from "../../storage/items";
 import { Button } from "../../ui/controls";
+import { go } from "../../ui/history";
+import { LanguageChoice } from "../../ui/LanguageChoice";
 import { NameField } from "../shared/NameField";
 import { Page } from "../shared/Page";
 import { useGlimpse } from "./useGlimpse";
@@ -40,11 +42,12 @@ export function AskName({ code, glimpse: first, tried, error, join }: Props) {
           <Button kind="quiet" onClick={() => join({ name, watch: true })}>
             {t("Just watch")}
           </Button>
-          <Button kind="quiet" onClick={() => join({ display: true })}>
+          <Button kind="quiet" onClick={() => go(`/tv/${code}`, { replace: true })}>
             {t("Be the big screen")}
           </Button>
         </div>
       </form>
+      <LanguageChoice />
     </Page>
   );
 }

@@ -3,6 +3,7 @@ import type { Glimpse } from "../../generated/protocol";
 import { t } from "../../platform/language";
 import { Avatar } from "../../ui/Seat";
 import { isolate, listed } from "../../ui/words";
+import { Art } from "../shared/GameFace";
 
 /** What a guest is invited to, before they are asked for anything. */
 export function Welcome({ glimpse: { host, players, playing, ...table } }: { glimpse: Glimpse }) {
@@ -11,9 +12,7 @@ export function Welcome({ glimpse: { host, players, playing, ...table } }: { gli
   const names = listed(players.map(isolate));
   return (
     <section class="welcome">
-      <span class="tile-art" aria-hidden="true">
-        <game.Art />
-      </span>
+      <Art game={game} />
       <h2>
         {host
           ? t("{host} invites you to {game}", { host: isolate(host), game: game.name })

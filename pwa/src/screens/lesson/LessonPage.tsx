@@ -1,25 +1,29 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Game } from "../../games/catalogue";
-import type { Lesson, Play, TableView } from "../../games/game";
+import type { Lesson, Play } from "../../games/game";
 import { t } from "../../platform/language";
-import { myName } from "../../storage/items";
 import { Button } from "../../ui/controls";
 import { useLoaded } from "../../ui/hooks";
 import { IconButton } from "../../ui/Icon";
 import { once } from "../../ui/taps";
-import { hushTips } from "../../ui/tips";
-import { isolate } from "../../ui/words";
 import { Message } from "../shared/Page";
 import { leaveLesson } from "./address";
 import { Coach, type Ending } from "./Coach";
-import { Player } from "./player";
+import { useLesson } from "./useLesson";
 import "../table/table.css";
 import "./lesson.css";
 
-export function LessonPage({ game, ...ending }: { game: Game } & Ending) {
+interface Props extends Ending {
+  game: Game;
+  /** Hears of the step that is shown, and of each one after it. */
+  onStep?: ((index: number) => void) | undefined;
+}
+
+export function LessonPage(props: Props) {
+  const { game } = props;
   const play = useLoaded(game.play);
   const lesson = useLoaded(game.lesson);
-  if (play && lesson) return <Playing game={game} play={play} lesson={lesson} {...ending} />;
+  if (play && lesson) return <Playing play={play} lesson={lesson} {...props} />;
   return (
     <Message
       title={game.name}
@@ -37,44 +41,17 @@ export function LessonPage({ game, ...ending }: { game: Game } & Ending) {
 function Playing({
   game,
   play,
-  lesson: { script, words },
+  lesson,
+  onStep,
   ...ending
-}: { game: Game; play: Play; lesson: Lesson } & Ending) {
-  const [player] = useState(() => new Player(script));
-  useEffect(() => () => player.stop(), []);
-  useLayoutEffect(hushTips, []);
-  const { frame, recent, step, watching } = player.moment.value;
-  const table: TableView = {
-    view: frame.view,
-    moves: (frame.moves ?? []) as TableView["moves"],
-    seat: 0,
-    seats: [
-      { name: myName.current.value || t("You") },
-      ...script.others.map((name) => ({ name, bot: true })),
-    ],
-    awaited: frame.awaited ?? [],
-    recent,
-    mode: game.modes[0] ?? "",
-    options: {},
-    onePhone: false,
-    outcome: frame.outcome,
-    best: undefined,
-    lead: watching ? [] : step.answers.map(({ move }) => move as TableView["moves"][number]),
-    live: true,
-    move: async (move) => player.move(move),
-    now: Date.now,
-    hold: (ms) => player.hold(ms),
-    onEvents: (listener) => player.onEvents(listener),
-  };
+}: Props & { play: Play; lesson: Lesson }) {
+  const { player, table, words } = useLesson(game, lesson);
+  const { frame, index, step, watching } = player.moment.value;
+  useLayoutEffect(() => void onStep?.(index), [index, Boolean(onStep)]);
   return (
     <main class="table lesson" data-step={watching ? undefined : step.id}>
       <h1 class="unseen">{t("A lesson in {game}", { game: game.name })}</h1>
-      <Coach
-        player={player}
-        steps={script.steps.length}
-        words={words(script.others.map(isolate))[step.id]}
-        {...ending}
-      />
+      <Coach player={player} steps={lesson.script.steps.length} words={words} {...ending} />
       <div class="stage">
         <div class="screen" key={frame.number}>
           <play.Screen table={table} />

@@ -24,6 +24,8 @@ export class Player {
   private readonly listeners = new Set<Listener>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private heldUntil = 0;
+  /** Shows the move that the timer waits to. */
+  private pending: (() => void) | undefined;
 
   constructor(private readonly script: Script) {
     const [step] = script.steps;
@@ -55,6 +57,15 @@ export class Player {
       this.change({ index: index + 1, step: following, slips: 1 });
     else this.change({ slips: slips + 1 });
     return Boolean(answer);
+  }
+
+  /** Catches up with someone else's lesson, leaving out the waits on the way. */
+  follow(index: number): void {
+    while (this.moment.peek().index < Math.min(index, this.script.steps.length - 1)) {
+      this.stop();
+      if (this.moment.peek().watching) this.pending?.();
+      else this.next();
+    }
   }
 
   hold(ms: number): void {
@@ -94,6 +105,7 @@ export class Player {
       this.show(frame);
       this.playOthers(later, PACE_MS);
     };
+    this.pending = play;
     if (wait) this.timer = setTimeout(play, Math.max(wait, this.heldUntil - performance.now()));
     else play();
   }

@@ -5,7 +5,7 @@ import { go, useSheet } from "../../ui/history";
 import { Sheet } from "../../ui/Sheet";
 import { once } from "../../ui/taps";
 import { rich } from "../../ui/words";
-import { copy } from "../shared/copy";
+import { copy } from "../shared/share";
 import type { At } from "../table/at";
 import { Banner } from "../table/banners/Banner";
 import { calledTo } from "./called";
@@ -78,7 +78,7 @@ export function NoticeKeeper({ at }: { at: At }) {
       "This browser cannot receive notices. Another may, outside a private window. An iPhone needs iOS 16.4 or newer.",
     ),
     denied: t(
-      "Tacit was not allowed to send notices. Allow them in the settings of this browser or phone, then turn them on in the table’s menu.",
+      "Tacit was not allowed to send notices. Allow them in the settings of this browser or phone, then turn them on under Settings in the table’s menu.",
     ),
     unreachable: t(
       "The browser could not reach its notice service. Check the connection and try again. A private window may never reach it.",
@@ -95,11 +95,7 @@ export function NoticeKeeper({ at }: { at: At }) {
 /** The installed app shares no storage with the browser, so the seat goes by the clipboard. */
 function MoveToApp({ at, onClose }: { at: At; onClose(): void }) {
   const key = seatKey(at.update.table, at.session.token);
-  const copyKey = () =>
-    copy(key, ".seat-key", {
-      copied: t("Your seat is copied."),
-      selected: t("Your seat’s key is selected. Press and hold it to copy."),
-    });
+  const copyKey = () => copy(key, t("Your seat is copied."));
   return (
     <Sheet title={t("Notices need the app")} onClose={onClose}>
       <p>{t("On an iPhone or iPad, only an app on the Home Screen can notify you.")}</p>
@@ -110,12 +106,9 @@ function MoveToApp({ at, onClose }: { at: At; onClose(): void }) {
           </Button>
         </li>
         <li>{rich("Tap <b>Share</b> in the browser, then <b>Add to Home Screen</b>.")}</li>
-        <li>{rich("Open Tacit from there, and paste under <b>Join a table</b>.")}</li>
+        <li>{rich("Open Tacit from there, and paste it as <b>a friend’s code</b>.")}</li>
       </ol>
       <p class="hint">{t("Keep this key to yourself. Whoever has it can play as you.")}</p>
-      <p class="hint seat-key" translate={false}>
-        {key}
-      </p>
     </Sheet>
   );
 }

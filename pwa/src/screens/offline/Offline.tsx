@@ -3,14 +3,12 @@
 import { locale, t } from "../../platform/language";
 import "./offline.css";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { download, engineIsThere, makeAvailable, removeEngine } from "../../engine/download";
 import { ENGINE_BYTES } from "../../engine/files";
 import { Confirm } from "../../ui/Confirm";
 import { Button } from "../../ui/controls";
-import { useSheet } from "../../ui/history";
 import { Icon } from "../../ui/Icon";
-import { severalPhones } from "../shared/Page";
 
 const megabytes = (bytes: number): string =>
   (bytes / 1e6).toLocaleString(locale.value, {
@@ -75,13 +73,12 @@ export function Offline({
       )}
       {stage === "ready" && children}
       {stage === "ready" && removable && <Remove />}
-      {!instead && <p class="hint">{severalPhones()}</p>}
     </section>
   );
 }
 
 function Remove() {
-  const asking = useSheet("remove-engine");
+  const [asking, setAsking] = useState(false);
   const doubt = {
     title: t("Remove the download?"),
     text: t("Your saved games and history stay. Offline play and replays will need it again."),
@@ -90,10 +87,10 @@ function Remove() {
   };
   return (
     <>
-      <Button kind="quiet" onClick={asking.show}>
+      <Button kind="quiet" onClick={() => setAsking(true)}>
         {t("Remove the download")}
       </Button>
-      {asking.open && <Confirm doubt={doubt} onCancel={asking.close} />}
+      {asking && <Confirm doubt={doubt} onCancel={() => setAsking(false)} />}
     </>
   );
 }

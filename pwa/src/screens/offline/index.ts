@@ -2,4 +2,3 @@
 
 export { NoEngine } from "./NoEngine";
 export { Offline } from "./Offline";
-export { SavedGames } from "./SavedGames";

@@ -29,7 +29,7 @@ export interface Gate {
 
 const needed = () => ({
   absent: t(
-    "To play with no network, connect once and tap “Make available offline” under the games.",
+    "To play with no network, connect once and tap “Make available offline” in the settings.",
   ),
   failed: t("This game needs it, since the offline engine could not start on this phone."),
   running: "",

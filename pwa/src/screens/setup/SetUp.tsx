@@ -9,8 +9,9 @@ import { IconButton } from "../../ui/Icon";
 import { once } from "../../ui/taps";
 import { learning, leaveLesson, page, startLesson } from "../lesson/address";
 import { LessonPage } from "../lesson/LessonPage";
-import { LearnButton, LessonOffer } from "../lesson/offer";
 import { OutagePage } from "../outage/OutagePage";
+import { botNames } from "../shared/bots";
+import { Art, Facts } from "../shared/GameFace";
 import { NameField } from "../shared/NameField";
 import { type Chosen, Options, possible } from "../shared/Options";
 import { Page } from "../shared/Page";
@@ -20,14 +21,32 @@ import { StrengthChoice } from "../shared/Strength";
 import { TooOld } from "../shared/TooOld";
 import { Failure, type Opening } from "./Opening";
 import { Passphrase } from "./Passphrase";
+import "./setup.css";
 
 type Way = "each" | "days" | "round" | "alone";
 
-const overDays = (): Option<Way> => ({
-  value: "days",
-  label: t("Over days"),
-  hint: t("From afar. Take your turn when you can."),
-});
+function ways(game: Game): Option<Way>[] {
+  const invited = t("Friends join with a code, a link or a QR code.");
+  const all: (Option<Way> | false)[] = [
+    { value: "each", label: t("A phone each"), hint: `${invited} ${game.whyPhoneEach ?? ""}` },
+    {
+      value: "alone",
+      label: game.min_seats === 1 ? t("Solo, or with bots") : t("With bots"),
+      hint: t("Just you, starting at once."),
+    },
+    game.pass_round && {
+      value: "round",
+      label: t("One phone, passed round"),
+      hint: t("Take it in turns on this phone."),
+    },
+    game.turns && {
+      value: "days",
+      label: t("Over days"),
+      hint: t("From afar. Take your turn when you can."),
+    },
+  ];
+  return all.filter((way) => !!way);
+}
 
 export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
   // A lesson that was opened from the home screen has no form behind it to go back to.
@@ -83,11 +102,10 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
     const options = possible(game, chosen, onePhone);
     open({
       game: game.id,
-      mode,
       name,
       ...(Object.keys(options).length > 0 && { options }),
       ...(way === "days" && { pace: "days" }),
-      ...(onePhone && { one_phone: true, guests, bots }),
+      ...(onePhone && { one_phone: true, guests, bots, bot_names: botNames(), mode }),
       ...(graded && { strength: usualStrength.current.value }),
     });
   };
@@ -98,122 +116,100 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
     setOthers(others.toSpliced(index, 1));
   };
   const waiting = unreachable ? t("Still trying…") : t("Setting the table…");
-  const solo = game.min_seats === 1;
   const learn = () => {
     opening.prepare(onePhone);
     startLesson();
   };
   return (
-    <LessonOffer.Provider value={learn}>
-      <Page
-        title={game.name}
-        action={<IconButton icon="book" label={t("How to play")} onClick={rules.show} />}
-      >
-        <LearnButton kind="quiet" />
-        <form class="stack grow" onSubmit={submit}>
-          <NameField label={t("Your name")} value={name} error={errorOf(0)} onInput={setName} />
+    <Page title={game.name}>
+      <section class="about-game">
+        <Art game={game} />
+        <div>
+          <p>{game.blurb}</p>
+          <Facts game={game} />
+        </div>
+      </section>
+      <form class="stack grow" onSubmit={submit}>
+        <NameField label={t("Your name")} value={name} error={errorOf(0)} onInput={setName} />
+        <div class="ways">
           <Choice<Way>
+            compact
             legend={t("How are you playing?")}
             value={way}
             onChange={setWay}
-            options={[
-              {
-                value: "each",
-                label: t("A phone each"),
-                hint: t("Friends join with a code, a link or a QR code."),
-              },
-              ...(game.turns ? [overDays()] : []),
-              {
-                value: "round",
-                label: t("One phone, passed round"),
-                hint: game.pass_round ? t("Take it in turns on this phone.") : game.whyPhoneEach,
-                disabled: !game.pass_round,
-              },
-              {
-                value: "alone",
-                label: solo ? t("Solo, or with bots") : t("With bots"),
-                hint: t("Just you, starting at once."),
-              },
-            ]}
+            options={ways(game)}
           />
-          {guests.map((guest, index) => (
-            <div class="row guest" key={index}>
-              <NameField
-                label={t("Player {number}", { number: index + 2 })}
-                value={guest}
-                error={errorOf(index + 1)}
-                onInput={(typed) => setOthers(others.with(index, typed))}
+        </div>
+        {guests.map((guest, index) => (
+          <div class="row guest" key={index}>
+            <NameField
+              label={t("Player {number}", { number: index + 2 })}
+              value={guest}
+              error={errorOf(index + 1)}
+              onInput={(typed) => setOthers(others.with(index, typed))}
+            />
+            {guests.length > 1 && (
+              <IconButton
+                icon="close"
+                label={t("Remove player {number}", { number: index + 2 })}
+                onClick={once(() => removeGuest(index))}
               />
-              {guests.length > 1 && (
-                <IconButton
-                  icon="close"
-                  label={t("Remove player {number}", { number: index + 2 })}
-                  onClick={once(() => removeGuest(index))}
-                />
-              )}
-            </div>
-          ))}
-          {way === "round" && mostBots > 0 && (
-            <Button icon="plus" onClick={() => setOthers([...others, ""])}>
-              {t("Add a player")}
-            </Button>
-          )}
-          {onePhone && mostBots > 0 && (
-            <Choice
-              compact
-              legend={t("Bots")}
-              value={bots}
-              onChange={setBots}
-              options={Array.from({ length: mostBots - fewestBots + 1 }, (_, index) => ({
-                value: fewestBots + index,
-                label: String(fewestBots + index || t("None", {}, "No bots")),
-              }))}
-            />
-          )}
-          {graded && (
-            <StrengthChoice
-              value={usualStrength.current.value}
-              onChange={(strength) => usualStrength.set(strength)}
-            />
-          )}
-          {game.modes.length > 1 && (
-            <Choice
-              compact
-              legend={t("Mode")}
-              value={mode}
-              onChange={setMode}
-              options={modeOptions(game)}
-            />
-          )}
-          {onePhone && (
-            <Options game={game} chosen={chosen} onePhone={onePhone} onChange={choose} />
-          )}
-          {way === "each" && (
-            <Button
-              kind="quiet"
-              disabled={busy}
-              onClick={() => open({ game: game.id, mode, display: true })}
-            >
-              {t("Open it here as the big screen")}
-            </Button>
-          )}
-          <div class="page-foot">
-            <Failure opening={opening} onePhone={onePhone} />
+            )}
+          </div>
+        ))}
+        {way === "round" && mostBots > 0 && (
+          <Button icon="plus" onClick={() => setOthers([...others, ""])}>
+            {t("Add a player")}
+          </Button>
+        )}
+        {onePhone && mostBots > 0 && (
+          <Choice
+            compact
+            legend={t("Bots")}
+            value={bots}
+            onChange={setBots}
+            options={Array.from({ length: mostBots - fewestBots + 1 }, (_, index) => ({
+              value: fewestBots + index,
+              label: String(fewestBots + index || t("None", {}, "No bots")),
+            }))}
+          />
+        )}
+        {graded && (
+          <StrengthChoice
+            value={usualStrength.current.value}
+            onChange={(strength) => usualStrength.set(strength)}
+          />
+        )}
+        {onePhone && game.modes.length > 1 && (
+          <Choice
+            compact
+            legend={t("Mode")}
+            value={mode}
+            onChange={setMode}
+            options={modeOptions(game)}
+          />
+        )}
+        {onePhone && <Options game={game} chosen={chosen} onePhone={onePhone} onChange={choose} />}
+        <div class="page-foot">
+          <Failure opening={opening} onePhone={onePhone} />
+          <div class="row">
+            <Button onClick={rules.show}>{t("How to play")}</Button>
             <Button kind="primary" disabled={busy}>
               {busy ? waiting : onePhone ? t("Start") : t("Open a table")}
             </Button>
           </div>
-        </form>
-        <Passphrase opening={opening} />
-        {rules.open && (
-          <RulesSheet
-            game={game}
-            mode={mode}
-            seats={onePhone ? people + bots : undefined}
-            onClose={rules.close}
-          />
-        )}
-      </Page>
-    </LessonOffer.Provider>
+        </div>
+      </form>
+      <Passphrase opening={opening} />
+      {rules.open && (
+        <RulesSheet
+          game={game}
+          learn={learn}
+          mode={mode}
+          seats={onePhone ? people + bots : undefined}
+          onClose={rules.close}
+        />
+      )}
+    </Page>
   );
 }

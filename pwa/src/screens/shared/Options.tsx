@@ -16,21 +16,12 @@ interface Props {
   game: Game;
   chosen: Chosen;
   onePhone: boolean;
-  /** Without this, the options that are on are only told. */
-  onChange?: ((chosen: Chosen) => void) | undefined;
+  onChange(chosen: Chosen): void;
 }
 
 export function Options({ game, chosen, onePhone, onChange }: Props) {
   return offered(game, onePhone).map((name) => {
     const { label = name, hint } = game.aboutOptions?.[name] ?? {};
-    if (!onChange)
-      return (
-        chosen[name] && (
-          <p key={name} class="hint">
-            <b>{label}.</b> {hint}
-          </p>
-        )
-      );
     return (
       <div key={name}>
         <Switch

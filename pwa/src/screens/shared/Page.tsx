@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
-import { goHome } from "../../ui/history";
+import { goHome, rename } from "../../ui/history";
 import { IconButton } from "../../ui/Icon";
-import { rich } from "../../ui/words";
 
 export function Page({
   title,
@@ -82,11 +82,10 @@ export function NotFetched() {
   );
 }
 
-export const severalPhones = () =>
-  rich(
-    "Playing on several phones takes a connection, or a laptop running <code>{command}</code>.",
-    {
-      // not a message
-      command: "tacit serve --lan",
-    },
-  );
+export const severalPhones = (): string => t("Playing on several phones takes a connection.");
+
+/** Corrects the page's address. */
+export function Rename({ to }: { to: string }) {
+  useLayoutEffect(() => rename(to), [to]);
+  return null;
+}

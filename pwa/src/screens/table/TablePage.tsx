@@ -6,17 +6,14 @@ import type { Newcomer } from "../../net/transport";
 import { t } from "../../platform/language";
 import { useWakeLock } from "../../platform/wakeLock";
 import { findPlace } from "../../storage/places";
-import { BigScreen } from "../display";
-import { learning, leaveLesson, startLesson } from "../lesson/address";
-import { LessonPage } from "../lesson/LessonPage";
-import { LessonOffer } from "../lesson/offer";
+import { learning, leaveLesson } from "../lesson/address";
 import { useNews } from "../news/useNews";
 import { OutagePage } from "../outage/OutagePage";
-import { Message, severalPhones } from "../shared/Page";
+import { Message, Rename, severalPhones } from "../shared/Page";
 import { explain } from "../shared/refusals";
 import { TooOld } from "../shared/TooOld";
 import { isSlow } from "./at";
-import { Lobby } from "./lobby/Lobby";
+import { Gathered } from "./lobby/Gathered";
 import { CatchUp } from "./play/CatchUp";
 import { Match } from "./play/Match";
 import { Stopped } from "./Stopped";
@@ -99,29 +96,20 @@ export function TablePage({ code, local, join }: Props) {
   const game = findGame(update.game);
   if (!game) return <TooOld />;
   const at = { session, update, game };
-  if (update.display) return <BigScreen at={at} />;
-  const catchUp = missed && <CatchUp at={at} missed={missed} onClose={dismiss} />;
-  if (update.match)
-    return (
-      <>
+  if (update.display) return <Rename to={`/tv/${code}`} />;
+  return (
+    <>
+      {update.match ? (
         <Match
           key={update.match.number}
           at={at}
           match={update.match}
           catchingUp={Boolean(missed)}
         />
-        {catchUp}
-      </>
-    );
-  // The session stays open beneath a lesson, so the seat is kept and its player is not away.
-  if (learning.value)
-    return (
-      <LessonPage key={game.id} game={game} onward={t("Back to the table")} onDone={leaveLesson} />
-    );
-  return (
-    <LessonOffer.Provider value={() => startLesson()}>
-      <Lobby at={at} />
-      {catchUp}
-    </LessonOffer.Provider>
+      ) : (
+        <Gathered at={at} />
+      )}
+      {missed && !learning.value && <CatchUp at={at} missed={missed} onClose={dismiss} />}
+    </>
   );
 }

@@ -1,8 +1,4 @@
 import type { ComponentChildren } from "preact";
-import type { TableCommandBody } from "../../../net/session";
-import { Button } from "../../../ui/controls";
-import { once } from "../../../ui/taps";
-import { type At, order } from "../at";
 
 /** One sentence about the table, and what can be done about it. */
 export function Banner({ text, children }: { text: string; children?: ComponentChildren }) {
@@ -12,19 +8,4 @@ export function Banner({ text, children }: { text: string; children?: ComponentC
       {children && <div>{children}</div>}
     </div>
   );
-}
-
-interface OrderProps {
-  at: At;
-  body: TableCommandBody;
-  kind?: "primary" | "quiet";
-  disabled?: boolean;
-  children: ComponentChildren;
-}
-
-/** A button that sends a command. */
-export function Order({ at, body, ...button }: OrderProps) {
-  const send = () => order(at.session, body);
-  // A game must take taps from its first moment, and nothing on its first screen does harm.
-  return <Button {...button} onClick={body.type === "start" ? send : once(send)} />;
 }

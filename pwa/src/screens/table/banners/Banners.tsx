@@ -5,12 +5,13 @@ import { showSheet } from "../../../ui/history";
 import { calledBanner, noticeBanner } from "../../notices/Notices";
 import { whyCutOff } from "../../outage/OutagePage";
 import { type At, isPerson, isPlaying } from "../at";
-import { closingBanner } from "../menu/Days";
+import { Order } from "../Order";
 import { offerOf, useMay } from "../offers";
 import { useReactions } from "../play/Reactions";
 import { TurnClock } from "../play/TurnClock";
-import { Banner, Order } from "./Banner";
+import { Banner } from "./Banner";
 import { claimable, claimBanner, namesakeBanner } from "./Claims";
+import { closingBanner } from "./closing";
 import { takeBackBanner, useTakeBackNews } from "./TakeBack";
 import { missingBanner, useNudges, wantedBanner } from "./Waiting";
 
@@ -69,7 +70,8 @@ export function Banners({ at }: { at: At }) {
 function Watching({ at }: { at: At }) {
   const { update, game } = at;
   const watcher = update.watchers?.[update.watcher ?? -1];
-  if (!watcher || watcher.claims) return null;
+  // A host is shown who would sit out by the lobby's choice of game.
+  if (!watcher || watcher.claims || (watcher.host && !update.match)) return null;
   const people = update.seats.filter(isPerson).length;
   const free =
     isPlaying(update) &&

@@ -10,8 +10,9 @@ import { Sheet } from "../../../ui/Sheet";
 import { once } from "../../../ui/taps";
 import { isolate, momentOf } from "../../../ui/words";
 import { type At, DAY_MS, isPerson, isSlow, me, order } from "../at";
+import { Order } from "../Order";
 import { type May, offerOf } from "../offers";
-import { Banner, Order } from "./Banner";
+import { Banner } from "./Banner";
 
 /** A time is shown to the minute, and must not be shown early. */
 const MINUTE_MS = 59_999;

@@ -5,8 +5,9 @@ import { t } from "../../../platform/language";
 import { toast } from "../../../ui/toasts";
 import { allNamed, type Company, named, who } from "../../../ui/words";
 import type { At } from "../at";
+import { Order } from "../Order";
 import { offerOf } from "../offers";
-import { Banner, Order } from "./Banner";
+import { Banner } from "./Banner";
 
 const companyOf = ({ seat, seats }: Update): Company => ({ seat: seat ?? null, seats });
 

@@ -7,8 +7,9 @@ import { CUES, cue } from "../../../platform/feedback";
 import { t } from "../../../platform/language";
 import { isolate } from "../../../ui/words";
 import { type At, DAY_MS, isPlaying, isSlow, me } from "../at";
+import { Order } from "../Order";
 import type { May } from "../offers";
-import { Banner, Order } from "./Banner";
+import { Banner } from "./Banner";
 
 /** Rings each time that this phone's player is nudged. */
 export function useNudges({ update }: At): void {
@@ -39,7 +40,7 @@ export function missingBanner(at: At, may: May): VNode | undefined {
   const { session, update } = at;
   const now = session.clock.at();
   const waited = (who: SeatView) => now - (who.awaited_since ?? now);
-  // Over days a nudge is no news, and stays in the menu.
+  // Over days a nudge is no news, and stays behind the avatar.
   const nudging = ({ name, away, nudged }: SeatView) =>
     !away && !isSlow(update) && Boolean(nudged || may({ type: "nudge", name }));
   const everyone: SeatView[] = [...update.seats, ...(update.watchers ?? [])];

@@ -1,130 +1,118 @@
-import { useState } from "preact/hooks";
-import { GAMES, modeName, modeOptions } from "../../../games/catalogue";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../../platform/language";
 import { useWelcomeUpdate } from "../../../platform/updates";
-import { Confirm } from "../../../ui/Confirm";
-import { Button, Choice } from "../../../ui/controls";
-import { showSheet, useSheet } from "../../../ui/history";
+import { Button } from "../../../ui/controls";
+import { showSheet } from "../../../ui/history";
 import { useLoaded } from "../../../ui/hooks";
+import { Icon } from "../../../ui/Icon";
 import { once } from "../../../ui/taps";
-import { LearnButton } from "../../lesson/offer";
-import { Options } from "../../shared/Options";
-import { Page } from "../../shared/Page";
+import { botNames } from "../../shared/bots";
+import { Art, Facts } from "../../shared/GameFace";
 import { type At, hostName, order } from "../at";
-import { Order } from "../banners/Banner";
 import { Banners } from "../banners/Banners";
-import { Pace } from "../menu/Days";
-import { removing } from "../menu/doubts";
-import { Menu } from "../menu/Menu";
-import { Settings } from "../menu/Settings";
+import { type Learn, Menu } from "../menu/Menu";
+import { Terms } from "../menu/TableOptions";
+import { Order } from "../Order";
 import { offerOf } from "../offers";
-import { Invitation } from "../people/Invitation";
-import { Night } from "../people/Night";
+import { Code, Invitation } from "../people/Invitation";
 import { People } from "../people/People";
+import { GamePicker } from "./GamePicker";
+import "./lobby.css";
 
-export function Lobby({ at }: { at: At }) {
+const addBot = ({ session }: At) => order(session, { type: "add_bot", bot_names: botNames() });
+
+/** Who is here, what will be played, and the button that starts it. */
+export function Lobby({ at, learn }: { at: At; learn: Learn }) {
   const { session, update, game } = at;
-  const games = GAMES.filter(({ id }) => offerOf(update, { type: "choose", game: id }));
-  const host = games.length > 0;
-  const ready = Boolean(offerOf(update, { type: "start" }));
-  const seated = update.seats.length;
-  const missing = Math.max(0, game.min_seats - seated);
-  const misfit =
-    missing > 0 &&
-    !ready &&
-    t("{game} needs {count, plural, one {# more player} other {# more players}}.", {
-      game: game.name,
-      count: missing,
-    });
-  const fillUp = () => {
-    for (let bots = 0; bots < missing; bots++) order(session, { type: "add_bot" });
-  };
-  const [doomed, setDoomed] = useState<string>();
-  const asking = useSheet("remove");
-  const askToRemove = (name: string) => {
-    setDoomed(name);
-    asking.show();
-  };
+  const host = Boolean(offerOf(update, { type: "choose", game: game.id }));
   useWelcomeUpdate();
   useLoaded(game.play); // So that the game is there when it starts.
+  // A host who is back here has stopped teaching, however that came about.
+  const taught = Boolean(update.lesson && offerOf(update, { type: "teach" }));
+  useLayoutEffect(() => void (taught && order(session, { type: "teach", step: 0 })), [taught]);
   return (
-    <Page title={game.name} action={<Menu at={at} />}>
+    <main class="page stack lobby" data-version={update.version}>
+      <header>
+        <h1 translate={false}>{game.name}</h1>
+        <Menu at={at} learn={learn} />
+      </header>
       <Banners at={at} />
-      <div class="goal">
-        <p>{game.goal}</p>
-        <Button icon="book" onClick={() => showSheet("rules")}>
-          {t("How to play")}
-        </Button>
-        <LearnButton />
-      </div>
-      {!update.one_phone && <Invitation code={update.table} />}
-      <section>
-        <h2 class="label">
-          {t("{seated} of {most} seats", { seated, most: game.max_seats })}
-          {update.locked && ` · ${t("locked")}`}
-        </h2>
-        <People at={at} remove={askToRemove} />
-      </section>
-      {offerOf(update, { type: "add_bot" }) && (
-        <Button icon="bot" onClick={() => order(session, { type: "add_bot" })}>
-          {t("Add a bot")}
-        </Button>
-      )}
-      {update.night && <Night night={update.night} />}
-      {games.length > 1 && (
-        <Choice
-          compact
-          legend={t("Game")}
-          value={game.id}
-          onChange={(id) => order(session, { type: "choose", game: id })}
-          options={games.map(({ id, name, blurb }) => ({ value: id, label: name, hint: blurb }))}
-        />
-      )}
-      {game.modes.length > 1 &&
-        (host ? (
-          <Choice
-            compact
-            legend={t("Mode")}
-            value={update.mode}
-            options={modeOptions(game)}
-            onChange={(mode) => order(session, { type: "choose", game: game.id, mode })}
-          />
-        ) : (
-          <p class="hint">
-            <b>{modeName(game, update.mode)}.</b> {game.aboutModes?.[update.mode]}
-          </p>
-        ))}
-      <Options
-        game={game}
-        chosen={update.options ?? {}}
-        onePhone={Boolean(update.one_phone)}
-        onChange={
-          host
-            ? (options) =>
-                order(session, { type: "choose", game: game.id, mode: update.mode, options })
-            : undefined
-        }
-      />
-      <Pace at={at} />
-      <Settings at={at} />
-      <div class="page-foot">
-        {(misfit || !host) && (
-          <p class="hint" role="status">
-            {misfit || t("Waiting for {host} to start.", { host: hostName(update) })}
-          </p>
+      {!update.one_phone && <Door at={at} />}
+      <People at={at}>
+        {offerOf(update, { type: "add_bot" }) && (
+          <li class="empty">
+            <button type="button" onClick={() => addBot(at)}>
+              <span class="avatar">
+                <Icon name="plus" />
+              </span>
+              {t("Add a bot")}
+            </button>
+          </li>
         )}
-        {host && (
-          <div class="row">
-            {misfit && <Button onClick={once(fillUp)}>{t("Fill up with bots")}</Button>}
-            <Order at={at} kind="primary" disabled={!ready} body={{ type: "start" }}>
-              {t("Start")}
-            </Order>
-          </div>
+      </People>
+      {host ? <GamePicker at={at} /> : <Chosen at={at} />}
+      <Foot at={at} host={host} />
+    </main>
+  );
+}
+
+/** The invitation is large while seats are empty, and then a tap away. */
+function Door({ at: { update, game } }: { at: At }) {
+  if (update.seats.length < game.max_seats && !update.locked)
+    return <Invitation code={update.table} />;
+  return (
+    <button type="button" class="door" onClick={() => showSheet("invitation")}>
+      <Code code={update.table} />
+      <span>{update.locked ? t("Locked") : t("Invite more")}</span>
+    </button>
+  );
+}
+
+/** What a guest is about to play. */
+export function Chosen({ at }: { at: At }) {
+  const { game } = at;
+  return (
+    <section class="chosen">
+      <Art game={game} />
+      <p>{game.goal}</p>
+      <Facts game={game} />
+      <Terms at={at} />
+    </section>
+  );
+}
+
+export const waitingForHost = ({ update }: At): string =>
+  update.lesson && update.displays
+    ? t("Look up: {host} is teaching on the big screen.", { host: hostName(update) })
+    : t("Waiting for {host} to start.", { host: hostName(update) });
+
+function Foot({ at, host }: { at: At; host: boolean }) {
+  const { update, game } = at;
+  const ready = Boolean(offerOf(update, { type: "start" }));
+  const missing = ready ? 0 : Math.max(0, game.min_seats - update.seats.length);
+  const fillUp = () => {
+    for (let bots = 0; bots < missing; bots++) addBot(at);
+  };
+  const needs = t("{game} needs {count, plural, one {# more player} other {# more players}}.", {
+    game: game.name,
+    count: missing,
+  });
+  return (
+    <div class="page-foot">
+      {(missing > 0 || !host) && (
+        <p class="hint" role="status">
+          {missing ? needs : waitingForHost(at)}
+        </p>
+      )}
+      <div class="row">
+        <Button onClick={() => showSheet("rules")}>{t("How to play")}</Button>
+        {host && missing > 0 && <Button onClick={once(fillUp)}>{t("Fill up with bots")}</Button>}
+        {host && !missing && (
+          <Order at={at} kind="primary" disabled={!ready} body={{ type: "start" }}>
+            {t("Start")}
+          </Order>
         )}
       </div>
-      {asking.open && doomed && (
-        <Confirm doubt={removing(at, doomed, asking.close)} onCancel={asking.close} />
-      )}
-    </Page>
+    </div>
   );
 }

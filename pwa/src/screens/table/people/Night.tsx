@@ -1,9 +1,9 @@
 import { findGame, modeName, scoreInWords } from "../../../games/catalogue";
-import type { Played, Night as Score } from "../../../generated/protocol";
+import type { Played, Night as Score, Update } from "../../../generated/protocol";
 import { t } from "../../../platform/language";
 import { isolate, listed } from "../../../ui/words";
-
-const LISTED = 4;
+import { isSlow } from "../at";
+import { Wins } from "./People";
 
 function title({ game: id, mode }: Played): string {
   const game = findGame(id);
@@ -26,48 +26,56 @@ function result(played: Played): string {
   });
 }
 
-/** Who has won most, the team's best, and the last few games. */
-export function Night({
-  night: { games = 0, wins = {}, bests = [], latest = [] },
-}: {
-  night: Score;
-}) {
-  // An object lists a name that is a number first, whatever order it was sent in.
-  const ranking = Object.entries(wins).sort(([, a], [, b]) => b - a);
+/** An object lists a name that is a number first, whatever order it was sent in. */
+export const ranking = ({ wins = {} }: Score): [name: string, wins: number][] =>
+  Object.entries(wins).sort(([, a], [, b]) => b - a);
+
+/** A table over days has no "tonight". */
+export function nightInWords(update: Update): string {
+  const count = update.night?.games ?? 0;
+  return isSlow(update)
+    ? t("So far: {count, plural, one {# game} other {# games}}", { count })
+    : t("Tonight: {count, plural, one {# game} other {# games}}", { count });
+}
+
+/** Who has won most. `whole` adds the team's bests, and the last few games. */
+export function Night({ update, whole }: { update: Update; whole?: boolean }) {
+  const { night = {} } = update;
+  const { games = 0, bests = [], latest = [] } = night;
+  const winners = ranking(night);
+  if (!games || !(whole || winners.length)) return null;
   return (
     <section class="night">
-      <h2 class="label">
-        {t("Tonight: {count, plural, one {# game} other {# games}}", { count: games })}
-      </h2>
-      {ranking.length > 0 && (
-        <ol class="wins">
-          {ranking.map(([name, count]) => (
+      <h3 class="label">{nightInWords(update)}</h3>
+      {winners.length > 0 && (
+        <ol>
+          {winners.map(([name, count]) => (
             <li key={name}>
               <bdi>{name}</bdi>
-              <b aria-hidden="true">{count}</b>
-              <span class="unseen">
-                {t("{count, plural, one {# win} other {# wins}}", { count })}
-              </span>
+              <Wins count={count} />
             </li>
           ))}
         </ol>
       )}
-      {bests.map((best) => (
-        <p key={title(best)} class="best">
-          {t("Best at {game}: {score}", { game: title(best), score: score(best) })}
-        </p>
-      ))}
-      <ul class="games">
-        {latest
-          .slice(-LISTED)
-          .toReversed()
-          .map((played, back) => (
+      {whole && <Bests bests={bests} />}
+      {whole && (
+        <ul class="rows played">
+          {latest.toReversed().map((played, back) => (
             <li key={games - back}>
               <span>{title(played)}</span>
               <small>{result(played)}</small>
             </li>
           ))}
-      </ul>
+        </ul>
+      )}
     </section>
   );
+}
+
+export function Bests({ bests }: { bests: Played[] }) {
+  return bests.map((best) => (
+    <p key={title(best)} class="best">
+      {t("Best at {game}: {score}", { game: title(best), score: score(best) })}
+    </p>
+  ));
 }

@@ -8,7 +8,7 @@ import { once } from "../../../ui/taps";
 import { NewsList } from "../../news/NewsList";
 import type { Missed } from "../../news/useNews";
 import { type At, me, order } from "../at";
-import { tableOf } from "./Match";
+import { tableOf } from "./table";
 
 export function CatchUp({ at, missed, onClose }: { at: At; missed: Missed; onClose(): void }) {
   const { update, game } = at;

@@ -1,8 +1,9 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { React } from "../../../generated/protocol";
 import { CUES, cue } from "../../../platform/feedback";
 import { t } from "../../../platform/language";
 import { Button } from "../../../ui/controls";
+import { once } from "../../../ui/taps";
 import { toast } from "../../../ui/toasts";
 import { isolate } from "../../../ui/words";
 import { type At, order } from "../at";
@@ -19,16 +20,17 @@ const gestures = (): Record<Gesture, string> => ({
   thanks: t("Thanks!"),
 });
 
-export function Reactions({ at: { session, update }, onSent }: { at: At; onSent?(): void }) {
-  if (!update.may_react) return null;
+/** A tray of them, which goes once one is sent, or when signals are forbidden. */
+export function Reactions({ at: { session, update }, onDone }: { at: At; onDone(): void }) {
+  useLayoutEffect(() => void (update.may_react || onDone()), [update.may_react]);
   const send = (reaction: Gesture) => {
-    onSent?.();
+    onDone();
     order(session, { type: "react", reaction });
   };
   return (
     <fieldset class="reactions" aria-label={t("Reactions")}>
       {Object.entries(gestures()).map(([gesture, words]) => (
-        <Button key={gesture} onClick={() => send(gesture as Gesture)}>
+        <Button key={gesture} onClick={once(() => send(gesture as Gesture))}>
           {words}
         </Button>
       ))}

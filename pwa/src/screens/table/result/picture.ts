@@ -1,25 +1,50 @@
-/** A result as a picture, for a chat. It has no table code, so it lets nobody in. */
+/** A result and the night's score as a picture. It has no table code, so it lets nobody in. */
 
-import { scoreInWords } from "../../../games/catalogue";
-import type { Outcome } from "../../../generated/protocol";
-import { download } from "../../../platform/files";
+import type { Update } from "../../../generated/protocol";
 import { t } from "../../../platform/language";
 import { seatColour } from "../../../ui/Seat";
 import { dateOf, isolate } from "../../../ui/words";
-import type { At } from "../at";
+import { nightInWords, ranking } from "../people/Night";
+import { type Finished, standingsOf, verdictOf } from "./standings";
 
 const [WIDTH, MARGIN, TOP, ROW] = [1080, 90, 400, 110];
+const RIGHT = WIDTH - MARGIN;
 
-function draw(
-  { update, game }: At,
-  { winners, scores, resigned }: Outcome,
-  verdict: string,
-): HTMLCanvasElement {
+interface Row {
+  left: string;
+  right?: string;
+  gold: boolean;
+  seat?: number;
+}
+
+function rowsOf(update: Update, finished: Finished): Row[] {
+  const game = standingsOf(finished).map(({ seat, words }) => ({
+    left: isolate(update.seats[seat]?.name ?? ""),
+    right: words,
+    gold: finished.outcome.winners.includes(seat),
+    seat,
+  }));
+  const wins = (update.night?.games ?? 0) > 1 ? ranking(update.night ?? {}) : [];
+  const night = wins.map(([name, count]) => ({
+    left: isolate(name),
+    right: t("{count, plural, one {# win} other {# wins}}", { count }),
+    gold: false,
+  }));
+  const heading = [
+    { left: "", gold: false },
+    { left: nightInWords(update), gold: true },
+  ];
+  return [...game, ...(night.length ? heading : []), ...night];
+}
+
+function draw(update: Update, finished: Finished): HTMLCanvasElement {
+  const { game, play, table, outcome } = finished;
+  const rows = rowsOf(update, finished);
   const canvas = document.createElement("canvas");
-  [canvas.width, canvas.height] = [WIDTH, TOP + ROW * update.seats.length + 120];
+  [canvas.width, canvas.height] = [WIDTH, TOP + ROW * rows.length + 120];
   const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
   const style = getComputedStyle(document.querySelector("h1") ?? document.body);
-  const [night, ink, gold] = ["--night", "--ink", "--gold"].map((name) =>
+  const [night = "", ink = "", gold = ""] = ["--night", "--ink", "--gold"].map((name) =>
     style.getPropertyValue(name),
   );
   const write = (
@@ -27,49 +52,37 @@ function draw(
     x: number,
     y: number,
     size: number,
-    colour = ink,
-    room = WIDTH - 2 * MARGIN,
+    colour: string,
+    room = RIGHT - MARGIN,
   ) => {
     // not a message
-    [pen.font, pen.fillStyle] = [`${size}px ${style.fontFamily}`, colour ?? ""];
-    pen.textAlign = x === WIDTH - MARGIN ? "right" : "left";
+    [pen.font, pen.fillStyle] = [`${size}px ${style.fontFamily}`, colour];
+    pen.textAlign = x === RIGHT ? "right" : "left";
     pen.fillText(text, x, y, room);
   };
-  pen.fillStyle = night ?? "";
+  pen.fillStyle = night;
   pen.fillRect(0, 0, canvas.width, canvas.height);
   write(game.name, MARGIN, 140, 56, gold);
-  write(verdict, MARGIN, 260, 92);
-
-  const rank = (seat: number) =>
-    resigned?.includes(seat) ? -1 : (scores?.[seat] ?? Number(winners.includes(seat)));
-  const standings = [...update.seats.entries()].sort(([a], [b]) => rank(b) - rank(a));
-  for (const [place, [seat, { name }]] of standings.entries()) {
-    const [y, won] = [TOP + place * ROW, winners.includes(seat)];
-    pen.fillStyle = seatColour(seat);
-    pen.beginPath();
-    pen.arc(MARGIN + 26, y - 18, 26, 0, 2 * Math.PI);
-    pen.fill();
-    write(isolate(name), MARGIN + 80, y, 56, won ? gold : ink, 480);
-    let standing = scores ? scoreInWords(game, rank(seat)) : won ? t("Winner") : "";
-    if (resigned?.includes(seat)) standing = t("Resigned");
-    write(standing, WIDTH - MARGIN, y, 52, won ? gold : ink, 320);
+  write(verdictOf(play, { ...table, seat: null }, outcome), MARGIN, 260, 92, ink);
+  for (const [place, { left, right, seat, ...row }] of rows.entries()) {
+    const [y, colour] = [TOP + place * ROW, row.gold ? gold : ink];
+    if (seat !== undefined) {
+      pen.fillStyle = seatColour(seat);
+      pen.beginPath();
+      pen.arc(MARGIN + 26, y - 18, 26, 0, 2 * Math.PI);
+      pen.fill();
+    }
+    write(left, MARGIN + (seat === undefined ? 0 : 80), y, 56, colour, right ? 400 : undefined);
+    write(right ?? "", RIGHT, y, 44, colour, 400);
   }
-  write(
-    dateOf(update.match?.ended ?? Date.now(), { dateStyle: "long" }),
-    MARGIN,
-    canvas.height - 60,
-    36,
-  );
+  const foot = canvas.height - 60;
+  write(dateOf(update.match?.ended ?? Date.now(), { dateStyle: "long" }), MARGIN, foot, 36, ink);
   // not a message
-  write("Tacit", WIDTH - MARGIN, canvas.height - 60, 48, gold);
+  write("Tacit", RIGHT, foot, 48, gold);
   return canvas;
 }
 
-/** Through the phone's share sheet, or as a download where there is none. */
-export function sharePicture(at: At, outcome: Outcome, verdict: string): void {
-  draw(at, outcome, verdict).toBlob((picture) => {
-    const file = new File([picture ?? ""], `${at.game.id}.png`, { type: "image/png" });
-    if (navigator.canShare?.({ files: [file] })) navigator.share({ files: [file] }).catch(() => {});
-    else download(file);
-  });
+export async function pictureOf(update: Update, finished: Finished): Promise<File> {
+  const picture = await new Promise<Blob | null>((done) => draw(update, finished).toBlob(done));
+  return new File([picture ?? ""], `${update.game}.png`, { type: "image/png" });
 }

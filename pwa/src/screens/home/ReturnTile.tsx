@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { findGame } from "../../games/catalogue";
 import { t } from "../../platform/language";
 import { go } from "../../ui/history";
-import { Icon } from "../../ui/Icon";
+import { Art } from "../shared/GameFace";
 
 interface Props {
   game: string | undefined;
@@ -11,16 +11,16 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function ReturnTile({ game, to, kind, children }: Props) {
-  const name = findGame(game)?.name;
-  const returnTo = name ? t("Return to {game}", { game: name }) : t("Return to your game");
+export function ReturnTile({ game: id, to, kind, children }: Props) {
+  const game = findGame(id);
+  const returnTo = game ? t("Return to {game}", { game: game.name }) : t("Return to your game");
   return (
     <button type="button" class={`tile return ${kind ?? ""}`} onClick={() => go(to)}>
+      {game && <Art game={game} />}
       <span class="grow">
-        <b>{kind === "closed" ? name : returnTo}</b>
+        <b>{kind === "closed" ? game?.name : returnTo}</b>
         <small>{children}</small>
       </span>
-      <Icon name="next" />
     </button>
   );
 }

@@ -1,12 +1,12 @@
 /** The steps at a table that cannot be undone, each with what it costs. */
 
-import { SLOW_TABLE_IDLE_MS } from "../../../generated/catalogue";
-import { t } from "../../../platform/language";
-import { findPlace, keepPlace } from "../../../storage/places";
-import type { Doubt } from "../../../ui/Confirm";
-import { goHome } from "../../../ui/history";
-import { isolate } from "../../../ui/words";
-import { type At, DAY_MS, isPlaying, order } from "../at";
+import { SLOW_TABLE_IDLE_MS } from "../../generated/catalogue";
+import { t } from "../../platform/language";
+import { findPlace, keepPlace } from "../../storage/places";
+import type { Doubt } from "../../ui/Confirm";
+import { goHome } from "../../ui/history";
+import { isolate } from "../../ui/words";
+import { type At, DAY_MS, isPlaying, order } from "./at";
 
 function costOfLeaving({ update }: At): string {
   const playing = isPlaying(update);

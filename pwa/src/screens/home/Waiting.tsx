@@ -1,0 +1,77 @@
+/** The server's tables at which something waits for this phone. */
+
+import type { ComponentChildren } from "preact";
+import { t } from "../../platform/language";
+import { hasClosed, openPlaces, type Place } from "../../storage/places";
+import { isolate, listed, momentOf } from "../../ui/words";
+import { inWords } from "../shared/news";
+import { ReturnTile } from "./ReturnTile";
+
+type Entry = [code: string, Place];
+
+/** Every turn and all news is shown. Tables that need nothing are shown up to this many in all. */
+const SHOWN = 3;
+const [URGENT, QUIET, FINISHED] = [1, 2, 3];
+
+function rank([, place]: Entry): number {
+  if (place.myTurn || place.wanted) return 0;
+  if (place.news || place.closing) return URGENT;
+  if (place.stage === "over") return FINISHED;
+  // A game that closed before its end is news too, but not for long.
+  return hasClosed(place) ? QUIET + 0.5 : QUIET;
+}
+
+export const sortedTables = (): Entry[] => openPlaces().sort((a, b) => rank(a) - rank(b));
+
+export const waitingTables = (): Entry[] =>
+  sortedTables().filter(
+    (entry, index) => rank(entry) <= URGENT || (rank(entry) < FINISHED && index < SHOWN),
+  );
+
+export function Waiting({ children }: { children: ComponentChildren }) {
+  return (
+    <div class="tiles">
+      {waitingTables().map(([code, place]) => (
+        <TableTile key={code} code={code} place={place} />
+      ))}
+      {children}
+    </div>
+  );
+}
+
+function stateOf({ stage = "playing", myTurn, awaited, closes = 0 }: Place): string {
+  if (myTurn) return t("Your turn");
+  if (awaited?.length) return t("Waiting for {names}.", { names: listed(awaited.map(isolate)) });
+  return {
+    lobby: t("Not started"),
+    playing: t("In progress"),
+    over: t("Game finished"),
+    closed: t("This table closed on {when}.", { when: momentOf(closes) }),
+    gone: t("This table has closed."),
+    lost: t("You are no longer at this table"),
+  }[stage];
+}
+
+export function TableTile({ code, place }: { code: string; place: Place }) {
+  const { game, others = [], myTurn, wanted, news, closing, closes = 0 } = place;
+  const closed = hasClosed(place);
+  const told = news && news.what !== "closing" && inWords(news);
+  const which = [
+    others.length > 0 && t("With {names}", { names: listed(others.map(isolate)) }),
+    t("Table {code}", { code }),
+  ];
+  return (
+    <ReturnTile
+      game={game}
+      to={`/t/${code}`}
+      kind={closed ? "closed" : myTurn || wanted ? "my-turn" : "waiting"}
+    >
+      {told && <span class="news">{told}</span>}
+      {!(told && place.stage === "lost") && <span class="state">{stateOf(place)}</span>}
+      <span>{which.filter(Boolean).join(" · ")}</span>
+      {closing && !closed && closes > Date.now() && (
+        <span class="closing">{t("This table closes on {when}.", { when: momentOf(closes) })}</span>
+      )}
+    </ReturnTile>
+  );
+}

@@ -1,0 +1,47 @@
+/** The parts of the home screen that are fetched after the first page. */
+
+import type { Game } from "../../games/catalogue";
+import { t } from "../../platform/language";
+import { Button } from "../../ui/controls";
+import { go } from "../../ui/history";
+import { Asked } from "../../ui/Sheet";
+import { startLesson } from "../lesson/address";
+import { Offline } from "../offline/Offline";
+import { Settings } from "../settings/Settings";
+import { RulesSheet } from "../shared/RulesSheet";
+
+export { DailyTiles } from "../deck/DailyTiles";
+export { AllTables, SavedInPlay } from "./AllTables";
+
+export function Sheets({ headline }: { headline: Game | undefined }) {
+  return (
+    <>
+      <Asked name="settings">
+        {(close) => (
+          <Settings onClose={close}>
+            <Offline removable />
+            <div class="row">
+              <Button kind="quiet" onClick={() => go("/tv")}>
+                {t("Be the big screen")}
+              </Button>
+              <Button kind="quiet" onClick={() => go("/about")}>
+                {t("About")}
+              </Button>
+            </div>
+          </Settings>
+        )}
+      </Asked>
+      <Asked name="rules">
+        {(close) =>
+          headline && (
+            <RulesSheet
+              game={headline}
+              learn={() => startLesson(`/new/${headline.id}`)}
+              onClose={close}
+            />
+          )
+        }
+      </Asked>
+    </>
+  );
+}

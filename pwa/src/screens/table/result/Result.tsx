@@ -1,0 +1,138 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { modeName, scoreInWords } from "../../../games/catalogue";
+import { t } from "../../../platform/language";
+import { keyOf, ownSeat, resultOf } from "../../../storage/results";
+import { Button } from "../../../ui/controls";
+import { go } from "../../../ui/history";
+import { useCoversBoard } from "../../../ui/toasts";
+import { isolate } from "../../../ui/words";
+import { deckInWords, Streak } from "../../deck/DeckNews";
+import { share } from "../../shared/share";
+import { type At, hostName, isShared, whoSitsOut } from "../at";
+import { Order } from "../Order";
+import { offerOf } from "../offers";
+import { Night } from "../people/Night";
+import { pictureOf } from "./picture";
+import { Summary } from "./Summary";
+import { type Finished, verdictOf } from "./standings";
+import "./result.css";
+
+interface Props {
+  at: At;
+  finished: Finished;
+}
+
+/** Who won, what it is worth, how it went, and what comes next. */
+export function Result({ at, finished }: Props) {
+  const { update, game } = at;
+  const { play, table, outcome } = finished;
+  const result = resultOf(update);
+  const verdict = useRef<HTMLHeadingElement>(null);
+  useCoversBoard();
+  useLayoutEffect(() => verdict.current?.focus({ preventScroll: true }), []);
+  return (
+    <div class="result">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <section class="stack" tabIndex={0} aria-labelledby="verdict">
+        <header>
+          <h2 id="verdict" tabIndex={-1} ref={verdict}>
+            {verdictOf(play, table, outcome)}
+          </h2>
+          <Best at={at} finished={finished} />
+          {result && <Streak game={game} result={result} />}
+          <Night update={update} />
+        </header>
+        <Summary finished={finished} />
+      </section>
+      <Next at={at} finished={finished} />
+    </div>
+  );
+}
+
+/** How the phone's owner did, against the games before this one. */
+function Best({ at: { update, game }, finished: { table, outcome } }: Props) {
+  const own = ownSeat(update) ?? -1;
+  const score = outcome.resigned?.includes(own) ? undefined : outcome.scores?.[own];
+  const result = resultOf(update);
+  if (result?.hinted) return <p>{t("A game with hints sets no best.")}</p>;
+  if (result?.again) return <p>{t("A deck that you have played before sets no best.")}</p>;
+  if (score === undefined || !result) return null;
+  if (table.best === undefined)
+    return (
+      score > 0 &&
+      !isShared(update) && (
+        <p>{t("Your score to beat is now {score}.", { score: scoreInWords(game, score) })}</p>
+      )
+    );
+  const before = scoreInWords(game, table.best);
+  const name = isolate(update.seats[own]?.name ?? "");
+  const [beaten, stands] = isShared(update)
+    ? [
+        t("A new best for {name}! Before, it was {before}.", { name, before }),
+        t("{name}’s best is {before}.", { name, before }),
+      ]
+    : [
+        t("A new best! Before, it was {before}.", { before }),
+        t("Your best is {before}.", { before }),
+      ];
+  return score > table.best ? <p class="beaten">{beaten}</p> : <p>{stands}</p>;
+}
+
+function againInWords({ update, game }: At): string {
+  const mode = update.match?.again;
+  if (mode) return t("Play again in {mode}", { mode: modeName(game, mode).toLowerCase() });
+  return game.deck ? t("Play a new, random deck") : t("Play {game} again", { game: game.name });
+}
+
+function Next({ at, finished }: Props) {
+  const { update, game } = at;
+  const encore = update.match?.encore;
+  const host = offerOf(update, { type: "choose", game: game.id });
+  const result = resultOf(update);
+  const out = whoSitsOut(update, game.id);
+  // A game for one is a score and a deck to pass on. Any other is a picture.
+  const send = async () => {
+    const text = result?.deck && deckInWords(game, result);
+    const alone = text && update.seats.length === 1;
+    share({ text, picture: alone ? undefined : await pictureOf(update, finished) });
+  };
+  return (
+    <footer>
+      {out && <p class="hint">{t("Next game: {who}", { who: out })}</p>}
+      {host ? (
+        <Order
+          at={at}
+          kind="primary"
+          disabled={!offerOf(update, { type: "start" })}
+          body={{ type: "start" }}
+        >
+          {againInWords(at)}
+        </Order>
+      ) : (
+        <p class="hint">
+          {t("Waiting for {host} to start another game.", { host: hostName(update) })}
+        </p>
+      )}
+      {host && encore && (
+        <Order at={at} body={{ type: "start", encore: true }}>
+          {t("Continue in {mode}", { mode: modeName(game, encore).toLowerCase() })}
+        </Order>
+      )}
+      <div class="row">
+        <Button kind="quiet" icon="share" onClick={send}>
+          {t("Share")}
+        </Button>
+        {result && update.one_phone && (
+          <Button kind="quiet" onClick={() => go(`/replay/${keyOf(result)}`)}>
+            {game.review ? t("Review") : t("Replay")}
+          </Button>
+        )}
+        {host && (
+          <Order at={at} kind="quiet" body={{ type: "choose", game: game.id, mode: update.mode }}>
+            {t("Change game")}
+          </Order>
+        )}
+      </div>
+    </footer>
+  );
+}
