@@ -63,6 +63,7 @@ def _save_a_game(chromium: BrowserType, profile: Path) -> str:
     with Server() as server, switch_on(chromium, profile) as context:
         page = context.new_page()
         page.goto(server.url)
+        page.get_by_role("button", name="Settings").click()
         page.get_by_role("button", name="Make available offline").click()
         wait_for_engine(page)
         page.goto(f"{server.url}/new/the-mind")

@@ -34,5 +34,8 @@ def kill(context: BrowserContext) -> None:
 
 
 def wait_for_engine(page: Page) -> None:
-    """On the home screen."""
+    """On the home screen, whose settings tell of it. They are left closed."""
+    if not page.get_by_role("dialog").count():
+        page.get_by_role("button", name="Settings").click()
     page.get_by_role("heading", name="Available offline").wait_for(timeout=ENGINE_WITHIN_MS)
+    page.get_by_role("button", name="Close").click()

@@ -92,7 +92,7 @@ def pages(gallery):
         gallery.shoot(phone, name)
     gallery.shoot(television, "lobby")
     start([host, guest], television)
-    host.tap("Table menu")
+    host.menu()
     gallery.shoot(host, "menu")
     host.tap("Leave")
     gallery.shoot(host, "leave")

@@ -179,9 +179,8 @@ class Phone:
     def menu(self, *names):
         self.tap("Table menu", *names)
 
-    def leave(self, way):
-        """By one of the ways under Leave, without confirming it."""
-        self.menu("Leave", re.compile(f"^{way} "))
+    def leave(self, way, *then):
+        self.menu("Leave", re.compile(f"^{way} "), *then)
 
     def person(self, name):
         """Their face, in the lobby or under Players."""
@@ -190,15 +189,19 @@ class Phone:
 
     def about(self, name, *choices):
         """Open that person's sheet, and tap these."""
-        if self.page.locator(".match").count():
+        if self.page.locator(".match, .lobby").evaluate("(page) => page.matches('.match')"):
             self.menu("Players")
         self.person(name).get_by_role("button").click()
         self.tap(*choices)
+
+    def remove(self, name):
+        self.about(name, re.compile("^Remove "), "Remove")
 
     @contextmanager
     def sheet(self, name):
         """Open it, through the menu if it is not on the screen, and close it afterwards."""
         label = re.compile(f"^{name}")
+        self.button(label).or_(self.button("Table menu")).first.wait_for()
         self.tap(label) if self.button(label).count() else self.menu(name)
         yield
         self.tap("Close")

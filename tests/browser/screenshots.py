@@ -37,19 +37,18 @@ def draw_icons(browser):
 def draw_preview(browser, server):
     """What a chat app shows for a link. It has no words, so it suits every language."""
     page = Phone.new(browser, server.url, "", viewport={"width": 1200, "height": 630}).open().page
-    page.locator(".more .tile-art").first.wait_for()
+    page.locator(".games .tile-art").first.wait_for()
     page.evaluate(
         """() => {
             const place = (element, style) => {
                 document.body.append(element);
                 element.style.cssText = `position:absolute;margin:0;${style}`;
             };
-            [...document.querySelectorAll(".more .tile-art")].forEach((art, n) =>
+            [...document.querySelectorAll(".games .tile-art")].forEach((art, n) =>
                 place(art, `left:${90 + n * 125}px;top:370px;width:104px;height:104px`));
-            place(document.querySelector(".headline-art"), "left:660px;top:130px;zoom:1;" +
-                "width:440px;height:370px;max-width:none;container-type:size");
-            document.querySelector(".wordmark .hint").remove();
-            place(document.querySelector(".wordmark"), "left:24px;top:44px;zoom:3.4");
+            place(document.querySelector(".headline .tile-art"), "left:630px;top:60px;--art:510px");
+            place(document.querySelector(".emblem"), "left:90px;top:180px;width:116px");
+            place(document.querySelector("h1"), "left:240px;top:160px;font-size:120px");
             document.querySelector("#app").remove();
         }"""
     )

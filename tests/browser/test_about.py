@@ -19,7 +19,7 @@ OPERATOR, OWN = "Who runs this server", "own machine"
 
 def test_it_gives_the_version_and_what_an_own_server_keeps(phone):
     ana = phone().open()
-    ana.tap("About")
+    ana.tap("Settings", "About")
     log_mb = log._FILE_BYTES * (1 + log._OLDER_FILES) // 1_000_000
     for words in (f"version {PROJECT['version']}", "unofficial", OWN, f"last {log_mb} MB"):
         ana.sees(words)
@@ -27,7 +27,7 @@ def test_it_gives_the_version_and_what_an_own_server_keeps(phone):
     expect(ana.text(OPERATOR)).to_be_hidden()
     assert ana.context.cookies() == []
     ana.tap("Home")
-    ana.sees("Join a table")
+    ana.sees("Number games for friends")
 
 
 def test_on_aws_it_names_the_region(phone, server):

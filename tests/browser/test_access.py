@@ -22,7 +22,8 @@ def test_the_screens_before_a_game(phone):
     ana.sees("Wolfgang Warsch")
     ana.check_screen()
     ana.set_up(mind.GAME)
-    expect(ana.page.get_by_role("radio", name="passed round")).to_be_disabled()
+    ana.sees("One phone will not do, since hands are secret")
+    expect(ana.page.get_by_role("radio", name="passed round")).to_have_count(0)
     ana.choose("With bots")
     ana.check_screen()
     ben.open("/t/ZZZZZ").sees("No such table")
@@ -32,7 +33,7 @@ def test_the_screens_before_a_game(phone):
     ben.give_name()
     ana.tap("Add a bot")
     ana.check_screen(SIZES)
-    ana.tap("Table menu", "How to play")
+    ana.tap("How to play")
     ana.sees("With 3 players you have 10 levels")
 
 

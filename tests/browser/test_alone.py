@@ -34,7 +34,7 @@ def at_step(phone, step):
 
 def finish(phone):
     play_out(nmbr9.take_turn, phone)
-    expect(phone.button("Play again")).to_be_visible()
+    phone.sees_result()
 
 
 def test_a_strength_is_chosen_on_setting_up_and_for_each_bot_in_a_lobby(phone):
@@ -47,7 +47,8 @@ def test_a_strength_is_chosen_on_setting_up_and_for_each_bot_in_a_lobby(phone):
     ana.wait_until_live()
     assert [frame["strength"] for frame in ana.sent if frame["type"] == "create"] == ["easy"]
     ana.host(tower.GAME)
-    ana.tap("Add a bot", "More for Pebble")
+    ana.tap("Add a bot")
+    ana.about("Pebble")
     ana.choose("Expert")
     ana.sees("expert bot")
     ana.check_screen()
@@ -57,7 +58,7 @@ def test_a_strength_is_chosen_on_setting_up_and_for_each_bot_in_a_lobby(phone):
 def test_a_hint_is_put_on_the_board_and_made_only_when_confirmed(phone, game):
     ana = phone("Ana")
     ana.play_alone(game)
-    ana.tap("Table menu", "Show me a hint")
+    ana.tap("Hint", "Show me a hint")
     ana.sees("The hint is on the board.")
     hint = [frame for frame in ana.received if "match" in frame][-1]["match"]["hint"]
     assert not [frame for frame in ana.sent if frame["type"] == "move"]
@@ -82,10 +83,10 @@ def test_a_deck_link_says_what_it_is(phone, link, said):
 def test_a_history_moves_to_another_phone_and_its_deck_to_a_friend(phone):
     ana, ben = phone("Ana", permissions=["clipboard-read", "clipboard-write"]), phone("Ben")
     ana.play_alone(nmbr9.GAME, bots=0)
-    ana.tap("Table menu", "Show me a hint")
+    ana.tap("Hint", "Show me a hint")
     finish(ana)
     ana.sees("A game with hints sets no best.")
-    ana.tap("Send this deck to a friend")
+    ana.tap("Share")
     ana.sees("Copied")
     ben.page.goto(ana.page.evaluate("navigator.clipboard.readText()").split()[-1])
     ben.page.get_by_label("Your name").fill("Ben")
@@ -126,7 +127,7 @@ def test_the_daily_deck_is_played_and_reviewed_offline(restart):
     ana.wait_until_live()
     finish(ana)
     ana.sees("1 day in a row")
-    ana.tap("Review this game")
+    ana.tap("Review")
     slips = ana.page.locator("dialog .games-played button")
     expect(slips).to_have_count(3, timeout=120_000)
     scores = ana.page.locator(".review-scores dd")
@@ -183,6 +184,7 @@ def test_a_saved_record_of_each_game_is_stepped_through_with_every_hand_shown(ph
 def test_the_download_is_removed_and_an_installed_app_leaves_it_so(restart):
     ana = restart()
     ana.context.add_init_script("navigator.standalone = true")
-    ana.open().tap("Remove the download", "Remove")
-    ana.open().sees("Make available offline")
+    ana.open().tap("Settings", "Remove the download", "Remove")
+    ana.open().tap("Settings")
+    ana.sees("Make available offline")
     assert "tacit-engine" not in ana.page.evaluate("caches.keys()")

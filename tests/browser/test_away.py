@@ -31,7 +31,7 @@ def slow_game(game, ana, ben):
 
 
 def resign(phone):
-    phone.tap("Table menu", "Resign", "Resign")
+    phone.leave("Resign", "Resign")
 
 
 def played(phone):
@@ -44,7 +44,7 @@ def test_the_winner_who_was_away_is_shown_the_end_and_keeps_it_whatever_came_aft
     slow_game(tower.GAME, ana, ben)
     resign(ana)
     ana.check_screen()
-    ana.tap("Play again")
+    ana.play_again()
     resign(ana)
     ana.tap("Change game")
 
@@ -67,7 +67,7 @@ def test_a_locked_phone_at_a_live_table_is_shown_the_game_that_it_missed(phone):
     gather(tower.GAME, ana, ben)
     ben.set_hidden(True)
     resign(ana)
-    ana.tap("Play again")
+    ana.play_again()
     ana.wait_until_live()
     ben.set_hidden(False)
     said(ben, "You won Tower Climb.")
@@ -76,22 +76,22 @@ def test_a_locked_phone_at_a_live_table_is_shown_the_game_that_it_missed(phone):
 
 
 @pytest.mark.parametrize(
-    ("taps", "sentence"),
+    ("deed", "sentence"),
     [
-        (("Table menu", "End game", "End it"), "Ana ended Tower Climb, with no result."),
-        (("Table menu", "Remove Ben", "Remove"), "Ana removed you from the table."),
-        (("Let a bot play",), "Ana let a bot play for you."),
+        (lambda ana: ana.leave("End game", "End it"), "Ana ended Tower Climb, with no result."),
+        (lambda ana: ana.remove("Ben"), "Ana removed you from the table."),
+        (lambda ana: ana.tap("Let a bot play"), "Ana let a bot play for you."),
     ],
     ids=["ended", "removed", "stood in for"],
 )
-def test_the_tile_and_the_table_say_what_was_done_and_by_whom(server, phone, taps, sentence):
+def test_the_tile_and_the_table_say_what_was_done_and_by_whom(server, phone, deed, sentence):
     ana, ben = phone("Ana"), phone("Ben")
     code = slow_game(tower.GAME, ana, ben)
     assert tower.take_turn(ana)
     let_pass(server, code, THE_WAIT)
     ana.page.reload()
     version = ana.version
-    ana.tap(*taps)
+    deed(ana)
     ana.until("(v) => !(document.querySelector('.table')?.dataset.version <= v)", version)
     said(ben.open(), sentence)
     tiles(ben).click()
@@ -125,12 +125,12 @@ def test_a_move_that_a_bot_made_is_not_said_to_be_yours(phone):
 def test_the_others_are_told_of_a_removal_a_new_host_and_an_end(phone):
     ana, ben, cleo = phone("Ana"), phone("Ben"), phone("Cleo")
     gather(tower.GAME, ana, ben, cleo)
-    ana.tap("Table menu", "Remove Cleo", "Remove")
+    ana.remove("Cleo")
     said(ben, "Ana removed Cleo from the table.")
     said(cleo, "Ana removed you from the table.")
-    ana.tap("More for Ben", "Make host")
+    ana.about("Ben", "Make host")
     said(ben, "Ana made you the host.")
-    ben.tap("Table menu", "End game", "End it")
+    ben.leave("End game", "End it")
     said(ana, "Ben ended Tower Climb, with no result.")
 
 
@@ -161,7 +161,7 @@ def test_a_request_to_take_back_can_be_withdrawn_beside_the_usual_ways_on(phone)
     ana, ben = phone("Ana"), phone("Ben")
     gather(nmbr9.GAME, ana, ben)
     nmbr9.place(ana)
-    ana.tap("Table menu", "Take back my move")
+    ana.tap("Take back")
     ben.page.goto("about:blank")
     expect(ana.button("Let a bot play")).to_be_visible()
     ana.check_screen()
@@ -204,7 +204,7 @@ def test_over_days_a_second_browser_is_told_of_the_wait_and_nobody_can_cut_it_sh
 def test_the_menu_leads_on_when_someone_walks_off_in_a_level_of_the_mind(server, phone):
     ana, ben = mind.table_with(server, phone, [90], [10])
     for each in (ana, ben):  # The same for whoever holds the next card.
-        each.tap("Table menu")
+        each.menu()
         expect(each.button("Someone has walked off")).to_be_visible()
     ana.check_screen()
     ana.tap("Someone has walked off", "Ready")

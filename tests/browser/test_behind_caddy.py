@@ -91,7 +91,7 @@ def test_install_play_and_go_offline(browser, tmp_path):
         ana.context.set_default_timeout(ENGINE_WITHIN_MS)
         sockets = []
         ana.page.on("websocket", lambda opened: sockets.append(opened.url))
-        ana.open().tap("Make available offline")
+        ana.open().tap("Settings", "Make available offline")
         wait_for_engine(ana.page)
         found = ana.context.new_cdp_session(ana.page).send("Page.getInstallabilityErrors")
         assert found["installabilityErrors"] == []

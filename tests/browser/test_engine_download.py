@@ -36,7 +36,7 @@ def ana(phone, site):
 
 
 def download(phone):
-    phone.open().tap("Make available offline")
+    phone.open().tap("Settings", "Make available offline")
     wait_for_engine(phone.page)
 
 
@@ -68,7 +68,8 @@ def test_an_installed_app_that_must_save_data_only_offers_it_with_its_size(site,
         Object.defineProperty(navigator, "connection", { value: { saveData: true } });"""
     )
     size = sum(path.stat().st_size for path in site.app.glob("engine/*/*"))
-    ana.open().sees(f"One download of {size / 1e6:.1f} MB")
+    ana.open().tap("Settings")
+    ana.sees(f"One download of {size / 1e6:.1f} MB")
     ana.until("() => navigator.serviceWorker.controller")
     ana.check_screen()
     assert ana.page.evaluate(KEPT) is None
@@ -84,12 +85,13 @@ def test_a_download_that_is_cut_short_or_wrong_is_not_kept_and_is_retried(site, 
             if (bar?.value > 0 && bar.value < bar.max) window.progressed = true;
         }).observe(document, { attributes: true, subtree: true })"""
     )
-    ana.open().tap("Make available offline")
+    ana.open().tap("Settings", "Make available offline")
     ana.text("interrupted").wait_for()
     assert ana.page.evaluate("window.progressed")
 
     stdlib.write_bytes(gzip.compress(b"another file"))
-    ana.open().text("interrupted").wait_for()
+    ana.open("/about").open().tap("Settings")
+    ana.text("interrupted").wait_for()
     assert not any("stdlib" in path for path in ana.page.evaluate(KEPT))
 
     site.engine_file("pyodide.asm.wasm").unlink()  # It has arrived, and is not asked for again.
@@ -101,7 +103,7 @@ def test_a_phone_with_no_room_is_told_so(site, ana):
     ana.open().until("() => navigator.serviceWorker.controller")
     limit = {"origin": site.url, "quotaSize": 3_000_000}
     ana.context.new_cdp_session(ana.page).send("Storage.overrideQuotaForOrigin", limit)
-    ana.tap("Make available offline")
+    ana.tap("Settings", "Make available offline")
     ana.text("no room").wait_for()
     assert ana.page.evaluate(KEPT) is None
 

@@ -101,8 +101,11 @@ def test_nmbr9_and_its_result(phone):
 @pytest.mark.slow
 def test_the_screens_before_a_game(phone):
     ana, ben = phone("Alexander"), phone("Ben")
-    ana.open().sees("Playing offline")
+    ana.open().sees("The daily deck")
     check_enlarged(ana)
+    with ana.sheet("Settings"):
+        ana.sees("Playing offline")
+        check_enlarged(ana)
     ana.set_up(tower.GAME)
     ana.choose("passed round")
     check_enlarged(ana)
@@ -116,9 +119,10 @@ def test_the_screens_before_a_game(phone):
     ben.tap("My seat", "Alexander")
     ana.sees("asks for your seat")
     check_enlarged(ana)
-    ana.tap("Table menu")
-    check_enlarged(ana)
-    ana.tap("Remove Ben")
+    for sheet in "Table menu", "Players", "Invite", "Options", "Leave":
+        with ana.sheet(sheet):
+            check_enlarged(ana)
+    ana.about("Ben")
     check_enlarged(ana)
 
 
@@ -128,7 +132,7 @@ def test_the_focus_never_hides_under_start_in_a_low_window(phone, height):
     ana.host("the-mind")
     ana.tap("Add a bot")
     ana.sees("Pebble")
-    ana.button("Home").focus()
+    ana.button("Table menu").focus()
     for _ in range(12):
         ana.page.keyboard.press("Tab")
         name, shown = ana.page.evaluate(FOCUS_SHOWN)

@@ -23,7 +23,7 @@ SPILLS = """() => {
 
 
 def shown_winners(phone):
-    return phone.page.locator("dialog li:has(.fuji-winner) bdi").all_inner_texts()
+    return phone.page.locator(".result li:has(.fuji-winner) bdi").all_inner_texts()
 
 
 @pytest.mark.slow
@@ -103,7 +103,7 @@ def test_eight_long_names_fit_and_a_card_is_tried_before_it_is_played(server, ph
     shared.sees("played 7, making 14.")
     assert shared.page.evaluate(PLACES) == left
     shared.check_screen()
-    shared.tap("Table menu", "How to play")
+    shared.menu("How to play")
     shared.sees("You start with 5 cards.")
     shared.check_screen()
 

@@ -19,8 +19,8 @@ def test_the_seat_the_history_and_the_settings_are_still_there(server, phone):
     ana.page.evaluate("(kept) => { Object.assign(localStorage, JSON.parse(kept)) }", kept)
 
     ana.open(f"/t/{code}").sees("you · host")
-    ana.tap("Table menu")
-    expect(ana.page.get_by_role("switch", name="Sound")).not_to_be_checked()
+    ana.menu("Settings")
+    expect(ana.switch("Sound")).not_to_be_checked()
     ana.open().tap("History")
     expect(ana.page.locator(".games-played .score")).to_have_text(["32 points"] * 2)
     expect(ana.open("/new/tower").page.get_by_label("Your name")).to_have_value("Ana")

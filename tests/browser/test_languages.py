@@ -47,13 +47,15 @@ def test_the_first_screen_is_in_the_browsers_language_and_fetches_no_other(
 
 def test_the_switch_overrides_the_browser_and_is_remembered(phone):
     ana = phone(locale="de").open()
+    ana.tap("Einstellungen")
     switch(ana, "fr")
-    ana.open().sees("Rejoindre une table")
+    ana.open().sees("Comment jouer")
 
 
 def test_a_language_that_cannot_be_fetched_changes_nothing_and_says_so(phone):
     ana = phone().open()
     ana.page.route("**/assets/de.*", lambda route: route.abort())
+    ana.tap("Settings")
     ana.page.get_by_label("Language").select_option("de")
     ana.sees("That language could not be loaded")
     expect(ana.page.get_by_label("Language")).to_have_value("en")
@@ -62,7 +64,7 @@ def test_a_language_that_cannot_be_fetched_changes_nothing_and_says_so(phone):
 def test_four_phones_play_in_four_languages_and_a_change_in_mid_game_loses_nothing(server, phone):
     ana, *others = phones = mind.table_with(server, phone, [10, 90], [20], [30], [40])
     for other, language in zip(others, ("de", "es", "fr"), strict=True):
-        other.tap("Table menu")
+        other.menu("Settings")
         switch(other, language)
         other.page.keyboard.press("Escape")
     mind.play(ana, 10)
@@ -105,7 +107,7 @@ def test_each_game_fits_a_small_phone_in_each_language(phone, game):
     assert not language_faults(ana, LANGUAGES)
     ana.tap("Ready") if game is mind else game.take_turn(ana)
     assert not language_faults(ana, LANGUAGES)
-    ana.tap("Table menu")
+    ana.menu()
     assert not language_faults(ana, LANGUAGES)
     ana.tap("How to play")
     ana.sees("unofficial version")
@@ -114,11 +116,11 @@ def test_each_game_fits_a_small_phone_in_each_language(phone, game):
 
 def test_the_check_notices_loose_text_and_clipped_text(phone):
     ana = phone().open()
-    ana.sees("Join a table")
+    ana.sees("Number games for friends")
     ana.page.evaluate(
         """() => {
             document.querySelector("main").append("Loose");
-            document.querySelector("[for=code]").style.cssText =
+            document.querySelector("header .hint").style.cssText =
                 "width:8em;overflow:hidden;white-space:nowrap";
         }"""
     )
@@ -142,6 +144,6 @@ def test_text_stays_current_under_a_browsers_translator(server, phone):
         tower.take_turn(mover)
         expect(screen).to_contain_text(now)
         expect(screen).not_to_contain_text(before)
-    ana.tap("Table menu")
+    ana.menu("Invite")
     kept = ana.page.locator("[translate=no]").all_inner_texts()
     assert (ana.code in kept, "BEN" in ana.page.locator("body").text_content()) == (True, False)

@@ -16,7 +16,7 @@ def test_a_lesson_is_played_on_the_real_board_and_leads_to_the_real_game(phone, 
     ana = phone("Ana")
     ana.resize("small")
     ana.set_up(game)
-    ana.tap("Learn by playing")
+    ana.tap("How to play", "Learn by playing")
     said = []
 
     def check():
@@ -60,7 +60,7 @@ def test_link_o_says_that_a_round_is_played_out(phone):
     ana = phone("Ana")
     ana.host(link_o.GAME)
     ana.sees(rule)
-    ana.tap("Learn by playing")
+    ana.tap("How to play", "Learn by playing")
     expect(lessons.sentence(ana)).to_contain_text(rule)
 
 
@@ -90,7 +90,7 @@ def test_a_lesson_needs_neither_the_network_nor_the_engine_nor_a_finger(phone):
         ana.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
     fetched = []
     ana.context.on("request", lambda request: fetched.append(request.url))
-    ana.open().tap("Learn by playing")
+    ana.open().tap("How to play", "Learn by playing")
     lessons.play_through(ana, mind.GAME)
     assert any("lesson" in url for url in fetched)
     assert not [url for url in fetched if "/engine/" in url]
@@ -112,7 +112,7 @@ def test_a_guest_learns_in_the_lobby_keeps_the_seat_and_is_called_to_the_game(ph
     ben.tap("Back to the table")
     ben.sees("Waiting for")
 
-    ben.tap("Learn by playing")
+    ben.tap("How to play", "Learn by playing")
     lessons.skip_to(ben, mind.GAME, "wait")
     ben.tap("The pile: empty")
     ana.tap("Start")
@@ -123,6 +123,6 @@ def test_a_guest_learns_in_the_lobby_keeps_the_seat_and_is_called_to_the_game(ph
     mind.get_ready([ana, ben])
     assert len(mind.hand(ben)) == 1
 
-    ben.tap("Table menu", "How to play")
+    ben.menu("How to play")
     ben.sees("You are one team")
     expect(ben.button("Learn by playing")).to_have_count(0)

@@ -58,7 +58,7 @@ def test_a_whole_game_with_a_phone_each(pair):
         assert any(link_o.take_turn(each) for each in pair)
         catch_up(pair)
     for each in pair:
-        expect(each.page.locator("dialog .link-totals li")).to_have_count(2)
+        expect(each.page.locator(".result .link-totals li")).to_have_count(2)
     totals = [each.page.locator(".link-totals b").all_inner_texts() for each in pair]
     assert totals[0] == totals[1]
     assert int(totals[0][0]) >= 100
@@ -223,6 +223,6 @@ def test_six_seats_a_huge_hand_and_a_watcher_fit_every_size(server, phone):
     assert watcher.page.locator(".link-board").bounding_box()["width"] > 1.5 * width
     watcher.check_screen()
     assert link_o.take_turn(watcher) is False
-    ana.tap("Table menu", "How to play")
+    ana.menu("How to play")
     ana.sees("Our own rulings")
     ana.check_screen()

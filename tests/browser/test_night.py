@@ -42,8 +42,8 @@ def begin(host, game):
 @pytest.mark.slow
 @pytest.mark.timeout(600)
 def test_six_phones_and_a_display_play_a_night_of_three_games(server, phone):
-    screen = phone(**TELEVISION).open(f"/new/{mind.GAME}")
-    screen.tap("Open it here as the big screen")
+    screen = phone(**TELEVISION).open("/tv")
+    screen.tap("Open a table")
     screen.sees("The first to join is the host")
     ana, *_ = phones = [phone(name) for name in NAMES[:6]]
     for each in phones:
@@ -79,16 +79,19 @@ def test_six_phones_and_a_display_play_a_night_of_three_games(server, phone):
     check_display(screen, phones)
     play_out(fuji_flush.take_turn, *phones)
     screen.sees("Tonight: 3 games")
-    screen.sees("Best at The Mind: 8 levels")
-    expect(screen.page.locator(".wins li").first).to_contain_text("Ana3")
+    expect(screen.page.locator(".night li").first).to_contain_text("Ana★3")
     views = [frame["match"]["view"] for frame in screen.received if "match" in frame]
     assert {len(view["hand"]) for view in views} == {0}
 
     with ana.page.expect_download() as download:
-        ana.tap("Share as a picture")
+        ana.tap("Share")
     assert download.value.path().read_bytes().startswith(b"\x89PNG")
     ana.tap("Change game")
+    screen.sees("Best at The Mind: 8 levels")
+    expect(ana.person("Ana")).to_contain_text("3 wins")
+    phones[5].menu("Score")
     phones[5].sees("Tonight: 3 games")
+    phones[5].check_screen()
     ana.check_screen()
 
 
@@ -97,8 +100,8 @@ def test_an_invitation_opens_a_display_that_comes_back_by_itself_and_can_hide_it
     code = ana.host(nmbr9.GAME)
     screen.open(f"/t/{code}").tap("Be the big screen")
     expect(screen.page.get_by_label("QR code")).to_be_visible()
-    expect(ana.page.locator(".people li")).to_contain_text(["Ana", "Big screen 1"])
-    ana.page.get_by_role("switch", name="Hide the code").click()
+    with ana.sheet("Options"):
+        ana.switch("Hide the code").click()
     screen.sees("Ask the host for the code")
     screen.page.reload()
     ana.tap("Start")
@@ -113,13 +116,14 @@ def test_the_host_chooses_who_plays_and_hands_the_role_on(phone):
     cleo.open(f"/t/{code}").page.get_by_label("Your name").fill("Cleo")
     cleo.tap("Just watch")
     ana.sees("needs 1 more player")
-    ana.tap("Fill up with bots", "More for Cleo")
+    ana.tap("Fill up with bots")
+    ana.about("Cleo")
     ana.check_screen()
     ana.tap("Give a seat")
-    ben.sees("4 of 8 seats")
-    ben.tap("More for Ben", "Sit out")
+    expect(ben.person("Cleo")).not_to_contain_text("watching")
+    ben.about("Ben", "Sit out")
     ben.sees("You are watching")
-    ana.tap("More for Ben", "Make host")
+    ana.about("Ben", "Make host")
     ben.tap("Start")
     ben.wait_until_live()
     assert [seat["name"] for seat in latest(ben)["seats"]] == ["Ana", "Pebble", "Cleo"]
@@ -131,9 +135,9 @@ def test_a_take_back_a_reaction_and_the_turn_clock(phone):
     gather(fuji_flush.GAME, *phones)
     hand = fuji_flush.hand(ana)
     fuji_flush.play(ana, hand[0])
-    ana.tap("Table menu")
+    ana.sees("Take back")
     ana.check_screen()
-    ana.tap("Take back my move")
+    ana.tap("Take back")
     ben.sees("asks to take the last move back")
     ben.check_screen()
     for other in (ben, cleo):
@@ -142,9 +146,9 @@ def test_a_take_back_a_reaction_and_the_turn_clock(phone):
     catch_up(phones)
     assert fuji_flush.hand(ana) == hand
 
-    cleo.tap("Table menu", "Well played!")
+    cleo.tap("Reactions", "Well played!")
     ana.sees(re.compile(".Cleo.: Well played!"))
-    ana.tap("Table menu")
+    ana.menu("Options")
     ana.choose("15 s")
     expect(ben.page.get_by_role("timer")).to_contain_text(re.compile(r".Ana. has 1\d s"))
 
@@ -152,7 +156,7 @@ def test_a_take_back_a_reaction_and_the_turn_clock(phone):
 def test_there_are_no_reactions_in_a_level_of_the_mind(server, phone):
     ana, _ = phones = [phone("Ana"), phone("Ben")]
     gather(mind.GAME, *phones)
-    ana.tap("Table menu")
+    ana.tap("Reactions")
     expect(ana.button("Wow!")).to_be_visible()
     mind.deal(server, phones, [10], [20])
-    expect(ana.button("Wow!")).to_have_count(0)
+    expect(ana.button("Wow!").or_(ana.button("Reactions"))).to_have_count(0)

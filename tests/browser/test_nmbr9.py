@@ -203,7 +203,7 @@ def test_solo_by_keyboard_has_no_cover_and_keeps_a_best(server, phone):
     ana.sees("You scored")
     (first,) = shown_totals(ana)
 
-    ana.tap("Play again")
+    ana.play_again()
     ana.sees(f"Best {first}")
     with rigged(server, [ana]) as table:
         table.match.deck = "2020-01-01"  # This server deals the same again, which sets no best.
@@ -213,9 +213,9 @@ def test_solo_by_keyboard_has_no_cover_and_keeps_a_best(server, phone):
     ana.sees("You scored")
     (second,) = shown_totals(ana)
     ana.sees(f"{'Before, it was' if second > first else 'Your best is'} {first} point")
-    ana.tap("Play again")
+    ana.play_again()
     ana.sees(f"Best {max(first, second)}")
-    ana.tap("Table menu", "How to play")
+    ana.menu("How to play")
     ana.sees("Peter Wichmann")
     ana.check_screen()
 

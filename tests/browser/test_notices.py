@@ -65,7 +65,7 @@ def pushable(phone, service):
 
 
 def switch(phone):
-    return phone.page.get_by_role("switch", name=SWITCH)
+    return phone.switch(SWITCH)
 
 
 def subscribe(ben):
@@ -84,7 +84,7 @@ def wait_for_sent(ben, count):
 
 def wait_for_subscriptions(ben, count):
     wait_for_sent(ben, count)
-    ben.tap("Table menu")
+    ben.menu("Settings")
     expect(switch(ben)).to_be_checked()
 
 
@@ -194,7 +194,7 @@ def test_a_tap_leads_to_its_table_from_a_page_that_was_loaded_there_and_has_move
     ben.join(other.table)
     ben.join(ana.table)
     ben.tap("Home")
-    ben.sees("Join a table")
+    ben.sees("Number games for friends")
     for host in ana, other:
         notify(ben, host.table)
         assert tap_notice(ben) == []
@@ -251,8 +251,7 @@ def test_a_tap_prefers_the_tab_that_is_at_its_table(pushable, table, at_table):
 
 def test_a_tap_leaves_a_big_screen_alone(pushable, table):
     ana, ben = table(), pushable()
-    ben.set_up("tower")
-    ben.tap("Open it here as the big screen")
+    ben.open("/tv").tap("Open a table")
     ben.wait_until_live()
     notify(ben, ana.table)
     assert tap_notice(ben) == [f"/t/{ana.table}"]
@@ -339,8 +338,8 @@ def test_the_next_table_follows_the_last_choice(pushable, table):
     expect(ben.button("Table menu")).to_be_visible()
     expect(ben.text(OFFER)).to_be_hidden()
     ben.join(table("live").table)
-    ben.tap("Table menu")
-    expect(ben.button("Leave table")).to_be_visible()
+    ben.menu("Settings")
+    expect(ben.switch("Sound")).to_be_visible()
     expect(switch(ben)).to_be_hidden()
     assert len(subscriptions(ben)) == 2
 
@@ -424,7 +423,7 @@ def test_an_iphone_carries_its_seat_to_the_installed_app_with_nobody_there(phone
     paste(app, key[:-8] + "0" * 8)
     app.sees("That key is for a seat that is no longer here.")
     app.open(f"/t/{ana.table}").wait_until_live()
-    app.tap("Table menu")
+    app.menu("Settings")
     switch(app).click()
     app.sees("You will be told when it is your turn.")
     update = [frame for frame in app.received if frame["type"] == "update"][-1]

@@ -1,6 +1,7 @@
 """Playing on an installed app, in a browser started after the server has stopped."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -46,7 +47,7 @@ def finish(phone, game):
         return game.take_turn(phone)
 
     play_out(take_turn, phone)
-    expect(phone.button("Play again")).to_be_visible()
+    phone.sees_result()
 
 
 def tiles(phone):
@@ -99,12 +100,12 @@ def test_the_mind_is_played_to_its_end_with_a_bot_and_its_lobby_invites_nobody(r
         ana.page.evaluate("(s) => document.querySelector(s)?.click()", offered)
     ana.sees("Lost on level")
     ana.tap("Change game", "Add a bot")
-    expect(ana.page.locator(".people li")).to_have_count(3)
+    expect(ana.page.locator(".people .name")).to_have_count(3)
     assert not ana.page.locator(".invitation").count()
 
     ana.set_up(mind.GAME)
     ana.tap("Open a table")
-    ana.sees("several phones takes a connection, or a laptop running tacit serve --lan")
+    ana.sees("Playing on several phones takes a connection.")
 
 
 @pytest.mark.slow
@@ -186,27 +187,28 @@ def test_an_earlier_releases_save_opens_and_a_later_ones_is_kept_until_deleted(r
     ana.wait_until_live(old["version"])
     assert fuji_flush.take_turn(ana)
     ana.page.go_back()
-    ana.tap("Saved games (2)")
+    ana.tap("All your tables (2)")
     ana.check_screen(language="de")
-    ana.page.locator(".saves .grow").last.click()
+    ana.page.locator(".save .tile").last.click()
     ana.sees("saved by a newer version")
-    ana.tap("Back to the games", "Saved games (2)", "Delete Tower Climb", "Delete")
-    expect(ana.page.locator(".saves b")).to_have_text(["Fuji Flush"])
+    ana.tap("Back to the games", "All your tables (2)", "Delete Tower Climb", "Delete")
+    expect(ana.page.locator(".save b")).to_have_text(["Return to Fuji Flush"])
 
 
 @pytest.mark.slow
 def test_leaving_says_that_the_save_is_deleted_and_a_finished_game_can_be_returned_to(restart):
     ana = restart()
     ana.play_alone(nmbr9.GAME, ["Ben"])
-    ana.tap("Table menu", "Leave table")
+    ana.leave("Leave table")
     ana.sees("The saved game is deleted for everyone")
     ana.tap("Leave")
-    ana.sees("Available offline")
-    assert not ana.text("Return to").count()
+    ana.sees("The daily deck")
+    assert not ana.text(re.compile("Return to|All your tables")).count()
 
     ana.play_alone(nmbr9.GAME)
     finish(ana, nmbr9)
-    ana.tap("Close", "Table menu", "Home, keeping my place")
+    ana.leave("Home, keeping my place")
+    ana.tap("All your tables (1)")
     ana.text("Finished on this phone").click()
     ana.sees("You scored")
 
@@ -215,7 +217,7 @@ def test_leaving_says_that_the_save_is_deleted_and_a_finished_game_can_be_return
 def test_any_language_is_there_offline(restart):
     ana = restart()
     ana.play_alone(tower.GAME)
-    ana.tap("Table menu")
+    ana.menu("Settings")
     ana.page.get_by_label("Language").select_option("de")
-    ana.sees("Dieser Tisch")
+    ana.sees("Einstellungen")
     ana.open().sees("Auf diesem Handy gespeichert")

@@ -42,7 +42,7 @@ def test_a_lost_life_and_the_cards_before_it_are_told_in_order(server, phone):
     mind.play(ana, 30)
     ana.sees("A life lost")
     version = ana.version
-    ben.tap("Table menu", f"More for {ben.name}", "Sit out", "Close")
+    ben.about(ben.name, "Sit out")
     release(ben, version + 1)
     expect(ben.page.locator(".toast")).to_contain_text(
         "A moment ago: \u2068Ana\u2069 played 20. \u2068Ana\u2069 played 30. A life lost."
@@ -66,7 +66,7 @@ def test_a_turn_is_told(phone, game, deed):
     while not game.take_turn(ana):
         ana.wait_until_live(ana.version + 1)
     version = ana.version
-    ben.tap("Table menu", f"More for {ben.name}", "Sit out", "Close")
+    ben.about(ben.name, "Sit out")
     release(ben, version + 1)
     expect(ben.page.locator(".toast")).to_contain_text(
         re.compile(f"^A moment ago: .*Ana\u2069 \\w*({deed})")
@@ -77,7 +77,7 @@ def test_a_move_that_the_game_has_overtaken_is_refused_in_words(phone):
     ana, ben = phone("Ana"), late_phone(phone, "Ben")
     gather(nmbr9.GAME, ana, ben)
     ben.page.evaluate("window.held = []")
-    ana.tap("Table menu", "End game", "End it")
+    ana.leave("End game", "End it")
     ana.sees("Table code")
     ben.press(nmbr9.READY)
     ben.sees("That game is not being played")

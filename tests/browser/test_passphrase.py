@@ -73,7 +73,7 @@ def test_it_is_asked_once_loses_nothing_and_is_not_needed_to_join(phone):
     assert ana.page.evaluate(HOLDING, TYPED) == ["tacit.passphrase"]
     assert TYPED not in str([sent for sent in ana.sent if sent["type"] != "create"] + ben.received)
     ana.page.go_back()
-    ana.sees("Join a table")
+    ana.sees("Number games for friends")
 
     ana.new_tab()
     ana.name = "Ana"
@@ -114,7 +114,7 @@ def test_somebody_elses_guesses_do_not_make_a_phone_forget_it(phone, server):
 
 def test_a_television_is_asked_and_stays_a_television(phone):
     television = phone("", viewport={"width": 1920, "height": 1080})
-    television.open(f"/new/{tower.GAME}").tap("Open it here as the big screen")
+    television.open("/tv").tap("Open a table")
     answer(television, TYPED)
     expect(television.page.locator(".display .code")).to_be_visible()
 

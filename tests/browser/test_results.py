@@ -7,15 +7,18 @@ from tests.browser import mind, nmbr9
 from tests.browser.phone import gather
 
 
-def test_back_closes_a_result_home_returns_to_it_and_a_double_tap_starts_once(server, phone):
+def test_the_board_is_behind_a_result_home_returns_to_it_and_a_double_tap_starts_once(
+    server, phone
+):
     ana, ben = mind.table_with(server, phone, [10], [50], lives=1)
     mind.play(ben, 50)
-    expect(ana.button("Play again")).to_be_visible()
-    ana.page.go_back()
+    ana.sees_result()
+    ana.tap("See the board")
+    expect(ana.page.locator(".mind")).to_be_visible()
     expect(ana.button("Show the result")).to_be_visible()
-    ana.tap("Table menu", "Home, keeping my place")
-    ana.text("game finished").click()
-    ana.button("Play again").evaluate("(button) => { button.click(); button.click(); }")
+    ana.leave("Home, keeping my place")
+    ana.text("Game finished").click()
+    ana.button("Play The Mind again").evaluate("(button) => { button.click(); button.click(); }")
     expect(ana.button("Ready")).to_be_visible()
     assert [frame["type"] for frame in ana.sent].count("start") == 2
     assert not ana.page.locator(".toast").count()
@@ -26,9 +29,9 @@ def test_back_closes_a_result_home_returns_to_it_and_a_double_tap_starts_once(se
 def test_home_leads_back_to_every_table(phone):
     ana = phone("Ana")
     codes = [ana.host(game) for game in (mind.GAME, nmbr9.GAME, mind.GAME)]
-    ana.tap("Home")
+    ana.leave("Home, keeping my place")
     expect(ana.page.locator(".tile.return small")).to_have_text(
-        [f"Table {code}, not started" for code in reversed(codes)]
+        [f"Not startedTable {code}" for code in reversed(codes)]
     )
 
 

@@ -12,7 +12,7 @@ from tests.browser.rig import rigged
 
 
 def people(phone):
-    return phone.page.locator(".people bdi")
+    return phone.page.locator(".people .name")
 
 
 def keep_waiting(server, phones, seconds):
@@ -32,8 +32,8 @@ def test_a_host_who_walks_off_is_nudged_then_stood_in_for_and_takes_the_seat_bac
     expect(ben.button("Nudged")).to_be_disabled()
     assert not ben.button("Let a bot play").count()
     keep_waiting(server, phones, 31)
-    ben.tap("Table menu")
-    expect(ben.button("End game")).to_be_visible()
+    ben.menu("Leave")
+    ben.sees("End game")
     ben.tap("Close", "Let a bot play")
     ben.sees_own_turn()
     ana.tap("Take it back")
@@ -49,11 +49,12 @@ def test_a_watcher_left_with_bots_takes_a_seat_or_starts_afresh(phone):
     ana.tap("Add a bot", "Start")
     ana.wait_until_live()
     ben.join(code)
-    ana.tap("Table menu", "Leave table", "Leave")
+    ana.leave("Leave table", "Leave")
     ben.sees("Only bots are playing")
-    ben.tap("Table menu")
-    expect(ben.button("End game")).to_be_visible()
-    ben.tap("Close", "Take a bot\u2019s seat", "Table menu", "End game", "End it")
+    ben.menu("Leave")
+    ben.sees("End game")
+    ben.tap("Close", "Take a bot\u2019s seat")
+    ben.leave("End game", "End it")
     ben.sees("you · host")
 
 
@@ -71,8 +72,8 @@ def test_only_its_holder_is_asked_for_a_seat_and_the_asker_hears_each_answer(ser
     eve.sees("seat was refused")
     eve.tap("OK", "My seat", "Ben")
     ben.sees("asks for your seat")
-    ben.tap("Table menu", "Leave table", "Leave")
-    ana.tap("Table menu", "End game", "End it")
+    ben.leave("Leave table", "Leave")
+    ana.leave("End game", "End it")
     eve.sees("no longer at the table")
 
 
@@ -93,7 +94,7 @@ def test_sam_is_sam_again_in_another_browser_and_the_first_says_that_the_seat_mo
     chat.page.reload()
     chat.sees("Your seat has moved")
     chat.tap("Back to the games")
-    chat.sees("Join a table")
+    chat.sees("Number games for friends")
     assert not chat.text("Return to").count()
     chat.open(f"/t/{code}").tap("Join again")
     chat.give_name()
@@ -109,7 +110,7 @@ def test_on_a_result_a_newcomer_plays_next_and_a_player_asks_for_their_seat(serv
     for each in cleo, again:
         each.open(f"/t/{ana.code}").page.get_by_label("Your name").fill(each.name)
         each.tap("Join the table")
-        expect(each.button("Save record")).to_be_visible()
+        each.sees_result()
     check_enlarged(cleo)
     cleo.sees("You have a seat in the next game")
     again.tap("My seat", "Ben")
@@ -125,7 +126,7 @@ def test_people_come_before_bots_and_a_full_table_keeps_a_queue(phone):
     for each in *others, eve:
         each.join(code)
     eve.sees("You are number 1 in the queue")
-    ana.tap("Remove Ben", "Remove")
+    ana.remove("Ben")
     expect(people(eve)).to_have_text(["Ana", "Cleo", "Dev", "Eve"])
     expect(eve.page.locator(".banner")).to_have_count(0)
 
@@ -135,7 +136,8 @@ def test_a_double_tap_on_remove_asks_and_removes_one(phone):
     ana.host(mind.GAME)
     ana.tap("Add a bot", "Add a bot")
     expect(people(ana)).to_have_count(3)
-    ana.button("Remove Pebble").dblclick(delay=40)
+    ana.about("Pebble")
+    ana.button(re.compile("Remove .Pebble")).dblclick(delay=40)
     expect(ana.page.get_by_role("dialog", name=re.compile("Remove .Pebble"))).to_be_visible()
     assert not [frame for frame in ana.sent if frame["type"] == "remove"]
     ana.button("Remove").dblclick(delay=40)
@@ -148,7 +150,7 @@ def test_a_double_tap_on_remove_asks_and_removes_one(phone):
 def test_a_game_that_one_phone_has_too_many_for_is_not_offered(phone):
     shared = phone("Ana")
     shared.play_alone("fuji-flush", guests="BCDE")
-    shared.tap("Table menu", "End game", "End it")
+    shared.leave("End game", "End it")
     expect(shared.page.get_by_role("radio", name="Fuji Flush")).to_be_checked()
     offered = [shared.page.get_by_role("radio", name=name).count() for name in ("Link-O", "Tower")]
     assert offered == [1, 0]

@@ -2,6 +2,8 @@
 
 import time
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -107,11 +109,11 @@ def test_a_latecomer_sits_down_for_the_next_game_under_a_new_host(server, phone)
     ana, ben = mind.table_with(server, phone, [10], [50])
     cleo = phone("Cleo")
     cleo.join(ana.code)
-    ana.tap("Table menu", "Leave table", "Leave")
-    ana.sees("Join a table")
+    ana.leave("Leave table", "Leave")
+    ana.sees("Number games for friends")
     assert not ana.text("Return to").count()
-    ben.tap("Table menu", "End game", "End it")
-    expect(cleo.page.locator(".people bdi")).to_have_text(["Ben", "Cleo"])
+    ben.leave("End game", "End it")
+    expect(cleo.page.locator(".people .name")).to_have_text(["Ben", "Cleo"])
     ben.tap("Start")
     cleo.tap("Ready")
 
@@ -134,22 +136,24 @@ def test_the_host_runs_the_lobby(phone):
     ana.page.get_by_label("Your name").fill(ana.name)
     ana.tap("Open a table")
     code = ana.page.locator(".code").inner_text()
-    expect(ana.button("Start")).to_be_disabled()
-    ben.open().page.get_by_label("Join a table").fill(ana.page.locator(".link").inner_text())
+    ana.sees("needs 1 more player")
+    ben.open().page.get_by_label("Join a table").fill(f"{ana.url}/t/{code}")
     ben.tap("Join")
     ben.give_name()
-    ana.choose("Extreme")
+    with ana.sheet("Options"):
+        ana.choose("Extreme")
     ben.sees("face down")
-    ana.tap("Add a bot", "Remove Ben", "Remove")
+    ana.tap("Add a bot")
+    ana.remove("Ben")
     ben.sees("no longer at")
-    ana.tap("Table menu")
-    lock = ana.page.get_by_role("switch", name="Lock")
+    ana.tap(re.compile("^Options"))
+    lock = ana.switch("Lock")
     lock.click()
     expect(lock).to_be_checked()
     cleo.open(f"/t/{code}").sees("This table is locked")
     ana.page.go_back()
     expect(ana.page.locator("dialog")).to_have_count(0)
-    expect(ana.page.locator(".people li")).to_have_count(2)
+    expect(ana.page.locator(".people .name")).to_have_count(2)
     ana.page.go_back()
     ana.sees("Return to The Mind")
 
@@ -167,7 +171,7 @@ def test_names_are_text_and_bad_input_is_explained(phone):
         odd.sees(reason)
         expect(odd.page.get_by_label("Your name")).to_have_value(name.strip())
     odd.give_name()
-    expect(ana.page.locator(".people bdi").last).to_have_text(odd.name)
+    expect(ana.page.locator(".people .name").last).to_have_text(odd.name)
 
 
 def test_a_browser_that_stores_nothing_still_plays(phone):
@@ -184,9 +188,10 @@ def test_plain_http_on_the_wifi_is_enough(server, phone):
     ana, ben = phones = [phone(name, url, service_workers="allow") for name in ("Ana", "Ben")]
     code = ana.host(mind.GAME)
     assert ana.page.evaluate("isSecureContext") is False
-    ana.sees(f"{url}/t/{code}")
-    ana.tap("Copy link")
-    ana.sees("Link copied")
+    ana.page.evaluate("addEventListener('copy', () => (window.copied = `${getSelection()}`))")
+    ana.tap("Share")
+    ana.sees("Copied")
+    assert ana.page.evaluate("copied") == f"{url}/t/{code}"
     ben.join(code)
     ana.tap("Start")
     mind.get_ready(phones)
@@ -195,10 +200,14 @@ def test_plain_http_on_the_wifi_is_enough(server, phone):
 
 
 def test_invitations_carry_the_address_that_other_phones_can_reach(server, phone):
-    ana = phone()
+    ana = phone(permissions=["clipboard-read", "clipboard-write"])
     config = {"socketUrl": server.socket_url, "appUrl": "http://lan.test:8000"}
     ana.page.route("**/config.json", lambda route: route.fulfill(json=config))
-    ana.sees(f"http://lan.test:8000/t/{ana.host(mind.GAME)}")
+    code = ana.host(mind.GAME)
+    ana.sees("lan.test:8000")
+    ana.tap("Share")
+    ana.sees("Copied")
+    assert ana.page.evaluate("navigator.clipboard.readText()") == f"http://lan.test:8000/t/{code}"
 
 
 def test_start_counts_when_it_is_tapped_before_a_slow_phone_has_redrawn(phone):
@@ -208,7 +217,7 @@ def test_start_counts_when_it_is_tapped_before_a_slow_phone_has_redrawn(phone):
         """async (radio) => {
             radio.click();
             await Promise.resolve();
-            document.querySelector(".page-foot button").click();
+            document.querySelector(".page-foot .primary").click();
         }"""
     )
     expect(ana.button("Ready")).to_be_visible()

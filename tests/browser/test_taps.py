@@ -106,7 +106,7 @@ def test_a_tap_that_crosses_the_mistake_plays_nothing_else(server, phone):
 
 def test_a_mistake_is_called_at_once_even_behind_an_open_sheet(server, phone):
     ana, ben = mind.table_with(server, phone, [10, 60], [50, 70])
-    ana.tap("Table menu")
+    ana.menu()
     mind.play(ben, 50)
     ben.sees("Your 50 came before \u2068Ana\u2069\u2019s 10.")
     expect(ben.page.locator("[data-seat='0'] .mind-chip")).to_have_text("10 skipped")

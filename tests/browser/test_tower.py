@@ -105,7 +105,7 @@ def test_a_short_open_game_is_played_by_following_the_finger(phone):
     shared.choose("passed round")
     shared.page.get_by_role("textbox", name="Player 2").fill("Ben")
     for option in "Short game", "Open hands":
-        shared.page.get_by_role("switch", name=option).click()
+        shared.switch(option).click()
     shared.tap("Start")
     shared.wait_until_live()
     assert stories(shared, 0) == stories(shared, 1) == [0, 0, 16, 16]
@@ -239,7 +239,7 @@ def test_a_child_alone_with_a_bot_can_play_with_open_hands(phone):
     child.set_up(tower.GAME)
     child.choose("bots")
     child.page.get_by_role("radio", name="1", exact=True).click()
-    child.page.get_by_role("switch", name="Open hands").click()
+    child.switch("Open hands").click()
     child.tap("Start")
     expect(child.page.locator(".tower-open .card:visible")).to_have_count(6)
 
@@ -317,7 +317,7 @@ def test_the_fullest_tower_and_the_most_choices_fit_every_size(server, phone):
     tower.make(ana, ["swap", 1, 2, 8])
     expect(climber_at(ana, "0@8")).to_be_visible()
     ana.check_screen()
-    ana.tap("Table menu", "How to play")
+    ana.menu("How to play")
     ana.sees("Our own rulings")
     ana.check_screen()
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from testkit.handset import ENGINE_WITHIN_MS, switch_on, wait_for_engine
+from testkit.handset import ENGINE_WITHIN_MS, switch_on
 from testkit.server import Server
 from tests.browser import fuji_flush, mind, nmbr9
 from tests.browser.phone import Phone, gather
@@ -68,7 +68,7 @@ def test_a_live_game_a_slow_one_a_save_and_the_history_all_go_on(old, browser, p
         ana, ben = Phone(context, old.url, "Ana"), phone("Ben", old.url)
         context.set_default_timeout(ENGINE_WITHIN_MS)
         ana.page.emulate_media(reduced_motion="reduce")
-        wait_for_engine(ana.open().page)
+        ana.open().text("Available offline").wait_for()
         released_script = ana.page.evaluate(SCRIPT)
 
         ana.play_alone(nmbr9.GAME)

@@ -123,6 +123,7 @@ def test_a_move_in_webkit(server, webkit, game):
 def test_a_game_is_saved_and_resumed_in_webkit_with_the_server_stopped(webkit):
     with Server() as server:
         webkit.post("/url", url=server.url)
+        webkit.click("//button[@aria-label='Settings']")
         webkit.click("//button[.='Make available offline']")
         webkit.find("//h2[.='Available offline']")
     webkit.post("/url", url=f"{server.url}/new/the-mind")

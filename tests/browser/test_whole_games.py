@@ -67,15 +67,15 @@ def test_three_phones_win_and_then_lose_on_the_aws_stack(aws, phone, tmp_path, c
         mind.play_in_order(phones)
     for each in phones:
         each.sees("You won, together")
-    assert cleo.page.locator("dialog .mind-recap").count() == 10
+    assert cleo.page.locator(".result .mind-recap").count() == 10
 
     with cleo.page.expect_download() as download:
-        cleo.tap("Save record")
+        cleo.menu("Save record")
     download.value.save_as(record := tmp_path / download.value.suggested_filename)
     assert tacit(["replay", "--json", str(record)]) == 0
     assert json.loads(capsys.readouterr().out)["winners"] == [0, 1, 2]
 
-    ana.tap("Play again")
+    ana.play_again()
     for _ in range(3):
         mind.get_ready(phones)
         blunder(phones)

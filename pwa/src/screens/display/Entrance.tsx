@@ -50,7 +50,7 @@ export function Entrance({ opening, refused }: Props) {
         <h1 translate={false}>
           <Emblem /> Tacit
         </h1>
-        <p>{t("It shows the table to the room, and everyone plays on a phone.")}</p>
+        <p>{t("The room watches here, and everyone plays on a phone.")}</p>
         <button
           type="button"
           class="button primary"

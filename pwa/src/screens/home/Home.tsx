@@ -8,7 +8,7 @@ import { Art, Facts } from "../shared/GameFace";
 import { Emblem } from "../shared/Page";
 import { Install } from "./Install";
 import { JoinByCode } from "./JoinByCode";
-import { Waiting } from "./Waiting";
+import { BetweenGames, Waiting } from "./Waiting";
 import "./home.css";
 
 const loadRest = () => withWords(import("./rest"));
@@ -24,6 +24,7 @@ export function Home() {
         <h1 translate={false}>Tacit</h1>
         <IconButton icon="clock" label={t("History")} onClick={() => go("/history")} />
         <IconButton icon="gear" label={t("Settings")} onClick={() => showSheet("settings")} />
+        <p class="hint">{t("Number games for friends round a table")}</p>
       </header>
       <Waiting>{rest && <rest.SavedInPlay />}</Waiting>
       <div class="today">{rest && <rest.DailyTiles />}</div>
@@ -39,11 +40,12 @@ export function Home() {
           </button>
         ))}
       </div>
+      <BetweenGames />
       <button type="button" class="tile for-television" onClick={() => go("/tv")}>
         <Icon name="television" />
         <span class="grow">
           <b>{t("Use this screen as the television")}</b>
-          <small>{t("It shows the table to the room, and everyone plays on a phone.")}</small>
+          <small>{t("The room watches here, and everyone plays on a phone.")}</small>
         </span>
       </button>
       <div class="row more">

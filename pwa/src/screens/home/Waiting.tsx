@@ -1,6 +1,7 @@
 /** The server's tables at which something waits for this phone. */
 
 import type { ComponentChildren } from "preact";
+import { TABLE_IDLE_MS } from "../../generated/catalogue";
 import { t } from "../../platform/language";
 import { hasClosed, openPlaces, type Place } from "../../storage/places";
 import { isolate, listed, momentOf } from "../../ui/words";
@@ -11,22 +12,32 @@ type Entry = [code: string, Place];
 
 /** Every turn and all news is shown. Tables that need nothing are shown up to this many in all. */
 const SHOWN = 3;
-const [URGENT, QUIET, FINISHED] = [1, 2, 3];
+const [URGENT, QUIET, CLOSED, FINISHED] = [1, 2, 3, 4];
+const INTERVAL_MS = 3 * 3_600_000;
 
 function rank([, place]: Entry): number {
   if (place.myTurn || place.wanted) return 0;
   if (place.news || place.closing) return URGENT;
   if (place.stage === "over") return FINISHED;
-  // A game that closed before its end is news too, but not for long.
-  return hasClosed(place) ? QUIET + 0.5 : QUIET;
+  return hasClosed(place) ? CLOSED : QUIET;
 }
 
 export const sortedTables = (): Entry[] => openPlaces().sort((a, b) => rank(a) - rank(b));
 
-export const waitingTables = (): Entry[] =>
+const waitingTables = (): Entry[] =>
   sortedTables().filter(
     (entry, index) => rank(entry) <= URGENT || (rank(entry) < FINISHED && index < SHOWN),
   );
+
+/** Friends may be choosing the next game at a table whose last one has only just ended. */
+export function BetweenGames() {
+  const entry = sortedTables().find((entry) => {
+    const [, { slow, onePhone, closes = 0 }] = entry;
+    const idle = Date.now() - (closes - TABLE_IDLE_MS);
+    return rank(entry) === FINISHED && !slow && !onePhone && idle < INTERVAL_MS;
+  });
+  return entry && <TableTile code={entry[0]} place={entry[1]} />;
+}
 
 export function Waiting({ children }: { children: ComponentChildren }) {
   return (

@@ -3,7 +3,7 @@ import type { SeatView, Update, WatcherView } from "../../generated/protocol";
 import type { Session, TableCommandBody } from "../../net/session";
 import { t } from "../../platform/language";
 import { toast } from "../../ui/toasts";
-import { isolate, listed } from "../../ui/words";
+import { isolate } from "../../ui/words";
 import { explain } from "../shared/refusals";
 
 /** What every part of a table's page is given. */
@@ -32,18 +32,6 @@ export const me = (update: Update): (SeatView & WatcherView) | undefined =>
 export function hostName(update: Update): string {
   const host = update.seats[update.host ?? -1] ?? update.watchers?.find((who) => who.host);
   return host ? isolate(host.name) : t("the host");
-}
-
-/** Who would be left out if that game began now. `briefly` names two at most. */
-export function whoSitsOut(update: Update, game: string, { briefly = false } = {}): string {
-  const names = update.left_out?.[game]?.map(isolate) ?? [];
-  const [name = "", ...others] = names;
-  if (briefly && others.length > 1)
-    return t("{name} and {count} more sit out", { name, count: others.length });
-  return t("{count, plural, =0 {} one {{names} sits out} other {{names} sit out}}", {
-    names: listed(names),
-    count: names.length,
-  });
 }
 
 const unanswered = new Set<string>();

@@ -3,10 +3,13 @@ import { GAMES } from "../../../games/catalogue";
 import { t } from "../../../platform/language";
 import { showSheet } from "../../../ui/history";
 import { Icon } from "../../../ui/Icon";
+import { Name } from "../../../ui/Name";
 import { Art, Facts } from "../../shared/GameFace";
-import { type At, order, whoSitsOut } from "../at";
+import { type At, order } from "../at";
 import { termsOf } from "../menu/TableOptions";
 import { offerOf } from "../offers";
+
+const NAMED = 2;
 
 /** The host's choice of game, and the way to its options. */
 export function GamePicker({ at }: { at: At }) {
@@ -27,7 +30,7 @@ export function GamePicker({ at }: { at: At }) {
           <Art game={game} />
           <b translate={false}>{game.name}</b>
           <Facts game={game} />
-          <small>{whoSitsOut(update, game.id, { briefly: true })}</small>
+          <LeftOut names={update.left_out?.[game.id] ?? []} />
         </label>
       ))}
       <button type="button" onClick={() => showSheet("options")}>
@@ -36,5 +39,19 @@ export function GamePicker({ at }: { at: At }) {
         <small>{terms.join(" · ")}</small>
       </button>
     </fieldset>
+  );
+}
+
+function LeftOut({ names }: { names: string[] }) {
+  if (!names.length) return null;
+  const among = names.map((name) => ({ name }));
+  return (
+    <small class="left-out">
+      <i>{t("Sitting out:")}</i>{" "}
+      {names.slice(0, NAMED).map((name) => (
+        <Name key={name} name={name} among={among} />
+      ))}
+      {names.length > NAMED && <span>+{names.length - NAMED}</span>}
+    </small>
   );
 }

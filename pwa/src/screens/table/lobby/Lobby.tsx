@@ -51,6 +51,7 @@ export function Lobby({ at, learn }: { at: At; learn: Learn }) {
         )}
       </People>
       {host ? <GamePicker at={at} /> : <Chosen at={at} />}
+      {host && <p class="hint centred">{game.goal}</p>}
       <Foot at={at} host={host} />
     </main>
   );

@@ -72,7 +72,11 @@ function PersonSheet({ at, person, close }: { at: At; person: Person; close(): v
         />
       )}
       {choices(at, may, person).map(([label, body]) => (
-        <Button key={body.type} onClick={once(() => choose(body))}>
+        <Button
+          key={body.type}
+          {...(body.type === "claim" && { kind: "quiet" })}
+          onClick={once(() => choose(body))}
+        >
           {label}
         </Button>
       ))}

@@ -5,10 +5,10 @@ import { keyOf, ownSeat, resultOf } from "../../../storage/results";
 import { Button } from "../../../ui/controls";
 import { go } from "../../../ui/history";
 import { useCoversBoard } from "../../../ui/toasts";
-import { isolate } from "../../../ui/words";
+import { isolate, listed } from "../../../ui/words";
 import { deckInWords, Streak } from "../../deck/DeckNews";
 import { share } from "../../shared/share";
-import { type At, hostName, isShared, whoSitsOut } from "../at";
+import { type At, hostName, isShared } from "../at";
 import { Order } from "../Order";
 import { offerOf } from "../offers";
 import { Night } from "../people/Night";
@@ -89,7 +89,7 @@ function Next({ at, finished }: Props) {
   const encore = update.match?.encore;
   const host = offerOf(update, { type: "choose", game: game.id });
   const result = resultOf(update);
-  const out = whoSitsOut(update, game.id);
+  const out = update.left_out?.[game.id];
   // A game for one is a score and a deck to pass on. Any other is a picture.
   const send = async () => {
     const text = result?.deck && deckInWords(game, result);
@@ -98,7 +98,9 @@ function Next({ at, finished }: Props) {
   };
   return (
     <footer>
-      {out && <p class="hint">{t("Next game: {who}", { who: out })}</p>}
+      {out && (
+        <p class="hint">{t("Sitting out next: {names}", { names: listed(out.map(isolate)) })}</p>
+      )}
       {host ? (
         <Order
           at={at}
