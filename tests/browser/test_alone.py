@@ -185,6 +185,6 @@ def test_the_download_is_removed_and_an_installed_app_leaves_it_so(restart):
     ana = restart()
     ana.context.add_init_script("navigator.standalone = true")
     ana.open().tap("Settings", "Remove the download", "Remove")
-    ana.open().tap("Settings")
+    ana.open("/about").open().tap("Settings")
     ana.sees("Make available offline")
     assert "tacit-engine" not in ana.page.evaluate("caches.keys()")

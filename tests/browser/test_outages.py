@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tacit_aws.ceiling.guard import Status
-from testkit.handset import ENGINE_WITHIN_MS, wait_for_engine
+from testkit.handset import ENGINE_WITHIN_MS
 from tests.browser import nmbr9, tower
 
 # While `shut` is stored, the socket is sought where the server refuses the upgrade.
@@ -67,7 +67,7 @@ def test_while_the_server_rests_an_installed_app_says_so_and_plays_by_itself(pho
     expect(ana.button("Make available offline")).to_be_visible()
     expect(ana.button("Play on this phone")).to_have_count(0)
     ana.tap("Make available offline")
-    wait_for_engine(ana.page)
+    ana.button("Play on this phone").wait_for()
     ana.check_screen()
     ana.tap("Play on this phone", "Start")
     ana.page.locator(".nmbr-loose").wait_for()

@@ -1,8 +1,7 @@
 """Phones that lock, reload and die, and people who come and go."""
 
-import time
-
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect

@@ -30,9 +30,12 @@ export function Entrance({ opening, refused }: Props) {
   // A laptop has a keyboard and a clipboard.
   useEffect(() => {
     const free = () => !document.querySelector("dialog[open]");
-    const press = ({ key, ctrlKey, metaKey }: KeyboardEvent) => {
+    const press = (event: KeyboardEvent) => {
+      const { key, ctrlKey, metaKey } = event;
       if (!free() || ctrlKey || metaKey) return;
-      if (key === "Backspace") erase();
+      // A space between letters must not open a table.
+      if (key === " " && event.target === first.current) event.preventDefault();
+      else if (key === "Backspace") erase();
       else if (key.length === 1 && CODE_LETTERS.includes(key.toUpperCase())) add(key.toUpperCase());
     };
     const paste = ({ clipboardData }: ClipboardEvent) =>

@@ -12,14 +12,14 @@ type Entry = [code: string, Place];
 
 /** Every turn and all news is shown. Tables that need nothing are shown up to this many in all. */
 const SHOWN = 3;
-const [URGENT, QUIET, CLOSED, FINISHED] = [1, 2, 3, 4];
+const [URGENT, PLAYING, IDLE, FINISHED] = [1, 2, 3, 4];
 const INTERVAL_MS = 3 * 3_600_000;
 
 function rank([, place]: Entry): number {
   if (place.myTurn || place.wanted) return 0;
   if (place.news || place.closing) return URGENT;
   if (place.stage === "over") return FINISHED;
-  return hasClosed(place) ? CLOSED : QUIET;
+  return hasClosed(place) || place.stage === "lobby" ? IDLE : PLAYING;
 }
 
 export const sortedTables = (): Entry[] => openPlaces().sort((a, b) => rank(a) - rank(b));

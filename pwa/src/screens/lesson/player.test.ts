@@ -4,7 +4,7 @@ import { PACE_MS, Player } from "./player";
 
 const frame = (view: string): MatchView => ({ number: 1, turn: 0, view, events: [view] });
 const SCRIPT: Script = {
-  others: ["a"],
+  bots: 1,
   recalled_moves: 2,
   steps: [
     { id: "read", position: frame("start"), others: [], answers: [] },
@@ -65,4 +65,13 @@ test("a lesson that is left makes no more moves", () => {
   player.stop();
   vi.runAllTimers();
   expect(now()).toEqual(["replies", "mine", 0]);
+});
+
+test("following another's lesson leaves out the waits, and stops at the last step", () => {
+  const player = new Player(SCRIPT);
+  player.follow(2);
+  expect(player.moment.value).toMatchObject({ index: 2, watching: true, frame: frame("mine") });
+  player.follow(9);
+  expect(player.moment.value).toMatchObject({ index: 3, watching: false, frame: frame("new") });
+  expect(vi.getTimerCount()).toBe(0);
 });

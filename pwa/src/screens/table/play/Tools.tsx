@@ -29,7 +29,8 @@ export function Tools({ at, match, askForHint, children }: Props) {
       {isSlow(update) && (
         <IconButton icon="back" label={t("Home", {}, "The first screen")} onClick={goHome} />
       )}
-      <h1 translate={false}>{game.name}</h1>
+      <h1 class="unseen">{game.name}</h1>
+      <p translate={false} aria-hidden="true">{game.name}</p>
       {match.may_take_back && <Tool icon="undo" label={t("Take back")} onClick={once(takeBack)} />}
       {!match.outcome && (
         <Kept shown={Boolean(askForHint)}>
@@ -76,7 +77,7 @@ export function Tools({ at, match, askForHint, children }: Props) {
 
 export function Tool(props: { icon: IconName; label: string; onClick(): void }) {
   return (
-    <button type="button" class="tool" onClick={props.onClick}>
+    <button type="button" class="tool" aria-label={props.label} onClick={props.onClick}>
       <Icon name={props.icon} />
       <span>{props.label}</span>
     </button>
