@@ -29,10 +29,38 @@ def test_each_step_shows_the_board_and_every_hand(path):
     for step in (0, 1, len(record.moves) // 2, len(record.moves)):
         run = replay(record.model_copy(update={"moves": record.moves[:step]}))
         shown = ask(content, "position", step=step)
-        assert shown["view"] == to_data(run.game.view_type, run.game.view(run.state, None))
+        view = to_data(run.game.view_type, run.game.view(run.state, None))
+        if record.game == "nmbr9":
+            assert shown["view"]["boards"] == view["boards"]
+        else:
+            assert shown["view"] == view
         hands = getattr(run.state, "hands", [()] * record.players)
         assert list(map(sorted, shown["hands"])) == list(map(sorted, hands))
         assert bool(shown["recent"]) == bool(step)
+
+
+@pytest.mark.parametrize("own_pace", [False, True])
+def test_a_placement_is_shown_under_its_own_card_however_far_the_others_are(own_pace):
+    record = json.loads((RECORDS / "nmbr9-whole.json").read_bytes())
+    if own_pace:
+        record |= {"own_pace": True, "moves": sorted(record["moves"], key=lambda move: move[0])}
+    content, movers = json.dumps(record).encode(), [move[0] for move in record["moves"]]
+    for step, mover in enumerate(movers, 1):
+        view, laid = ask(content, "position", step=step)["view"], movers[:step].count(mover)
+        tiles = view["boards"][mover]["tiles"]
+        assert (view["round"], len(tiles), len(view["to_come"])) == (laid, laid, 20 - laid)
+        assert view["card"] == tiles[-1]["number"]
+
+
+def test_a_rounds_last_move_shows_the_tiles_that_were_left_and_not_the_next_deal():
+    content = (RECORDS / "link-o-whole.json").read_bytes()
+    plies = replay(read_record(content)).plies
+    step, ply = next(
+        each for each in enumerate(plies, 1) if "scored" in [one.type for one in each[1].events]
+    )
+    assert ply.move == ("pass",)
+    hands = ask(content, "position", step=step)["hands"]
+    assert list(map(sorted, hands)) == list(map(sorted, ply.before.hands))
 
 
 @pytest.mark.parametrize(

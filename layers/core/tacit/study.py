@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from tacit.codec import to_data
-from tacit.games.abilities import HasHands, NamesDecks, Reviews
+from tacit.games.abilities import HasHands, LooksBack, NamesDecks, Reviews
 from tacit.games.chance import LoggedShuffle
 from tacit.games.game import Outcome
 from tacit.games.moves import AnyMove
@@ -102,9 +102,15 @@ def position(run: Replay, step: int, instead: AnyMove | None = None) -> Position
         state, told[-1] = game.apply(last.before, last.seat, instead, LoggedShuffle(Random(_SEED)))
     referee, seats = game.referee, len(run.names)
     outcome = run.outcome if state is run.state else game.outcome(state)
+
+    def view(seat: int | None) -> Any:
+        if step and isinstance(game, LooksBack):
+            return game.look_back(state, seat, plies[step - 1].seat, told[-1])
+        return game.view(state, seat)
+
     return Position(
-        to_data(game.view_type, game.view(state, None)),
-        [_hand(game, game.view(state, seat)) for seat in range(seats)],
+        to_data(game.view_type, view(None)),
+        [_hand(game, view(seat)) for seat in range(seats)],
         [] if outcome else list(referee.awaited(referee.begin(state, seats))),
         [[to_data(game.event_type, event) for event in events] for events in told],
         outcome,

@@ -43,6 +43,16 @@ class HasHands(ABC, Generic[View]):
         """The seat's cards, which a replay shows."""
 
 
+class LooksBack(ABC, Generic[State, View, Event]):
+    """A round's last move begins the next, which a replay must not show as part of that move."""
+
+    @abstractmethod
+    def look_back(
+        self, state: State, seat: int | None, mover: int, events: Sequence[Event]
+    ) -> View:
+        """In a replay, in place of `view`. The mover has just made the move of these events."""
+
+
 class TakesBack(ABC, Generic[Event]):
     """Some of its moves show nothing new, and so can be taken back."""
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from tacit.games.abilities import HasFirstPlayer, HasHands, ShowsRound, TakesBack
+from tacit.games.abilities import HasFirstPlayer, HasHands, LooksBack, ShowsRound, TakesBack
 from tacit.games.chance import Shuffle
 from tacit.games.game import Info, Outcome
 from tacit.games.link_o import board, events, rules
@@ -20,6 +20,7 @@ class LinkO(
     TurnGame[State, Move, View, Event],
     HasFirstPlayer[State],
     HasHands[View],
+    LooksBack[State, View, Event],
     TakesBack[Event],
     ShowsRound[Event],
 ):
@@ -55,6 +56,15 @@ class LinkO(
 
     def hand(self, view: View) -> Sequence[str]:
         return view.hand
+
+    def look_back(
+        self, state: State, seat: int | None, mover: int, events: Sequence[Event]
+    ) -> View:
+        """The tiles that the round left in the hand, in place of the next deal."""
+        shown = view(state, seat)
+        if seat is None or not shown.last_round or all(event.type != "scored" for event in events):
+            return shown
+        return replace(shown, hand=tuple(tile for tile, _ in shown.last_round.hands[seat].tiles))
 
     def moves(self, view: View) -> list[Move]:
         return moves(view)

@@ -4,18 +4,19 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
-from tacit.games.abilities import Opinion, PlayedApart, Reviews, TakesBack
+from tacit.games.abilities import LooksBack, Opinion, PlayedApart, Reviews, TakesBack
 from tacit.games.chance import Shuffle
 from tacit.games.game import Info, Outcome, Strength
 from tacit.games.nmbr9 import bot, decks, events, rules, tiles
 from tacit.games.nmbr9.events import Event
 from tacit.games.nmbr9.rules import Move, State
-from tacit.games.nmbr9.view import View, moves, view
+from tacit.games.nmbr9.view import View, look_back, moves, view
 from tacit.games.turns import TurnGame
 
 
 class Nmbr9(
     TurnGame[State, Move, View, Event],
+    LooksBack[State, View, Event],
     PlayedApart[State, Event],
     Reviews[Move, View],
     TakesBack[Event],
@@ -43,6 +44,11 @@ class Nmbr9(
 
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)
+
+    def look_back(
+        self, state: State, seat: int | None, mover: int, events: Sequence[Event]
+    ) -> View:
+        return look_back(state, mover)
 
     def moves(self, view: View) -> list[Move]:
         return moves(view)

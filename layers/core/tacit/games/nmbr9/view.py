@@ -1,7 +1,7 @@
 """What one seat sees of NMBR 9, and where its tile can go."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tacit.games.nmbr9 import rules
 from tacit.games.nmbr9.grid import each, grid_of, stamp
@@ -64,12 +64,28 @@ def view(whole: State, seat: int | None) -> View:
         seat=seat,
         round=len(state.turned),
         card=card if placing else None,
-        to_come=tuple(sorted((Counter(rules.CARDS) - Counter(state.turned)).elements())),
+        to_come=_to_come(state.turned),
         boards=tuple(map(_scored, boards)),
         placed=tuple(len(board) >= len(state.turned) for board in whole.boards),
         places=places(boards[seat], card) if seat is not None and seat in placing else None,
         progress=tuple(map(len, whole.boards)) if whole.own_pace else (),
     )
+
+
+def look_back(state: State, mover: int) -> View:
+    """Every board in full, however far the others are, under the card that the mover placed."""
+    turned = state.turned[: len(state.boards[mover])]
+    return replace(
+        view(replace(state, own_pace=False), None),
+        round=len(turned),
+        card=turned[-1],
+        to_come=_to_come(turned),
+        placed=tuple(len(board) >= len(turned) for board in state.boards),
+    )
+
+
+def _to_come(turned: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(sorted((Counter(rules.CARDS) - Counter(turned)).elements()))
 
 
 def _scored(board: rules.Board) -> Board:
