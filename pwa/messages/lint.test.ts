@@ -40,6 +40,7 @@ test.each([
   [catalogue("{wer} zog <b>{count}</b>."), "placeholders"],
   [catalogue("{who} zog {count}."), "placeholders"],
   [catalogue("{who zog."), "not ICU syntax"],
+  [catalogue("{count} de <b>{who}</b>."), "inside its <b>"],
 ])("a catalogue's fault is found: %s", (content, fault) =>
   expect(faultsOfCatalogue(used, readCatalogue(content)).join()).toContain(fault),
 );

@@ -26,6 +26,9 @@ export function faultsOfCatalogue(used: Map<string, Used>, known: Map<string, En
       explained(text, () => {
         const entry = known.get(id);
         if (!entry?.translation || entry.fuzzy) return ["missing"];
+        // `fitToNames` cannot see through a tag.
+        if (/(^|[\s{])(de|que|y|o) <b>\{(who|whom|names?|host|by)\}/.test(entry.translation))
+          return ["the word before a name must be inside its <b>"];
         const [english, theirs] = [text, entry.translation].map((one) => `${placeholders(one)}`);
         return english === theirs ? [] : [`placeholders are [${theirs}], not [${english}]`];
       }),

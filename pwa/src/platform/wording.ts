@@ -2,6 +2,7 @@
 
 import type { Messages } from "virtual:languages";
 import { type Formatters, type FormatXMLElementFn, formatToParts } from "intl-messageformat";
+import { fitToNames } from "./names";
 
 export type Values = Record<string, string | number>;
 export interface Spoken {
@@ -43,11 +44,13 @@ export function fill<Tag>(
   const message = messages[id];
   if (message === undefined) throw new Error(`The message ${id} is not loaded: see withWords.`);
   if (typeof message === "string") return [message];
-  return formatToParts(message, language, FORMATTERS, FORMATS, values).map(({ value }) => value);
+  return formatToParts(message, language, FORMATTERS, FORMATS, values).map(({ value }) =>
+    typeof value === "string" ? fitToNames(language, value) : value,
+  );
 }
 
 /** A name for use in a message. It cannot reorder the words round it, and is never translated. */
 export const isolate = (name: string): string => `\u2068${name}\u2069`;
 
 export const listedIn = (language: string, words: string[]): string =>
-  kept(Intl.ListFormat)(language === "en" ? "en-GB" : language).format(words);
+  fitToNames(language, kept(Intl.ListFormat)(language === "en" ? "en-GB" : language).format(words));

@@ -60,7 +60,9 @@ export function offer(
   { card, moved: [first, second], knocked }: Effect,
 ): string {
   if (!first) return t("Discard the {card}", { card: cardName(card) });
-  const [way, climber] = [wayOf(first), climberOf(table, (second ?? first).seat)];
+  // These words are addressed to whoever is to move, even on a phone that is passed round.
+  const climber = climberOf({ ...table, onePhone: false }, (second ?? first).seat);
+  const way = wayOf(first);
   const deeds: Record<string, string> = {
     rampage: t("Rampage {way}.", { way }),
     grapple: t("Grapple {way}.", { way }),
@@ -117,6 +119,13 @@ function deed(table: TowerTable, played: Played): string {
         { who: mover(table, played, seat), climber, way },
       );
     case "lift":
+      // A bot that stands in lifts its person's climber, and not its own.
+      if (first.seat === seat && mover(table, played, seat) === who(table, seat))
+        return t(
+          `{who, select, you {You lifted your own climber {way}.}
+            other {{who} lifted their own climber {way}.}}`,
+          { who: who(table, seat), way },
+        );
       return t(
         "{who, select, you {You lifted {climber} {way}.} other {{who} lifted {climber} {way}.}}",
         { who: mover(table, played, seat), climber, way },
