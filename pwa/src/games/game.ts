@@ -28,6 +28,8 @@ export interface TableView<View = unknown, Move = Tap["move"], Event = unknown> 
   lead?: Move[];
   /** On a phone passed round, between a move and the cover. The screen shows it with `PassOn`. */
   passOn?: (() => void) | undefined;
+  /** In a replay. `seat` is the one being studied, and `supposed` marks a move that was never made. */
+  replay?: { seat: number; supposed: boolean };
   /** False while the phone is reconnecting. */
   live: boolean;
   /**

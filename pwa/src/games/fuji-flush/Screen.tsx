@@ -44,7 +44,7 @@ export function Screen({ table }: { table: FujiTable }) {
       {tellMove(table, recent.at(-1) ?? [])} <b>{lastCards(table)}</b>
     </>
   );
-  const title = view.turn === null ? t("Game over") : turnOf(table, view.turn);
+  const title = outcome || view.turn === null ? t("Game over") : turnOf(table, view.turn);
   return (
     <div class={`playfield fuji ${mine ? "mine" : ""}`}>
       <Mountain risen={Boolean(outcome)} />

@@ -41,7 +41,7 @@ export function Scoring({
         <PassOn table={table} />
         {onDismiss && (
           <Button kind="primary" onClick={onDismiss}>
-            {t("On to round {round}", { round: round.round + 1 })}
+            {table.replay ? t("Close") : t("On to round {round}", { round: round.round + 1 })}
           </Button>
         )}
       </footer>

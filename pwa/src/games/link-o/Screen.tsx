@@ -18,11 +18,15 @@ import "./table.css";
 export function Screen({ table: given }: { table: LinkTable }) {
   const moment = useMoments(given);
   const scoring = useScoring(given);
-  const table = moment?.ending ? asItEnded(given) : given;
+  // A replay stays on a round's end for as long as it is on that step. A hint is for the next round.
+  const ending = given.replay
+    ? given.recent.at(-1)?.some(({ type }) => type === "scored")
+    : moment?.ending && !given.hint;
+  const table = ending ? asItEnded(given) : given;
   const { view } = table;
   const turn = useChoice(table);
   const mine = table.moves.length > 0;
-  const counting = scoring.open && !moment?.ending && view.last_round;
+  const counting = scoring.open && (given.replay || !ending) && view.last_round;
   useYourTurn(mine);
   // Each step removes the control that began it, and the keyboard needs somewhere to go on from.
   useLayoutEffect(() => {
@@ -35,13 +39,13 @@ export function Screen({ table: given }: { table: LinkTable }) {
 
   if (counting) return <Scoring table={table} round={counting} onDismiss={scoring.dismiss} />;
   return (
-    <div class="playfield link-o" data-mine={mine} data-ending={moment?.ending}>
+    <div class="playfield link-o" data-mine={mine} data-ending={ending}>
       <div class="top-bar">
         <p class="grow">
           <b>{t("Round {round}", { round: view.round })}</b>{" "}
           <small>{t("Lay every tile. Playing to {target}.", { target: FACTS.target })}</small>
         </p>
-        {view.last_round && view.turn !== null && (
+        {view.last_round && (view.turn !== null || table.replay) && (
           <Button kind="quiet" onClick={scoring.show}>
             {t("Scores")}
           </Button>

@@ -10,8 +10,20 @@ interface Showing {
   dismiss: (() => void) | undefined;
 }
 
-/** Whether the last round's scoring is on show. It is until each player has dismissed it. */
+/** Whether the last round's scoring is on show, in place of the board. */
 export function useScoring(table: LinkTable): Showing {
+  const [inPlay, inReplay] = [useUntilDismissed(table), useWhenAsked(table)];
+  return table.replay ? inReplay : inPlay;
+}
+
+/** Only when it is asked for, and only until the next step. */
+function useWhenAsked({ view }: LinkTable): Showing {
+  const [asked, ask] = useState<LinkTable["view"]>();
+  return { open: asked === view, show: () => ask(view), dismiss: () => ask(undefined) };
+}
+
+/** Until each player has dismissed it, or has asked for a hint, which needs the board. */
+function useUntilDismissed(table: LinkTable): Showing {
   const { view, seats } = table;
   const round = view.last_round?.round ?? 0;
   // A page that opens once everyone has laid a tile has missed the moment for it.
@@ -23,6 +35,7 @@ export function useScoring(table: LinkTable): Showing {
   const open = !table.outcome && round > (seen[holder.current] ?? missed);
   const passing = open && table.onePhone && table.seat === null;
   const mark = (seat: number, upTo: number) => setSeen((seen) => ({ ...seen, [seat]: upTo }));
+  useEffect(() => table.hint && mark(holder.current, round), [table.hint]);
   // There the shell's "Pass the phone on" is the way out, so the cover waits for it.
   useEffect(() => {
     if (!passing) return;

@@ -16,7 +16,7 @@ import { Picture } from "./Tiles";
 import { lastPlaced, type NmbrTable } from "./table";
 import { useMoments } from "./useMoments";
 import { type Placing, usePlacing } from "./usePlacing";
-import { tell } from "./words";
+import { suppose, tell } from "./words";
 
 export function Screen({ table }: { table: NmbrTable }) {
   const { view, seats } = table;
@@ -56,7 +56,7 @@ export function Screen({ table }: { table: NmbrTable }) {
               onIdleTap={whyNot}
             />
             {table.outcome && <Finale score={board.score} won={won} />}
-            {seats.length > 1 && (shown !== own || table.onePhone) && (
+            {seats.length > 1 && (shown !== table.seat || table.onePhone) && (
               <p class="nmbr-whose">{label}</p>
             )}
             <BoardInWords board={board} />
@@ -65,7 +65,7 @@ export function Screen({ table }: { table: NmbrTable }) {
           <Overview table={table} />
         )}
       </div>
-      <Caption told={last && tell(table, last)}>
+      <Caption told={last && (table.replay?.supposed ? suppose(last) : tell(table, last))}>
         <Prompt table={table} placing={placing} shown={shown} />
       </Caption>
       <div class="nmbr-controls">
@@ -86,13 +86,15 @@ export function Screen({ table }: { table: NmbrTable }) {
 }
 
 /** Whose board is large: your own, unless you ask for another. A watcher starts with them all. */
-function useShown({ seat, onePhone, view }: NmbrTable) {
+function useShown({ onePhone, view, hint, replay, ...table }: NmbrTable) {
+  const seat = replay?.seat ?? table.seat;
   // A shared phone loses its seat as the tile lands, and should go on showing that board.
   const own = useRef(seat);
   if (seat !== null || !onePhone) own.current = seat;
   const [asked, ask] = useState<{ by: number | null; seat: number | null }>();
-  // A new tile calls its player back. A watcher is left where they are.
-  useEffect(() => ask(undefined), [seat, seat !== null && view.round]);
+  // A new tile calls its player back, as does a bot's advice. A watcher is left where they are.
+  const round = seat !== null && !replay && view.round;
+  useEffect(() => ask(undefined), [seat, round, hint, replay?.supposed]);
   const shown = asked?.by === own.current ? asked.seat : own.current;
   const show = (other: number | null) =>
     ask(other === shown ? undefined : { by: own.current, seat: other });
@@ -122,7 +124,8 @@ interface PromptProps {
 
 function Prompt({ table, placing, shown }: PromptProps) {
   const verdict = placing?.verdict;
-  const names = allNamed(table, table.awaited);
+  // In a replay, those who are awaited may be on the round after the one that it shows.
+  const names = table.replay ? "" : allNamed(table, table.awaited);
   let words = names && t("Still placing: {names}", { names });
   if (placing) {
     const { number } = placing.tile;

@@ -15,5 +15,13 @@ export const tell = (table: NmbrTable, placed: Placed): string =>
     },
   );
 
+/** For the better move of a review, which nobody made. */
+export const suppose = ({ tile: { number, level }, points }: Placed): string =>
+  t("The expert would have placed the {number} on level {level}, for {score}.", {
+    number,
+    level,
+    score: pointsInWords(points),
+  });
+
 export const retell = (table: NmbrTable, events: Event[]): string =>
   events.flatMap((event) => (event.type === "placed" ? tell(table, event) : [])).join(" ");

@@ -21,6 +21,8 @@ export function Screen({ table }: { table: MindTable }) {
   const sheet = useSheet("pile");
   const view = beat?.view ?? table.view;
   const between = view.phase === "ready";
+  // A replay heads a level's last move with that level, though the next is waiting.
+  const cleared = table.replay && table.recent.at(-1)?.find((event) => event.type === "cleared");
   useTips(view);
   const answered = view.agreed ?? view.ready ?? [];
   const asking = !between && (offers(table, "vote") || offers(table, "ready"));
@@ -31,7 +33,7 @@ export function Screen({ table }: { table: MindTable }) {
       data-beat={beat?.kind}
       data-go={hand.go}
     >
-      <Status view={view} />
+      <Status view={cleared ? { ...view, level: cleared.level } : view} />
       <ul class="seats" aria-label={t("Players")}>
         {table.seats.map((who, seat) => (
           <Seat

@@ -197,7 +197,7 @@ export function useBeat(table: MindTable): Beat | undefined {
       beats[0]?.kind === "mistake" &&
       next.phase === "playing" &&
       fresh.every(({ kind }) => kind === "note");
-    const anew = !events.length || events.some(({ type }) => type === "dealt");
+    const anew = table.replay || !events.length || events.some(({ type }) => type === "dealt");
     if (anew || (fresh.length && !crossed)) setBeats(fresh);
     if (events.some(({ type }) => type === "ended"))
       table.hold(fresh.reduce((sum, beat) => sum + beat.ms, 0));

@@ -10,6 +10,7 @@ import { IconButton } from "../../ui/Icon";
 import { once } from "../../ui/taps";
 import { hushTips } from "../../ui/tips";
 import { toast } from "../../ui/toasts";
+import { Ending } from "./Ending";
 import { Hands } from "./Hands";
 import { Comparison, ReviewSheet } from "./Review";
 import { useStudy } from "./useStudy";
@@ -35,6 +36,8 @@ export function Replay({ record, recorded, game, play, result }: Props) {
   const last = recorded.movers.length;
   const reviewed = Boolean(recorded.deck && recorded.outcome);
   const [place, goTo] = useState<Place>({ step: reviewed ? last : 0 });
+  // A file could be anyone's game, and a phone that was passed round is everyone's.
+  const own = (result?.guests ? undefined : result?.seat) ?? null;
   const [seat, setSeat] = useState(result?.seat ?? 0);
   const sheet = useSheet("review");
   const review = useStudy(record, reviewed ? { about: "review", seat } : undefined);
@@ -63,17 +66,19 @@ export function Replay({ record, recorded, game, play, result }: Props) {
   if (!shown) return null;
 
   const { view, hands, awaited, recent, outcome } = shown.answer;
+  const supposed = Boolean(shown.asked.instead);
   const table: TableView = {
     view,
     moves: [],
-    seat: play.Held ? null : seat,
+    seat: play.Held ? null : own,
     seats: recorded.names.map((name) => ({ name })),
     awaited,
     recent,
     mode: recorded.mode,
     options: recorded.options,
-    onePhone: recorded.names.length > 1 && (!result || Boolean(result.guests)),
-    outcome,
+    onePhone: false,
+    outcome: supposed ? undefined : outcome,
+    replay: { seat, supposed },
     best: undefined,
     live: true,
     move: async () => false,
@@ -99,6 +104,11 @@ export function Replay({ record, recorded, game, play, result }: Props) {
         </div>
       </div>
       <section class="replay-panel" aria-label={t("Replay")}>
+        <div role="status">
+          {shown.asked.step === last && !supposed && (
+            <Ending play={play} table={{ ...table, seat: own }} />
+          )}
+        </div>
         {play.Held && <Hands table={table} hands={hands} Held={play.Held} />}
         {slip && (
           <Comparison
@@ -133,6 +143,7 @@ export function Replay({ record, recorded, game, play, result }: Props) {
           {...{ game, recorded, seat, setSeat, findings }}
           deck={result?.deck ?? recorded.deck ?? ""}
           show={({ step }) => {
+            drawn.layout++; // The board may have been turned to another seat's.
             goTo({ step });
             sheet.close();
           }}
