@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { TARGETS } from "./browsers/oldest.ts";
 import { budget } from "./budget.ts";
 import { engine } from "./engine.ts";
 import { messages, PSEUDO } from "./messages/plugin.ts";
@@ -24,7 +25,7 @@ const screenshot = (
 ) => ({ src: `/screenshots/${name}.png`, type: "image/png", sizes, form_factor, label });
 
 export default defineConfig({
-  build: { target: ["es2022", "safari16"], modulePreload: { polyfill: false } },
+  build: { target: TARGETS, modulePreload: { polyfill: false } },
   define: { "import.meta.env.VERSION": JSON.stringify(version) },
   // For `make dev`, which runs the back end.
   server: {
@@ -60,6 +61,7 @@ export default defineConfig({
       injectManifest: {
         globPatterns: ["index.html", "{dial,old-browser}.js", "assets/*.{js,css}", "icons/*.svg"],
         globIgnores: [`assets/${PSEUDO}.*`],
+        target: TARGETS,
         rollupFormat: "iife",
         buildPlugins: { vite: [messages()] },
       },

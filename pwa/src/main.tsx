@@ -29,10 +29,7 @@ async function followAddress(): Promise<void> {
   await new Promise((done) => setTimeout(done, DRAWN_WITHIN_MS));
 }
 
-// public/old-browser.js has run by now, and shows this if the browser lacks what the app needs.
-const tooOld = document.getElementById("old-browser") as HTMLElement;
-if (tooOld.hidden) {
-  tooOld.remove();
+function start(): void {
   guardText();
   const drawn = followAddress();
   speak().then(async () => {
@@ -44,4 +41,12 @@ if (tooOld.hidden) {
   });
   addEventListener("languagechange", speak);
   drawn.then(watchForUpdates).then(fetchInBackground);
+}
+
+// public/old-browser.js has run by now, and shows this if the browser lacks what the app needs.
+const tooOld = document.getElementById("old-browser") as HTMLElement;
+if (tooOld.hidden) {
+  tooOld.remove();
+  if ("toSorted" in Array.prototype) start();
+  else import("./platform/polyfills").then(start);
 }

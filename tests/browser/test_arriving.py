@@ -52,7 +52,7 @@ def test_a_game_begun_before_the_download_says_why_it_needs_a_connection(phone):
     ana.wait_until_live()
 
 
-@pytest.mark.parametrize("lacks", ["Array.prototype.toSorted", "AbortSignal.timeout", "syntax"])
+@pytest.mark.parametrize("lacks", ["window.HTMLDialogElement", "AbortSignal.timeout", "syntax"])
 def test_a_browser_that_is_too_old_says_so(phone, lacks):
     ana = phone("Ana", locale="de-CH" if lacks == "syntax" else "it")
     if lacks == "syntax":

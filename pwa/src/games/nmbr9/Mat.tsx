@@ -165,7 +165,7 @@ const Landing = still(({ tile, gain }: { tile: Tile; gain: number | undefined })
 function Loose({ tile, verdict }: { tile: Laid; verdict: Verdict | undefined }) {
   const fit = verdict?.fault === undefined ? verdict : undefined;
   const level = fit?.level ?? 0;
-  const upon = { ...tile, row: 0, column: 0, level };
+  const upon = { ...tile, row: 0, column: 0, level, loose: true };
   const { right, bottom } = boxOf(upon);
   return (
     <Piece

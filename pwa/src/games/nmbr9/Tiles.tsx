@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Tile } from "../../generated/nmbr9";
 import { still } from "../../ui/board";
 import { Numeral } from "../../ui/Numeral";
+import { mix } from "./mix";
 import { around, boxOf, labelSpots, outline, type Point, seams, squares } from "./shapes";
 import "./tiles.css";
 
@@ -20,13 +21,16 @@ const COLOURS = [
   "#ff7268",
 ];
 
+/** A tile on a board, or a `loose` one that is still in the hand. */
+type Drawn = Tile & { loose?: boolean };
+
 export const colourOf = (number: number): string => COLOURS[number] as string;
 
 export const levelsOf = (tiles: Tile[]): number[] =>
   [...new Set(tiles.map((tile) => tile.level))].sort((a, b) => a - b);
 
 /** A tile's thickness and its shadow, which show beneath its face. */
-export const Side = still(({ tile }: { tile: Tile }) => (
+export const Side = still(({ tile }: { tile: Drawn }) => (
   <g {...painted(tile)}>
     <path
       class="shadow"
@@ -37,7 +41,7 @@ export const Side = still(({ tile }: { tile: Tile }) => (
 ));
 
 /** Its colour tells its number, as does the square at `spot`. The others have a stud for each level. */
-export const Face = still(({ tile, spot }: { tile: Tile; spot?: Point | undefined }) => {
+export const Face = still(({ tile, spot }: { tile: Drawn; spot?: Point | undefined }) => {
   const studs = squares(tile)
     .filter((at) => String(at) !== String(spot))
     .flatMap(([x, y]) =>
@@ -57,10 +61,12 @@ export const Face = still(({ tile, spot }: { tile: Tile; spot?: Point | undefine
   );
 });
 
-const painted = ({ number, level }: Tile) => ({
-  class: `nmbr-slab ${level ? "" : "low"}`,
-  style: { "--number": colourOf(number) },
-});
+/** What lies on the table scores nothing, and is duller. */
+function painted({ number, level, loose }: Drawn) {
+  const paint = level || loose ? colourOf(number) : mix(colourOf(number), 0.68, "#283654");
+  const [side, edge] = [mix(paint, 0.48, "#0c1020"), mix(paint, 0.68, "#ffffff")];
+  return { class: "nmbr-slab", style: { "--paint": paint, "--side": side, "--edge": edge } };
+}
 
 /** A tile's number, in the middle of a square. */
 function Stamp({ at: [x, y], tile }: { at: Point; tile: Tile }) {
