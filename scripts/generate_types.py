@@ -14,13 +14,15 @@ from pydantic_core import to_jsonable_python
 from lessons import find_lesson
 from lessons.script import Drift, Script, script_of
 from scripts.refusals import FOR_PROGRAMMERS, refusals
-from tacit import limits, protocol, study
+from tacit import limits, protocol, records, study
 from tacit.codec import to_json
 from tacit.games.abilities import NamesDecks, Reviews
+from tacit.games.nmbr9 import decks
 from tacit.games.registry import GAME_IDS, AnyGame, find_game, options_type
 from tacit.games.turns import TurnGame
 from tacit.protocol.commands import Command
 from tacit.protocol.frames import Frame
+from tacit.refusal import Refusal
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "pwa/src/generated"
@@ -156,6 +158,29 @@ def refusals_file() -> str:
     )
 
 
+def decks_file() -> str:
+    """With cases for the app's test: days, their codes, and a code with each character wrong."""
+    days = ["2026-12-26", "2027-01-31", "2028-02-29", "2999-10-01"]
+    orders = [*(decks.read_deck(day)[1] for day in days), decks.FACTS["cards"]]
+    codes = [str(decks.name_deck(order)) for order in orders]
+    code = codes[0]
+    slips = [f"{code[:at]}{int(code[at], 16) ^ 1:x}{code[at + 1 :]}" for at in range(len(code))]
+    names = [*days, *codes, *slips, code[1:], f"{code}0", "2027-13-01", "2027-01-32", "today"]
+    return constant("DECKS", decks.FACTS) + constant("CASES", {n: dealt_by(n) for n in names})
+
+
+def dealt_by(name: str) -> str | None:
+    try:
+        return "".join(map(str, decks.read_deck(name)[1]))
+    except Refusal:
+        return None
+
+
+def record_facts() -> dict[str, object]:
+    keys = [name for name, field in records.Record.model_fields.items() if field.is_required()]
+    return {"format": records.FORMAT, "keys": keys, "bytes": limits.RECORD_FILE_BYTES}
+
+
 def files() -> dict[str, str]:
     games = [find_game(game_id) for game_id in GAME_IDS]
     texts = {f"{game.info.id}.ts": game_file(game) for game in games}
@@ -164,6 +189,8 @@ def files() -> dict[str, str]:
     texts["study.ts"] = declarations(
         {"Recorded": study.Recorded, "Position": study.Position, "Review": study.Review}
     )
+    texts["study.ts"] += constant("RECORDS", record_facts())
+    texts["decks.ts"] = decks_file()
     texts["catalogue.ts"] = catalogue(games)
     texts["refusals.ts"] = refusals_file()
     texts["protocol.ts"] = declarations({"Command": Command, "Frame": Frame})

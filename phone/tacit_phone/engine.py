@@ -42,13 +42,33 @@ class _Outbox:
         self.wakes[code] = due
 
 
+class _Saves(MemoryStore):
+    """One that cannot be read stops no other table, and is never written over."""
+
+    def open(self, saves: Mapping[str, Any], played: str | None) -> None:
+        """The other saves only keep a new table from taking their code."""
+        self.tables, self._unreadable = {}, set(saves)
+        for code, save in saves.items():
+            try:
+                self.tables[code] = read_save(save, to_play=code == played)
+                self._unreadable.remove(code)
+            except Refusal:
+                if code == played:
+                    raise
+
+    def save(self, code: str, stored: Stored) -> None:
+        if code in self._unreadable:
+            raise Refusal("bad_save", "No table code is free just now. Try again.", "no_free_code")
+        super().save(code, stored)
+
+
 def _now() -> int:
     return time.time_ns() // 1_000_000
 
 
 class Engine:
     def __init__(self, clock: Callable[[], int] = _now, rng: Random | None = None) -> None:
-        self._store, self._outbox, self._clock = MemoryStore(), _Outbox(), clock
+        self._store, self._outbox, self._clock = _Saves(), _Outbox(), clock
         outbox, rng = self._outbox, rng or SystemRandom()
         self._service = Service(
             Runtime(self._store, outbox, outbox, clock, rng, tables_expire=False)
@@ -60,12 +80,12 @@ class Engine:
         event = asked["event"]
         self._outbox.posts, self._outbox.wakes = [], {}
         try:
-            before = _open(asked["saves"], event.get("table"))
+            self._store.open(asked["saves"], event.get("table"))
         except Refusal as refusal:
             before = self._store.tables = {}
             self._refuse(event, refusal)
         else:
-            self._store.tables = dict(before)
+            before = dict(self._store.tables)
             self._run(event)
         saves = {
             code: write_save(stored, self._clock())
@@ -97,21 +117,16 @@ class Engine:
                 self._service.wake_with(event["table"], event["due"], thought)
             case "wake":
                 self._service.wake(event["table"], event["due"])
+            case "not_deleted":
+                refusal = Refusal(
+                    "not_deleted", "It could not be deleted: this browser’s storage is not working."
+                )
+                self._refuse(event, refusal)
             case unknown:
                 raise ValueError(f"No event is called {unknown!r}.")
 
     def _refuse(self, event: Mapping[str, Any], refusal: Refusal) -> None:
-        if event["type"] == "message":
+        if "text" in event:
             self._outbox.send([(event["connection"], refusal_of(event["text"], refusal))])
 
 
-def _open(saves: Mapping[str, Any], played: str | None) -> dict[str, Stored]:
-    """The other saves only keep a new table from taking their code, and a bad one stops nothing."""
-    tables = {}
-    for code, save in saves.items():
-        try:
-            tables[code] = read_save(save, to_play=code == played)
-        except Refusal:
-            if code == played:
-                raise
-    return tables

@@ -61,6 +61,8 @@ def read_save(save: Any, *, to_play: bool = True) -> Stored:
     try:
         if save["format"] > FORMAT:
             raise too_new
+        if save["format"] != FORMAT:
+            raise ValueError(save["format"])
         if to_play:
             read_table(save["table"])
         return Stored(int(save["version"]), save["table"], expires=0)

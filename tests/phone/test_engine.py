@@ -6,7 +6,8 @@ import pytest
 
 from tacit import limits
 from tacit.games.registry import GAME_IDS
-from tests.support.offline import OfflineWorld
+from testkit.phone import Phone
+from tests.support.offline import TOKEN, OfflineWorld
 from tests.support.playing import play_on
 
 
@@ -76,6 +77,13 @@ def test_bots_rest_once_the_connection_has_closed():
     assert world.table(ana.table).due is None
 
 
+def test_a_new_table_that_draws_the_code_of_another_versions_save_leaves_it_alone():
+    code = OfflineWorld().create("nmbr9").table
+    world = OfflineWorld({code: {"format": 2}})
+    answer = Phone(world, "Ana", TOKEN).ask("create", game="nmbr9", one_phone=True)
+    assert (answer.get("key"), world.saves) == ("no_free_code", {code: {"format": 2}})
+
+
 def test_leaving_deletes_the_save_and_no_other():
     world = OfflineWorld()
     kept, left = world.create("nmbr9"), world.create("tower", bots=1)
@@ -91,6 +99,7 @@ def test_leaving_deletes_the_save_and_no_other():
         (lambda save: save | {"table": save["table"].replace("nmbr9", "chess")}, "save_too_new"),
         (lambda save: save | {"table": save["table"][:-40]}, "bad_save"),
         (lambda save: save | {"table": '{"format": 1}'}, "bad_save"),
+        (lambda save: save | {"format": 0}, "bad_save"),
         (lambda save: save | {"version": None}, "bad_save"),
         (lambda save: "text", "bad_save"),
     ],

@@ -20,6 +20,7 @@ import {
   PLACE_GONE,
   placeAt,
 } from "../storage/places";
+import { noteZone } from "../storage/zones";
 import { toast } from "../ui/toasts";
 
 const TRANSPORTS = { socket: openSocket, local: openLocal };
@@ -110,6 +111,7 @@ function begin(kind: TransportKind, token: string, arrival: Arrival): Session {
     if (arrival.name) myName.set(arrival.name?.trim() ?? "");
     stop();
   });
+  session.onUpdate(noteZone);
   if (kind === "socket") followPlace(session);
   session.stop.subscribe((stop) => {
     // The update reloads the page, and a first name should not have to be typed again.
@@ -134,7 +136,8 @@ function followPlace(session: Session): void {
     if (!due) return;
     const standing = standingOf(due);
     const summary = JSON.stringify({ ...standing, closes: due.closes });
-    if (summary !== kept) keepPlace(due.table, placeAt(session.token, standing));
+    const deck = due.match?.outcome ? undefined : due.match?.deck;
+    if (summary !== kept) keepPlace(due.table, { ...placeAt(session.token, standing), deck });
     [kept, due] = [summary, undefined];
   };
   session.onUpdate((update) => {

@@ -1,12 +1,11 @@
 /** Keeps the list of this phone's tables fresh, and counts its turns on the app's icon. */
 
 import { effect } from "@preact/signals";
-import { errand } from "../net/link";
 import { openSocket } from "../net/socket";
-import { survey } from "../net/survey";
+import { checkPlaces } from "../net/survey";
+import type { WorkerMessage } from "../push/stance";
 import { page } from "../screens/lesson/address";
 import { allPlaces, findPlace, hasClosed, tablesWaiting } from "../storage/places";
-import { isNoted } from "../storage/results";
 import { share } from "../storage/shared";
 import { openSession } from "./sessions";
 
@@ -22,15 +21,15 @@ function look(wait = FIRST_WAIT_MS): void {
     ([code, place]) =>
       place.game && !hasClosed(place) && (atHome || (place.slow && !isShown(code))),
   );
-  if (places.length)
-    errand(openSocket, async (ask) => {
-      for (const { table, result_at } of await survey(ask, places)) {
-        const token = findPlace(table)?.token;
-        if (!result_at || !token || isNoted(table, result_at)) continue;
-        const { collectNews } = await import("../screens/history/collect");
+  checkPlaces(openSocket, places, async (standings, ask) => {
+    for (const { table, result_at } of standings) {
+      const token = findPlace(table)?.token;
+      if (!result_at || !token) continue;
+      const { collectNews, isCollected } = await import("../screens/history/collect");
+      if (!(await isCollected(table, result_at)))
         await collectNews(table, (body) => ask({ ...body, table, token }));
-      }
-    });
+    }
+  });
   clearTimeout(timer);
   if (wait < LONGEST_WAIT_MS) timer = setTimeout(look, wait, wait * 2);
 }
@@ -47,6 +46,9 @@ export function watchTables(): void {
   });
   document.addEventListener("visibilitychange", () => document.hidden || look());
   addEventListener("online", () => look());
+  navigator.serviceWorker?.addEventListener("message", ({ data }: MessageEvent<WorkerMessage>) => {
+    if (data.type === "NOTICE") look();
+  });
   effect(() => {
     const turns = tablesWaiting();
     share("turns", turns); // A notice counts on from these.

@@ -1,6 +1,6 @@
 /** The page's part in a tap on a notice: only it knows what its player is in the middle of. */
 
-import type { Stance, TapMessage, Tapped } from "../push/stance";
+import type { Stance, Tapped, WorkerMessage } from "../push/stance";
 import { page } from "../screens/lesson/address";
 import { calledTo } from "../screens/notices/called";
 import { isPlaying, isSlow } from "../screens/table/at";
@@ -29,7 +29,7 @@ function follow({ table, at }: Tapped): void {
 const followStored = () => shared("tapped").then((tapped) => tapped && follow(tapped));
 
 export function watchTaps(): void {
-  navigator.serviceWorker?.addEventListener("message", (event: MessageEvent<TapMessage>) => {
+  navigator.serviceWorker?.addEventListener("message", (event: MessageEvent<WorkerMessage>) => {
     if (event.data.type === "STANCE") event.ports[0]?.postMessage(stanceTo(event.data.table));
     else if (event.data.type === "TAPPED") follow(event.data.tapped);
   });

@@ -16,7 +16,7 @@ export function startEngine(): Promise<EngineState> {
 }
 
 export const keptUpdate = (code: string): Promise<Update | undefined> =>
-  import("../storage/saves").then((saves) => saves.keptUpdate(code)).catch(() => undefined);
+  import("../storage/saving").then((saves) => saves.keptUpdate(code)).catch(() => undefined);
 
 export function openLocal(listener: Listener): Transport {
   const opening = Promise.all([load(), starting]).then(([engine]) => engine.connect(listener));

@@ -109,11 +109,16 @@ test("a save deleted elsewhere does not come back from memory", async () => {
   expect(await ask("move")).toEqual([1, 1]);
 });
 
-test("a new table clears old finished ones, and never a game in play", async () => {
-  const over = [1, 2, 3, 4].map((saved) => [`over${saved}`, { stage: "over", saved }]);
-  const { state, ask } = rig({ ...Object.fromEntries(over), old: { stage: "playing", saved: 0 } });
+test("a new table clears old finished ones, and never a game in play or another version's", async () => {
+  const over = [1, 2, 3, 4].map((saved) => [`over${saved}`, { format: 1, stage: "over", saved }]);
+  const old = { format: 1, stage: "playing", saved: 0 };
+  const { state, ask } = rig({
+    ...Object.fromEntries(over),
+    old,
+    foreign: { format: 2, stage: "over", saved: 0 },
+  });
   await ask("create");
-  expect(Object.keys(state.disk)).toEqual(["over2", "over3", "over4", "old", TABLE]);
+  expect(Object.keys(state.disk)).toEqual(["over2", "over3", "over4", "old", "foreign", TABLE]);
 });
 
 test("a person's message goes before a wake that was already waiting", async () => {

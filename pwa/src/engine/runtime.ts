@@ -6,12 +6,13 @@
  * - A bot thinks before its wake, in slices. A person's message waits for one slice at most.
  */
 
-import type { Changes, changeSaves, Save, Saves } from "../storage/saves";
+import { type Changes, type changeSaves, FORMAT, type Save, type Saves } from "../storage/saving";
 import { type Trouble, troubleOf } from "./trouble";
 
 /** `table` names the save that the event needs. A `create` has none yet. */
 export type Event = { table?: string | undefined } & (
   | { type: "message"; connection: string; text: string; at: number }
+  | { type: "not_deleted"; connection: string; text: string }
   | { type: "closed"; connection: string }
   | { type: "wake"; due: number; thought?: unknown }
 );
@@ -48,6 +49,8 @@ export class Runtime {
   /** Each table as it was last seen, for when storage fails; and those that storage lacks. */
   private readonly latest: Changes = {};
   private readonly unsaved = new Set<string>();
+  /** The tables that storage is known to hold. */
+  private readonly held = new Set<string>();
   /** What the player was last told. Undefined makes the next outcome news, whatever it is. */
   private trouble: Trouble | null | undefined;
 
@@ -122,9 +125,10 @@ export class Runtime {
   private async runAndSave(event: Event): Promise<Result> {
     let result: Result | undefined;
     let changes: Changes = {};
+    let saves: Saves = {};
     const run = (found: Saves): Result => {
       const ahead = this.aheadOf(found, event.table);
-      const saves = applied(found, ahead);
+      saves = applied(found, ahead);
       const made = this.around.engine({ event, saves });
       changes = { ...ahead, ...(!event.table && clearFinished(saves)), ...made.saves };
       Object.assign(this.latest, saves, changes);
@@ -132,16 +136,26 @@ export class Runtime {
     };
     try {
       await this.around.changeSaves(event.table, (found) => {
+        for (const code in found) this.held.add(code);
         result = run(found);
         return changes;
       });
-      for (const code in changes) this.unsaved.delete(code);
+      for (const code in changes) {
+        this.unsaved.delete(code);
+        this.held.add(code);
+      }
       if (Object.keys(changes).length) this.report(null);
     } catch (error) {
       // If it was the engine that threw, it throws again here.
       result ??= run(applied({}, this.latest));
-      for (const code in changes) this.unsaved.add(code);
       this.report(troubleOf(error));
+      const { table = "" } = event;
+      // A game can go on from memory, but one that is deleted only there would come back.
+      if (event.type === "message" && result.saves[table] === null && this.held.has(table)) {
+        this.latest[table] = saves[table] ?? null;
+        return this.around.engine({ event: { ...event, type: "not_deleted" }, saves: {} });
+      }
+      for (const code in changes) this.unsaved.add(code);
     }
     return result as Result;
   }
@@ -169,9 +183,11 @@ function applied(saves: Saves, changes: Changes): Saves {
   return Object.fromEntries(entries.flatMap(([code, save]) => (save ? [[code, save]] : [])));
 }
 
-/** A new table clears away old ones at which no game is being played. */
+/** A new table clears away old ones at which no game is being played, unless another version wrote them. */
 function clearFinished(saves: Saves): Changes {
-  const idle = Object.entries(saves).filter(([, save]) => ["lobby", "over"].includes(save.stage));
+  const idle = Object.entries(saves).filter(
+    ([, save]) => save.format === FORMAT && ["lobby", "over"].includes(save.stage),
+  );
   idle.sort(([, a], [, b]) => b.saved - a.saved);
   return Object.fromEntries(idle.slice(FINISHED_KEPT).map(([code]) => [code, null]));
 }

@@ -1,7 +1,7 @@
 /** The web worker in which Pyodide runs the core. */
 
 import type { loadPyodide } from "pyodide";
-import { changeSaves } from "../storage/saves";
+import { changeSaves } from "../storage/saving";
 import { keptFile, pathOf } from "./files";
 import { Runtime } from "./runtime";
 import type { Trouble } from "./trouble";

@@ -39,3 +39,14 @@ export type Slip = {
   loss: number;
 };
 
+export const RECORDS = {
+  "format": 1,
+  "keys": [
+    "format",
+    "game",
+    "players",
+    "shuffles",
+    "moves"
+  ],
+  "bytes": 1000000
+};

@@ -5,13 +5,14 @@ import { computed, signal } from "@preact/signals";
 import type { FormatXMLElementFn } from "intl-messageformat";
 import { chosenLanguage } from "../storage/items";
 import { share } from "../storage/shared";
-import { bestLanguage, fill, match, type Spoken, type Values } from "./wording";
+import { bestLanguage, browserLanguages, fill, match, type Spoken, type Values } from "./wording";
 
 export type { Values };
 
 const PSEUDO = "en-XA";
 
-const spoken = signal<Spoken>({ language: "en", messages: {} });
+const SILENT: Spoken = { language: "en", messages: {} };
+const spoken = signal(SILENT);
 /** Set once the app has gone beyond its first page. */
 let wholeApp = false;
 /** The language that has all its words loaded, if that is the one being spoken. */
@@ -22,7 +23,7 @@ export const language = computed(() => spoken.value.language);
 /** With the browser's region, if it has one for this language, so that dates look as expected. */
 export const locale = computed(
   () =>
-    navigator.languages.find((tag) => match(tag, catalogues) === language.value) ?? language.value,
+    browserLanguages().find((tag) => match(tag, catalogues) === language.value) ?? language.value,
 );
 
 const wanted = (): string => bestLanguage(chosenLanguage.current.peek(), catalogues);
@@ -46,6 +47,9 @@ export async function speak(): Promise<void> {
   document.documentElement.lang = code;
   share("language", chosenLanguage.current.peek());
 }
+
+// Another tab may choose one. If its words cannot be fetched, this tab goes on as it is.
+chosenLanguage.current.subscribe(() => spoken.peek() === SILENT || speak().catch(() => {}));
 
 /** Overrides the browser's language from now on, unless this one cannot be loaded. */
 export async function choose(code: string): Promise<void> {

@@ -30,10 +30,24 @@ const FORMATTERS: Formatters = {
 
 /** `de-AT` is served by `de`, unless it has a catalogue of its own. */
 export const match = (tag: string, catalogues: object): string | undefined =>
-  [tag, tag.split("-")[0]?.toLowerCase()].find((code) => code && code in catalogues);
+  [tag, tag.split("-")[0]?.toLowerCase()].find((code) => code && Object.hasOwn(catalogues, code));
+
+/** The browser's languages, as tags that `Intl` takes. A system may give `de_AT.UTF-8@euro`, or `C`. */
+export const browserLanguages = (): string[] =>
+  (navigator.languages?.length ? navigator.languages : [navigator.language]).flatMap((given) => {
+    const [tag = ""] =
+      String(given)
+        .replaceAll("_", "-")
+        .match(/[\w-]+/) ?? [];
+    try {
+      return Intl.getCanonicalLocales(tag);
+    } catch {
+      return tag.match(/^[a-z]{2}\b/i) ?? [];
+    }
+  });
 
 export const bestLanguage = (chosen: string, catalogues: object): string =>
-  [chosen, ...navigator.languages].map((tag) => match(tag, catalogues)).find(Boolean) ?? "en";
+  [chosen, ...browserLanguages()].map((tag) => match(tag, catalogues)).find(Boolean) ?? "en";
 
 /** The build has put each message's id in place of its English. */
 export function fill<Tag>(

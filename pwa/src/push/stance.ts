@@ -7,4 +7,5 @@ export type Stance = (typeof STANCES)[number];
 export type Tapped = NonNullable<Shared["tapped"]>;
 
 /** From the service worker to a page. `STANCE` comes with a port for the answer. */
-export type TapMessage = { type: "STANCE"; table: string } | { type: "TAPPED"; tapped: Tapped };
+export type WorkerMessage =
+  { type: "STANCE"; table: string } | { type: "TAPPED"; tapped: Tapped } | { type: "NOTICE" };

@@ -8,7 +8,7 @@
 /// <reference lib="webworker" />
 
 import { share } from "../storage/shared";
-import { STANCES, type Stance, type TapMessage } from "./stance";
+import { STANCES, type Stance, type WorkerMessage } from "./stance";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -25,12 +25,12 @@ export async function followTap(notification: Notification): Promise<void> {
   const chosen = best && windows[stances.indexOf(best)];
   if (!(await chosen?.focus().catch(() => false)))
     await self.clients.openWindow(table ? `/t/${table}` : "/");
-  else if (table) chosen?.postMessage({ type: "TAPPED", tapped } satisfies TapMessage);
+  else if (table) chosen?.postMessage({ type: "TAPPED", tapped } satisfies WorkerMessage);
 }
 
 function stanceOf(window: WindowClient, table: string): Promise<Stance> {
   const { port1, port2 } = new MessageChannel();
-  window.postMessage({ type: "STANCE", table } satisfies TapMessage, [port2]);
+  window.postMessage({ type: "STANCE", table } satisfies WorkerMessage, [port2]);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
     setTimeout(resolve, ANSWER_WITHIN_MS, "asleep");

@@ -1,9 +1,10 @@
-/** The service worker's part in notices: showing one, and counting it. */
+/** The service worker's part in notices: showing one, counting it, and telling open pages. */
 
 /// <reference lib="webworker" />
 
 import { share, shared } from "../storage/shared";
 import { closeNotices } from "./browser";
+import type { WorkerMessage } from "./stance";
 import { type Notice, word } from "./words";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -22,8 +23,16 @@ function read(data: PushMessageData | null): Notice | undefined {
 
 export function showNotice(data: PushMessageData | null): Promise<unknown> {
   const notice = read(data);
-  last = last.then(() => Promise.allSettled([show(notice), notice && count(notice)]));
+  last = last
+    .then(() => Promise.allSettled([show(notice), notice && count(notice)]))
+    .then(tellPages)
+    .catch(() => {});
   return last;
+}
+
+async function tellPages(): Promise<void> {
+  for (const page of await self.clients.matchAll({ type: "window", includeUncontrolled: true }))
+    page.postMessage({ type: "NOTICE" } satisfies WorkerMessage);
 }
 
 async function show(notice: Notice | undefined): Promise<void> {

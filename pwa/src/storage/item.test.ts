@@ -56,3 +56,24 @@ test("what does not fit is reported, lives on in memory, and is stored once ther
   expect(list.change((old) => [...old, 3])).toBe(true);
   expect(items.get("tacit.list")).toBe(text(1, [1, 2, 3]));
 });
+
+test("a change that waited for room does not undo what another tab stored meanwhile", () => {
+  const [list, { setItem }] = [item("list", []), localStorage];
+  localStorage.setItem = () => {
+    throw new Error("full");
+  };
+  list.change((old) => [...old, "mine"]);
+  expect(list.attempt((old) => [...old, "all or nothing"])).toBe(false);
+  localStorage.setItem = setItem;
+  items.set("tacit.list", text(1, ["theirs"]));
+  expect([list.fresh(), list.isStored()]).toEqual([["theirs", "mine"], false]);
+  list.change((old) => old);
+  expect([items.get("tacit.list"), list.isStored()]).toEqual([text(1, ["theirs", "mine"]), true]);
+});
+
+test("what was cleared elsewhere is gone here too", () => {
+  const list = item("list", []);
+  list.set([1]);
+  items.clear();
+  expect(list.fresh()).toEqual([]);
+});

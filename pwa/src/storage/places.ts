@@ -1,6 +1,7 @@
 import { CLOSED_KEPT_MS, TABLE_IDLE_MS } from "../generated/catalogue";
 import type { News, Standing } from "../generated/protocol";
 import { item } from "./item";
+import { mended } from "./mend";
 
 export type Stage = Standing["stage"];
 
@@ -9,6 +10,8 @@ export interface Place {
   token: string;
   /** When that was, by this phone's clock. */
   seen: number;
+  /** When this phone first came to the table. Missing until an older release's entry is revised. */
+  since?: number;
   /** Missing until the table has let us in, and again once it has sent us away. */
   game?: string;
   /** `gone` is closed so long ago that the server no longer knows when. `lost` is a place that was taken. */
@@ -25,12 +28,32 @@ export interface Place {
   wanted?: boolean;
   closing?: boolean;
   news?: News;
+  /** The deck that its game was asked to be dealt from. */
+  deck?: string;
 }
 
 /** The refusals that mean that there is no place to keep. */
 export const PLACE_GONE = ["no_table", "not_at_table"];
 const KEPT = 40;
-const store = item<Record<string, Place>>("places", {});
+const MODEL = {
+  ...{ token: "", game: "", stage: "", deck: "", seen: 0, since: 0, closes: 0 },
+  ...{ others: [""], awaited: [""] },
+  news: { by: "", whom: "", result: { names: [""], outcome: { winners: [0] } } },
+};
+
+/** A place is worth keeping for as long as it has its token. */
+const mend = (places: object): Record<string, Place> =>
+  Object.fromEntries(
+    Object.entries(places).flatMap(([code, found]) => {
+      const place = mended(found, MODEL);
+      return place?.token ? [[code, { ...place, seen: place.seen ?? Date.now() } as Place]] : [];
+    }),
+  );
+
+// An earlier release may be open in another tab, and writes over any format but 1.
+const store = item("places", {}, [], mend);
+
+const sinceOf = (old: Place | undefined, now: number): number => old?.since ?? old?.seen ?? now;
 
 export const hasClosed = ({ stage }: Place): boolean =>
   stage === "closed" || stage === "gone" || stage === "lost";
@@ -60,9 +83,10 @@ export function placeAt(token: string, standing: Standing, lost = false): Omit<P
 
 /** Puts it first. The oldest makes room, but never a game over days that is still going on. */
 export function keepPlace(code: string, place: Omit<Place, "seen">): void {
-  store.change(({ [code]: _, ...others }) =>
+  const seen = Date.now();
+  store.change(({ [code]: old, ...others }) =>
     Object.fromEntries([
-      [code, { ...place, seen: Date.now() }],
+      [code, { ...place, seen, since: sinceOf(old, seen) }],
       ...Object.entries(others).filter(
         ([, other], age) => age < KEPT || (other.slow && !hasClosed(other)),
       ),
@@ -72,11 +96,13 @@ export function keepPlace(code: string, place: Omit<Place, "seen">): void {
 
 /** Leaves it where it is in the list, and alone if it has been seen since the news was `asked`. */
 export function revisePlace(code: string, place: Omit<Place, "seen">, asked: number): void {
-  store.change((places) =>
-    (places[code]?.seen ?? Infinity) > asked
-      ? places
-      : { ...places, [code]: { ...place, seen: Date.now() } },
-  );
+  store.change((places) => {
+    const old = places[code];
+    // A time that is yet to come is from before the clock was put back.
+    if (!old || (old.seen > asked && old.seen <= Date.now())) return places;
+    const deck = place.stage === "playing" ? old.deck : undefined;
+    return { ...places, [code]: { ...place, deck, seen: asked, since: sinceOf(old, asked) } };
+  });
 }
 
 export function forgetPlace(code: string): void {

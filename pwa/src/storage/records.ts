@@ -1,7 +1,6 @@
 /** The records of the games in the history, as their files would be. Too large for localStorage. */
 
 import { type IDBPDatabase, openDB } from "idb";
-import { keyOf, results } from "./results";
 
 /** The key of the last file that the player opened. */
 export const OPENED = "file";
@@ -17,10 +16,14 @@ async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Pro
   return use(database).finally(() => database.close());
 }
 
-export async function findRecord(key: string): Promise<ArrayBuffer | undefined> {
+/** Nothing, if none was kept. It fails if storage cannot say. */
+export async function readRecord(key: string): Promise<ArrayBuffer | undefined> {
   await fetching;
-  return unstored.get(key) ?? withDatabase((database) => database.get(STORE, key)).catch(() => {});
+  return unstored.get(key) ?? withDatabase((database) => database.get(STORE, key));
 }
+
+export const findRecord = (key: string): Promise<ArrayBuffer | undefined> =>
+  readRecord(key).catch(() => undefined);
 
 /** False if it is only in memory. */
 export async function keepRecord(key: string, record: ArrayBuffer): Promise<boolean> {
@@ -40,14 +43,12 @@ export function expectRecords<T>(work: Promise<T>): Promise<T> {
   return work;
 }
 
-export const hasRecord = async (key: string): Promise<boolean> =>
-  unstored.has(key) ||
+/** In storage, and not only in memory. */
+export const hasRecord = (key: string): Promise<boolean> =>
   withDatabase((database) => database.count(STORE, key)).then(Boolean, () => false);
 
-export function dropUnlisted(): Promise<void> {
-  return withDatabase(async (database) => {
-    const keys = await database.getAllKeys(STORE);
-    const listed = new Set([OPENED, ...results.fresh().map(keyOf)]);
-    for (const key of keys) if (!listed.has(String(key))) await database.delete(STORE, key);
-  });
+/** One that cannot be dropped only takes up room. */
+export async function dropRecords(keys: string[]): Promise<void> {
+  for (const key of keys)
+    await withDatabase((database) => database.delete(STORE, key)).catch(() => {});
 }

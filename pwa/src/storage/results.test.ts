@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { bestBefore, bests, noteResult as note, results } from "./results";
+import { admit, resultIn } from "./admission";
+import { bestBefore, bests, results } from "./results";
 
 const finished = (number, score, mode = "classic") => ({
   table: "BCDFG",
@@ -13,7 +14,7 @@ const finished = (number, score, mode = "classic") => ({
 /** As the table's news tells of that update's game. */
 function noteResult({ table, game, mode, seats, one_phone, match }) {
   const result = { ...match, match: match.number, mode, names: seats.map(({ name }) => name) };
-  note(table, { at: match.ended, game, result, seats: one_phone ? [0, 1] : [0] });
+  admit([resultIn(table, { at: match.ended, game, result, seats: one_phone ? [0, 1] : [0] })]);
 }
 
 test("a game is noted once, and a best outlives the list of recent games", () => {
@@ -79,4 +80,11 @@ test("a game that the phone dated itself is not noted again, and a late one take
     ["BCDFG/7", 9000],
     ["BCDFG/6", 6008],
   ]);
+});
+
+test("a result is set against the games before it, and not those since", () => {
+  results.set([]);
+  const games = [finished(1, 30), finished(2, 1), finished(3, 50)];
+  games.forEach(noteResult);
+  expect(games.map(bestBefore)).toEqual([undefined, 30, 30]);
 });

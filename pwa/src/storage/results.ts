@@ -1,13 +1,18 @@
-/** The finished games that this phone remembers. */
+/** The finished games that this phone remembers. They come in through `admission.ts` alone. */
 
+import { computed } from "@preact/signals";
 import type { News, Update } from "../generated/protocol";
-import { item } from "./item";
+import { dealOf } from "./decks";
+import { type Item, item } from "./item";
+import { mended } from "./mend";
 
 export interface Result {
   id: string;
   when: number;
   /** `when` is the table's time for the game's end. Otherwise it is when the phone saw that. */
   dated?: boolean;
+  /** The minutes by which the phone's clock was then ahead of UTC. Older entries do not say. */
+  offset?: number;
   game: string;
   mode: string;
   names: string[];
@@ -33,8 +38,34 @@ export interface Feat {
   guest?: string;
 }
 
-const KEPT = 2000;
-export const results = item<Result[]>("results", []);
+const MODEL: Required<Result> = {
+  ...{ id: "", game: "", mode: "", deck: "", when: 0, offset: 0, score: 0, seat: 0 },
+  ...{ dated: true, won: true, hinted: true, again: true },
+  ...{ names: [""], winners: [""], guests: [{ name: "", score: 0 }] },
+};
+
+const isWhole = (entry: Partial<Result> | undefined): entry is Result =>
+  [entry?.id, entry?.when, entry?.game, entry?.mode, entry?.names].every(
+    (field) => field !== undefined,
+  );
+
+/** Newest first. Only the first game on a deck is not `again`, whatever an entry says of itself. */
+export function judged(all: Result[]): Result[] {
+  const sorted = all.toSorted((a, b) => b.when - a.when);
+  const deals = sorted.map(({ game, deck }) => deck && dealOf(game, deck));
+  const firsts = new Map(deals.map((deal, index) => [deal, index]));
+  return sorted.map((result, index) => {
+    const again = Boolean(deals[index]) && firsts.get(deals[index]) !== index;
+    return again === Boolean(result.again) ? result : { ...result, again: again || undefined };
+  });
+}
+
+// An earlier release may be open in another tab, and writes over any format but 1.
+const store = item<Result[]>("results", [], [], (all) =>
+  all.map((entry) => mended(entry, MODEL)).filter(isWhole),
+);
+const current = computed(() => judged(store.current.value));
+export const results: Item<Result[]> = { ...store, current, fresh: () => judged(store.fresh()) };
 
 const kindOf = (result: Pick<Result, "game" | "mode"> & { names: unknown[] }): string =>
   `${result.game}/${result.mode}/${result.names.length}`;
@@ -62,75 +93,34 @@ export function bests(all: Result[]): Feat[] {
 /** The seat of the phone's owner, whoever holds the phone. */
 export const ownSeat = (update: Update): number | undefined => (update.one_phone ? 0 : update.seat);
 
-/** The owner's best in other games like this one. */
+/** The owner's best in the games like this one that ended before it. */
 export function bestBefore(update: Update): number | undefined {
-  const [kind, own] = [kindOf({ ...update, names: update.seats }), resultOf(update)];
-  const others = results.current.value.filter((other) => other !== own && kindOf(other) === kind);
-  return bests(others).find(({ guest }) => !guest)?.score;
+  const kind = kindOf({ ...update, names: update.seats });
+  const ended = resultOf(update)?.when ?? update.match?.ended ?? Infinity;
+  const earlier = current.value.filter((other) => other.when < ended && kindOf(other) === kind);
+  return bests(earlier).find(({ guest }) => !guest)?.score;
 }
 
 /** An entry that is not `dated` can be told from another of its id only by its score. */
-const isGame = (other: Result, one: Pick<Result, "id" | "game" | "when" | "score">): boolean =>
-  other.id === one.id &&
-  other.game === one.game &&
-  (other.dated ? other.when === one.when : other.score === one.score);
+function find(one: Pick<Result, "id" | "game" | "when" | "score">): Result | undefined {
+  return current.value.find(
+    (other) =>
+      other.id === one.id &&
+      other.game === one.game &&
+      (other.dated ? other.when === one.when : other.score === one.score),
+  );
+}
 
 /** This game's entry, once it has one. */
 export function resultOf(update: Update): Result | undefined {
   const { table, game, match } = update;
   if (!match?.outcome) return undefined;
   const score = match.outcome.scores?.[ownSeat(update) ?? -1];
-  const one = { id: `${table}/${match.number}`, game, when: match.ended ?? 0, score };
-  return results.current.value.find((other) => isGame(other, one));
+  return find({ id: `${table}/${match.number}`, game, when: match.ended ?? 0, score });
 }
-
-export const isNoted = (table: string, when: number): boolean =>
-  results.current.peek().some((each) => each.when === when && each.id.startsWith(table));
 
 /** The entry for a result in a table's news, if it has one. */
 export function noted(table: string, { at, game, result, seats = [] }: News): Result | undefined {
   const score = result?.outcome.scores?.[seats[0] ?? -1];
-  const one = { id: `${table}/${result?.match}`, game, when: at, score };
-  return results.current.value.find((other) => isGame(other, one));
-}
-
-/** Newest first. The oldest make room, unless they hold a best. */
-export function trimmed(all: Result[]): Result[] {
-  const kept = bests(all).map((feat) => feat.result);
-  return all.filter((result, index) => index < KEPT || kept.includes(result));
-}
-
-/** Its entry, new or not. Nothing, unless this is the result of a game that the phone played. */
-export function noteResult(
-  table: string,
-  { at, game, result, seats = [] }: News,
-): Result | undefined {
-  const [own, ...others] = seats;
-  if (!result || own === undefined) return undefined;
-  const { names, outcome, deck, hinted } = result;
-  // A bot made the rest of that score.
-  const scoreOf = (seat: number) =>
-    outcome.resigned?.includes(seat) ? undefined : outcome.scores?.[seat];
-  const guests = others.map((seat) => ({ name: names[seat] ?? "", score: scoreOf(seat) }));
-  const entry: Result = {
-    id: `${table}/${result.match}`,
-    when: at,
-    dated: true,
-    game,
-    mode: result.mode,
-    names,
-    won: outcome.winners.includes(own),
-    score: scoreOf(own),
-    seat: own,
-    winners: names.filter((_, seat) => outcome.winners.includes(seat)),
-    ...(guests.length && { guests }),
-    deck,
-    hinted,
-  };
-  results.change((old) => {
-    if (old.some((other) => isGame(other, entry))) return old;
-    const again = (deck && old.some((other) => other.deck === deck)) || undefined;
-    return trimmed([{ ...entry, again }, ...old].sort((a, b) => b.when - a.when));
-  });
-  return results.current.peek().find((other) => isGame(other, entry));
+  return find({ id: `${table}/${result?.match}`, game, when: at, score });
 }

@@ -1,84 +1,31 @@
-/** The saved games, in IndexedDB. Python writes and reads them: see `tacit_phone/saves.py`. */
+/** The saved games as a list, which follows what any tab or engine writes. */
 
-import { type IDBPDatabase, openDB } from "idb";
-import { type Update, VERSION } from "../generated/protocol";
-import type { Stage } from "./places";
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { whenStale } from "./item";
+import { mended } from "./mend";
+import { allSaves, CHANGED, type Save } from "./saving";
 
-export interface Save {
-  format: number;
-  code: string;
-  version: number;
-  table: string;
-  saved: number;
-  game: string;
-  stage: Stage;
-  names: string[];
-  update?: string;
-}
+export { changeSaves, type Save } from "./saving";
 
-export type Saves = Record<string, Save>;
-/** Null deletes a save. */
-export type Changes = Record<string, Save | null>;
-
-const STORE = "saves";
-const OPEN_WITHIN_MS = 3000;
-let attempt: { opening: Promise<IDBPDatabase>; late: Promise<never> } | undefined;
-
-async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T> {
-  attempt ??= {
-    opening: openDB("tacit", 1, { upgrade: (database) => database.createObjectStore(STORE) }),
-    // An opening that hangs is waited for once. After that, each use fails at once until it ends.
-    late: new Promise((_, reject) => setTimeout(reject, OPEN_WITHIN_MS, new Error("No answer"))),
-  };
-  const { opening, late } = attempt;
-  try {
-    return await use(await Promise.race([opening, late]));
-  } catch (error) {
-    // A browser may close the connection of a page in the background. The next use opens another.
-    const forget = (database?: IDBPDatabase) => {
-      database?.close();
-      if (attempt?.opening === opening) attempt = undefined;
-    };
-    opening.then(forget, () => forget());
-    throw error;
-  }
-}
-
-/**
- * Reads one save, or all of them, and writes what `change` makes of that. It is one transaction,
- * so no other tab can come between, and a browser that is killed keeps all of it or none.
- */
-export function changeSaves(
-  code: string | undefined,
-  change: (found: Saves) => Changes,
-): Promise<void> {
-  return withDatabase(async (database) => {
-    const { store, done } = database.transaction(STORE, "readwrite");
-    const work = async () => {
-      const [codes, saves] = await Promise.all([store.getAllKeys(code), store.getAll(code)]);
-      const changes = change(Object.fromEntries(codes.map((key, index) => [key, saves[index]])));
-      await Promise.all(
-        Object.entries(changes).map(async ([key, save]) =>
-          save ? store.put(save, key) : store.delete(key),
-        ),
-      );
-    };
-    await Promise.all([work(), done]);
-  });
-}
-
-/** What to draw while the engine starts. Some saves have none. */
-export async function keptUpdate(code: string): Promise<Update | undefined> {
-  const save: Save | undefined = await withDatabase((database) => database.get(STORE, code));
-  const update: Update | undefined = save?.update && JSON.parse(save.update);
-  return update?.v === VERSION && update.version === save?.version ? update : undefined;
-}
+const BLANK = { code: "", game: "", stage: "", saved: 0, names: [""], update: "" };
 
 /** Those with a game in play first, then the newest. */
 export async function listSaves(): Promise<Save[]> {
-  const all: Save[] = await withDatabase((database) => database.getAll(STORE)).catch(() => []);
   const playing = (save: Save) => Number(save.stage === "playing");
-  return all
-    .filter((save) => save?.stage)
+  return (await allSaves().catch(() => []))
+    .map((save) => ({ saved: 0, names: [], ...mended(save, BLANK) }) as Save)
+    .filter((save) => save.code && save.stage)
     .sort((a, b) => playing(b) - playing(a) || b.saved - a.saved);
 }
+
+const listed = signal<Save[]>([]);
+/** Empty for the moment that it takes to read them. */
+export const saves: ReadonlySignal<Save[]> = listed;
+
+async function reread(): Promise<void> {
+  listed.value = await listSaves();
+}
+
+new BroadcastChannel(CHANGED).onmessage = reread;
+whenStale(reread);
+reread();

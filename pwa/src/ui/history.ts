@@ -6,6 +6,8 @@ import { useEffect } from "preact/hooks";
 interface Entry {
   /** How many pages of ours lie behind this one. */
   depth: number;
+  /** The page just behind this one is the home screen. */
+  overHome?: boolean;
   sheet?: string;
 }
 
@@ -32,12 +34,13 @@ addEventListener("popstate", () => {
 
 export function go(to: string, { replace = false } = {}): void {
   if (waiting?.push(() => go(to, { replace }))) return;
-  const reuse = replace || entry().sheet;
-  history[reuse ? "replaceState" : "pushState"](
-    { depth: entry().depth + (replace && !entry().sheet ? 0 : 1) },
-    "",
-    to,
-  );
+  const { depth, overHome, sheet } = entry();
+  // A page that is opened from a sheet takes the sheet's entry, and so lies over the sheet's page.
+  const next: Entry =
+    replace && !sheet
+      ? { depth, overHome }
+      : { depth: depth + 1, overHome: location.pathname === "/" };
+  history[replace || sheet ? "replaceState" : "pushState"](next, "", to);
   scrollTo(0, 0);
   read();
 }
@@ -48,11 +51,11 @@ export function rename(to: string): void {
   read();
 }
 
-/** Every page is opened from the home screen, unless a link led straight to it. */
+/** Steps back to the home screen if this page was opened from there, and otherwise gives way to it. */
 export function goHome(): void {
   if (waiting?.push(goHome)) return;
-  const { depth, sheet } = entry();
-  if (depth !== 1) go("/", { replace: true });
+  const { overHome, sheet } = entry();
+  if (!overHome) go("/", { replace: true });
   else {
     closing = true;
     history.go(sheet ? -2 : -1);

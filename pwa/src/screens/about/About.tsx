@@ -78,7 +78,7 @@ function OnDevice() {
             "Your recent tables: who is at them, the key to your seat, and where you get notices.",
           )}
         </li>
-        <li>{t("Your history, with the names and moves of each game.")}</li>
+        <li>{t("Your history, with the names, moves and time zone of each game.")}</li>
         <li>
           {t("The app, the offline download and your offline games, which are not sent anywhere.")}
         </li>

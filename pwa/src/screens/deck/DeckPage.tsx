@@ -16,6 +16,7 @@ import { readAddress } from "./address";
 import { Leaf } from "./DailyTiles";
 import { DeckNews } from "./DeckNews";
 import { dayInWords, dayOf, firstOn, isDay } from "./daily";
+import { unfinished } from "./unfinished";
 
 export function DeckPage({ address, opening }: { address: string; opening: Opening }) {
   const read = readAddress(address);
@@ -23,7 +24,7 @@ export function DeckPage({ address, opening }: { address: string; opening: Openi
     return (
       <Message
         title={t("No such deck")}
-        text={t("That is not the name of a deck. Part of its link may be missing.")}
+        text={t("That is not the name of a deck. Part of its link may be missing or mistyped.")}
       />
     );
   // Tomorrow's is allowed, since it is already today for a friend further east.
@@ -43,9 +44,13 @@ function Offer({ game, deck, opening }: { game: Game; deck: string; opening: Ope
   const { stop, busy } = opening;
   useLayoutEffect(() => opening.prepare(true), []);
   const played = firstOn(results.current.value, game.id, deck);
+  // The game that is being set up is unfinished too, a moment before the page goes to it.
+  const begun = busy ? undefined : unfinished(game.id, deck);
+  const start = played ? t("Play this deck again") : t("Start");
   const submit = (event: Event) => {
     event.preventDefault();
-    opening.open({ game: game.id, name, one_phone: true, deck });
+    if (begun) go(begun, { replace: true });
+    else opening.open({ game: game.id, name, one_phone: true, deck });
   };
   const badName = stop?.code === "bad_name" ? explain(stop) : undefined;
   return (
@@ -73,14 +78,18 @@ function Offer({ game, deck, opening }: { game: Game; deck: string; opening: Ope
         <Button onClick={() => go(`/replay/${keyOf(played)}`)}>{t("Review this game")}</Button>
       )}
       <form class="stack grow" onSubmit={submit}>
-        {(!myName.current.value || badName) && (
+        {!begun && (!myName.current.value || badName) && (
           <NameField label={t("Your name")} value={name} error={badName} onInput={setName} />
         )}
         <div class="page-foot">
           {played && <p class="hint">{t("A deck that you have played before sets no best.")}</p>}
           <Failure opening={opening} onePhone />
           <Button kind="primary" disabled={busy}>
-            {busy ? t("Setting the table…") : played ? t("Play this deck again") : t("Start")}
+            {busy
+              ? t("Setting the table…")
+              : begun
+                ? t("Continue", {}, "Go back to a game that was begun")
+                : start}
           </Button>
         </div>
       </form>

@@ -1,10 +1,12 @@
 import { findGame, type Game } from "../../games/catalogue";
+import { isDay, orderOf } from "../../storage/decks";
 
 /** The game and deck in `game/deck`, as a link is after a chat or a sentence has had it. */
 export function readAddress(address: string): { game: Game; deck: string } | undefined {
   const [, id, deck] =
     /^([\w-]+)\/(\d{4}-\d\d-\d\d|[\da-f]{17})(?![\da-z])/.exec(address.toLowerCase()) ?? [];
   const game = findGame(id);
-  const real = !deck?.includes("-") || new Date(deck).toJSON()?.startsWith(deck);
-  return game?.deck && deck && real ? { game, deck } : undefined;
+  if (!game?.deck || !deck || !orderOf(deck)) return undefined;
+  // The rules would deal the 30th of February.
+  return !isDay(deck) || new Date(deck).toJSON()?.startsWith(deck) ? { game, deck } : undefined;
 }

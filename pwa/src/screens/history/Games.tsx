@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { findGame, modeName, scoreInWords } from "../../games/catalogue";
 import { t } from "../../platform/language";
 import { type Feat, keyOf, type Result } from "../../storage/results";
@@ -7,6 +7,7 @@ import { go } from "../../ui/history";
 import { Icon } from "../../ui/Icon";
 import { dateOf, isolate, listed } from "../../ui/words";
 import { isDay } from "../deck/daily";
+import { useKept } from "./useKept";
 
 const AT_A_TIME = 30;
 
@@ -47,9 +48,16 @@ function verdictOf({ game, winners, won }: Result): string {
   });
 }
 
-/** A list of games, each of which opens its replay. */
-export function Games({ title, rows }: { title: string; rows: Row[] }) {
-  const [shown, show] = useState(AT_A_TIME);
+/** A list of games, each of which opens its replay. Coming back from that finds the list as it was. */
+export function Games({ name, title, rows }: { name: string; title: string; rows: Row[] }) {
+  const [shown, show] = useKept(name, AT_A_TIME);
+  const [left, leave] = useKept<{ row: string; scroll: number } | null>("left", null);
+  const opener = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (!left || !opener.current) return;
+    scrollTo(0, left.scroll);
+    opener.current.focus({ preventScroll: true });
+  }, []);
   if (!rows.length) return null;
   return (
     <section class="games-played">
@@ -57,10 +65,15 @@ export function Games({ title, rows }: { title: string; rows: Row[] }) {
       <ul class="rows">
         {rows.slice(0, shown).map(({ result, score, about, verdict }) => {
           const game = findGame(result.game);
+          const row = `${name} ${keyOf(result)} ${about}`;
+          const replay = () => {
+            leave({ row, scroll: scrollY });
+            go(`/replay/${keyOf(result)}`);
+          };
           return (
             game && (
-              <li key={`${keyOf(result)} ${about}`}>
-                <button type="button" onClick={() => go(`/replay/${keyOf(result)}`)}>
+              <li key={row}>
+                <button type="button" ref={row === left?.row ? opener : undefined} onClick={replay}>
                   <span class="grow">
                     <span translate={false}>{game.name}</span>
                     {result.mode !== game.modes[0] && `, ${modeName(game, result.mode)}`}

@@ -1,17 +1,16 @@
 import { useRef, useState } from "preact/hooks";
 import { download } from "../../platform/files";
 import { t } from "../../platform/language";
-import { keepRecord, OPENED } from "../../storage/records";
+import { OPENED } from "../../storage/records";
 import { bests, results } from "../../storage/results";
 import { Button } from "../../ui/controls";
 import { go } from "../../ui/history";
 import { Page } from "../shared/Page";
 import { bestRow, Games, recentRow } from "./Games";
+import { openFile } from "./opening";
 import { Statistics } from "./Statistics";
-import { exported, imported } from "./transfer";
+import { exported } from "./transfer";
 import "./history.css";
-
-const [HISTORY_MB, RECORD_MB] = [100, 1];
 
 export function History() {
   const all = results.current.value;
@@ -20,8 +19,22 @@ export function History() {
   const pick = async (input: HTMLInputElement) => {
     const [file] = input.files ?? [];
     setNews("");
-    if (file) setNews(await open(file).catch(() => t("That file could not be read.")));
+    const said = file ? await openFile(file).catch(() => t("That file could not be read.")) : "";
     input.value = "";
+    if (said === undefined) go(`/replay/${OPENED}`);
+    else setNews(said);
+  };
+  const save = async () => {
+    setNews("");
+    const { file, unread } = await exported();
+    download(file);
+    if (unread)
+      setNews(
+        t(
+          "The file lacks the replay of {count, plural, one {# game} other {# games}}, which this browser could not read.",
+          { count: unread },
+        ),
+      );
   };
   return (
     <Page title={t("History")}>
@@ -34,32 +47,22 @@ export function History() {
           )}
         </p>
       )}
-      <Games title={t("Recent")} rows={all.map(recentRow)} />
-      <Games title={t("Best", {}, "Heads the best scores")} rows={bests(all).map(bestRow)} />
+      <Games name="recent" title={t("Recent")} rows={all.map(recentRow)} />
+      <Games
+        name="best"
+        title={t("Best", {}, "Heads the best scores")}
+        rows={bests(all).map(bestRow)}
+      />
       <div class="page-foot">
         <p class="hint" role="status">
           {news}
         </p>
         <div class="row">
           <Button onClick={() => picker.current?.click()}>{t("Open a file")}</Button>
-          {all.length > 0 && (
-            <Button onClick={() => exported().then(download)}>{t("Export")}</Button>
-          )}
+          {all.length > 0 && <Button onClick={save}>{t("Export")}</Button>}
         </div>
         <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
       </div>
     </Page>
   );
-}
-
-/** An exported history is added to this one. Anything else is for the rules to read as a record. */
-async function open(file: File): Promise<string> {
-  const tooLarge = t("That file is too large to be a record or a history.");
-  if (file.size > HISTORY_MB * 1e6) return tooLarge;
-  const content = await new Response(file).json().catch(() => {});
-  if (Array.isArray(content?.history)) return imported(content);
-  if (file.size > RECORD_MB * 1e6) return tooLarge;
-  await keepRecord(OPENED, await file.arrayBuffer());
-  go(`/replay/${OPENED}`);
-  return "";
 }

@@ -11,6 +11,16 @@ const RETRY_MS = 3000;
 /** Whoever is looking sees these on the table itself. */
 const PLAIN_TO_SEE: News["what"][] = ["move", "finished", "joined", "claimed", "closing"];
 
+const UNHEARD = {
+  /** It runs ahead of the session's cursor while the list has yet to be read. */
+  fetched: 0,
+  returning: true,
+  /** The cursor stops short of a result that storage has not taken, which is collected again. */
+  unstored: Infinity,
+  failures: 0,
+  due: false,
+};
+
 export interface Missed {
   news: News[];
   forgotten: number;
@@ -25,10 +35,13 @@ function worthAList({ pace, seat, match }: Update, news: News[]): boolean {
 
 export function useNews(session: Session): { missed: Missed | undefined; dismiss(): void } {
   const [missed, setMissed] = useState<Missed>();
-  const [rounds, again] = useState(0);
-  /** `fetched` runs ahead of the session's cursor while the list has yet to be read. */
-  const state = useRef({ fetched: 0, returning: true, busy: false, session }).current;
-  if (state.session !== session) Object.assign(state, { fetched: 0, returning: true, session });
+  const [rounds, setRounds] = useState(0);
+  const again = () => setRounds((before) => before + 1);
+  const state = useRef({ ...UNHEARD, busy: false, session }).current;
+  if (state.session !== session) Object.assign(state, UNHEARD, { session });
+  const markRead = () => {
+    session.read = Math.min(state.fetched, state.unstored - 1);
+  };
   const update = session.update.value;
   const live = session.status.value === "live";
 
@@ -50,25 +63,37 @@ export function useNews(session: Session): { missed: Missed | undefined; dismiss
     if (!update || !live || document.hidden || state.busy) return;
     const { returning } = state;
     state.returning = false;
-    if (((returning ? update.logged : update.news) ?? 0) <= state.fetched) {
+    if (!state.due && ((returning ? update.logged : update.news) ?? 0) <= state.fetched) {
       state.fetched = Math.max(state.fetched, update.logged ?? 0);
-      if (!missed) session.read = state.fetched;
+      if (!missed) markRead();
       return;
     }
     state.busy = true;
     collectNews(update.table, (body) => session.command(body)).then((frame) => {
-      if (frame) hear(frame, returning);
-      else state.returning ||= returning;
+      if (frame) {
+        Object.assign(state, { unstored: frame.unstored ?? Infinity, due: false });
+        hear(frame, returning);
+      } else state.returning ||= returning;
       state.busy = false;
-      setTimeout(again, frame ? 0 : RETRY_MS, rounds + 1);
+      setTimeout(again, frame ? 0 : RETRY_MS);
     });
   }, [update, live, rounds, missed]);
+
+  useEffect(() => {
+    if (state.unstored === Infinity || state.due) return;
+    const retry = () => {
+      Object.assign(state, { due: true, failures: state.failures + 1 });
+      again();
+    };
+    const timer = setTimeout(retry, RETRY_MS * 2 ** state.failures);
+    return () => clearTimeout(timer);
+  }, [rounds]);
 
   return {
     missed,
     dismiss() {
       setMissed(undefined);
-      session.read = state.fetched;
+      markRead();
       session.reportRead();
     },
   };

@@ -17,6 +17,15 @@ _CODE = re.compile("[0-9a-f]{17}")
 _MODULUS = 16**17
 _SCRAMBLE = 0x9E3779B97F4A7C15F
 """Odd, so that it can be undone. A code that is mistyped then almost never spells a deck."""
+_UNSCRAMBLE = pow(_SCRAMBLE, -1, _MODULUS)
+FACTS = {
+    "cards": "".join(map(str, CARDS)),
+    "day": _DAY.pattern,
+    "code": _CODE.pattern,
+    "modulus": hex(_MODULUS),
+    "unscramble": hex(_UNSCRAMBLE),
+}
+"""For the app, which must read a name on a phone that has no engine."""
 
 
 def read_deck(given: str) -> tuple[str, tuple[int, ...]]:
@@ -26,11 +35,13 @@ def read_deck(given: str) -> tuple[str, tuple[int, ...]]:
         places = sorted(range(len(CARDS)), key=lambda place: _lot(name, place))
         return name, tuple(CARDS[place] for place in places)
     if _CODE.fullmatch(name):
-        number = int(name, 16) * pow(_SCRAMBLE, -1, _MODULUS) % _MODULUS
+        number = int(name, 16) * _UNSCRAMBLE % _MODULUS
         order = tuple(map(int, str(number).zfill(len(CARDS))))
         if sorted(order) == sorted(CARDS):
             return name, order
-    raise Refusal("bad_deck", "That is not the name of a deck. Part of its link may be missing.")
+    raise Refusal(
+        "bad_deck", "That is not the name of a deck. Part of its link may be missing or mistyped."
+    )
 
 
 def name_deck(order: Sequence[object]) -> str | None:
