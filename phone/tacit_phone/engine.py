@@ -119,7 +119,8 @@ class Engine:
                 self._service.wake(event["table"], event["due"])
             case "not_deleted":
                 refusal = Refusal(
-                    "not_deleted", "It could not be deleted: this browser’s storage is not working."
+                    "not_deleted",
+                    "It could not be deleted: this browser\u2019s storage is not working.",
                 )
                 self._refuse(event, refusal)
             case unknown:
@@ -128,5 +129,3 @@ class Engine:
     def _refuse(self, event: Mapping[str, Any], refusal: Refusal) -> None:
         if "text" in event:
             self._outbox.send([(event["connection"], refusal_of(event["text"], refusal))])
-
-

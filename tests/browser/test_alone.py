@@ -149,13 +149,11 @@ def test_the_daily_deck_is_played_and_reviewed_offline(restart):
 
 def test_a_saved_record_of_each_game_is_stepped_through_with_every_hand_shown(phone):
     ana = phone("Ana", service_workers="allow").open("/history")
-    open_file(ana, b"Dear Ana,")
+    record = json.loads(next(RECORDS.glob("*-whole.json")).read_bytes())
+    open_file(ana, json.dumps(record | {"players": "some"}).encode())
     ana.tap("Make available offline")
     ana.text("That file is not a record").wait_for(timeout=ENGINE_WITHIN_MS)
-    ana.sees("it is not JSON")
-    ana.tap("Choose another")
-    open_file(ana, b'{"format": 2}')
-    ana.sees("does not know its game or its format")
+    ana.sees("Part of it is missing or has been changed")
     ana.check_screen(language="de")
     ana.tap("Choose another")
     for path in sorted(RECORDS.glob("*-whole.json")):

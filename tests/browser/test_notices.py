@@ -428,3 +428,21 @@ def test_an_iphone_carries_its_seat_to_the_installed_app_with_nobody_there(phone
     app.sees("You will be told when it is your turn.")
     update = [frame for frame in app.received if frame["type"] == "update"][-1]
     assert (update["seat"], update["subscribed"], "watchers" in update) == (1, True, False)
+
+
+def test_an_open_home_screen_follows_a_notice(pushable, table):
+    ana, ben = table(), pushable()
+    ben.join(ana.table)
+    go_home(ben, ana)
+    while not any(frame["type"] == "standings" for frame in ben.received):
+        ben.page.evaluate("() => new Promise(requestAnimationFrame)")
+    ben.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    ben.context.service_workers[-1].evaluate(
+        "Object.defineProperty(navigator, 'languages', { value: ['C', 'en_US@posix'] }); 0"
+    )
+    ana.ask("start")
+    deliver(ben, {"kind": "turn", "table": ana.table, "game": "NMBR 9", "others": ["Ana"]})
+    assert shown(ben) == ["Your turn in NMBR 9: With Ana"]
+    # Sooner than the page would have asked by itself.
+    expect(ben.page.locator(".tile.my-turn")).to_be_visible(timeout=5000)
+    assert ben.page.title().startswith("(1) ")

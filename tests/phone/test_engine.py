@@ -84,6 +84,14 @@ def test_a_new_table_that_draws_the_code_of_another_versions_save_leaves_it_alon
     assert (answer.get("key"), world.saves) == ("no_free_code", {code: {"format": 2}})
 
 
+def test_a_deletion_that_storage_did_not_take_is_refused():
+    text = json.dumps({"v": 1, "id": "bye", "type": "leave", "table": "BCDFG", "token": TOKEN})
+    event = {"type": "not_deleted", "connection": "page", "text": text, "table": "BCDFG"}
+    result = json.loads(OfflineWorld().engine.handle(json.dumps({"event": event, "saves": {}})))
+    ((_, answer),) = result["posts"]
+    assert json.loads(answer).items() >= {"id": "bye", "code": "not_deleted"}.items()
+
+
 def test_leaving_deletes_the_save_and_no_other():
     world = OfflineWorld()
     kept, left = world.create("nmbr9"), world.create("tower", bots=1)

@@ -19,12 +19,14 @@ function rig(disk = {}) {
     engine({ event, saves }) {
       const message = event.text ? JSON.parse(event.text) : event;
       if (message.type === "crash") throw new Error("Broken");
+      if (event.type === "not_deleted")
+        return { posts: [["ana", '{"version": "refused"}']], wakes: {}, saves: {} };
       const version = (saves[TABLE]?.version ?? 0) + 1;
       state.log.push(message.thought ? `wake with ${message.thought}` : message.type);
       return {
         posts: [["ana", JSON.stringify({ type: "done", table: TABLE, version })]],
         wakes: state.wakeIn === undefined ? {} : { [TABLE]: Date.now() + state.wakeIn },
-        saves: { [TABLE]: { version, stage: "playing" } },
+        saves: { [TABLE]: message.type === "leave" ? null : { version, stage: "playing" } },
       };
     },
     *think() {
@@ -108,6 +110,19 @@ test("a save deleted elsewhere does not come back from memory", async () => {
   delete state.disk[TABLE];
   expect(await ask("move")).toEqual([1, 1]);
 });
+
+test.each(["reading", "writing"])(
+  "when %s fails, a save is not said to be deleted",
+  async (fails) => {
+    const { state, ask } = rig();
+    await ask("create");
+    state.fails = fails;
+    expect(await ask("leave")).toEqual(["refused", 1]);
+    expect(await ask("move")).toEqual([2, 1]);
+    state.fails = "";
+    expect(await ask("leave")).toEqual([3, undefined]);
+  },
+);
 
 test("a new table clears old finished ones, and never a game in play or another version's", async () => {
   const over = [1, 2, 3, 4].map((saved) => [`over${saved}`, { format: 1, stage: "over", saved }]);

@@ -9,32 +9,32 @@ import { Page } from "../shared/Page";
 import { bestRow, Games, recentRow } from "./Games";
 import { openFile } from "./opening";
 import { Statistics } from "./Statistics";
-import { exported } from "./transfer";
+import { exported, type Sentence } from "./transfer";
 import "./history.css";
 
 export function History() {
   const all = results.current.value;
   const picker = useRef<HTMLInputElement>(null);
-  const [news, setNews] = useState("");
+  const [news, setNews] = useState<{ said?: Sentence }>({});
   const pick = async (input: HTMLInputElement) => {
     const [file] = input.files ?? [];
-    setNews("");
-    const said = file ? await openFile(file).catch(() => t("That file could not be read.")) : "";
+    setNews({});
+    if (!file) return;
+    const said = await openFile(file).catch(() => () => t("That file could not be read."));
     input.value = "";
-    if (said === undefined) go(`/replay/${OPENED}`);
-    else setNews(said);
+    if (said) setNews({ said });
+    else go(`/replay/${OPENED}`);
   };
   const save = async () => {
-    setNews("");
+    setNews({});
     const { file, unread } = await exported();
     download(file);
-    if (unread)
-      setNews(
-        t(
-          "The file lacks the replay of {count, plural, one {# game} other {# games}}, which this browser could not read.",
-          { count: unread },
-        ),
+    const said = () =>
+      t(
+        "The file lacks the replay of {count, plural, one {# game} other {# games}}, which this browser could not read.",
+        { count: unread },
       );
+    if (unread) setNews({ said });
   };
   return (
     <Page title={t("History")}>
@@ -55,7 +55,7 @@ export function History() {
       />
       <div class="page-foot">
         <p class="hint" role="status">
-          {news}
+          {news.said?.()}
         </p>
         <div class="row">
           <Button onClick={() => picker.current?.click()}>{t("Open a file")}</Button>

@@ -5,7 +5,7 @@ import { RECORDS } from "../../generated/study";
 import { t } from "../../platform/language";
 import { keepRecord, OPENED } from "../../storage/records";
 import { isolate } from "../../ui/words";
-import { FORMAT, imported } from "./transfer";
+import { FORMAT, imported, type Sentence } from "./transfer";
 
 const HISTORY_BYTES = 100e6;
 
@@ -30,35 +30,35 @@ const foreign = (): string =>
 const tooLarge = (): string => t("That file is too large to be a record or a history.");
 
 /** Gives a sentence on how that went; or nothing, for a record that now waits to be replayed. */
-export async function openFile(file: File): Promise<string | undefined> {
-  if (file.size > HISTORY_BYTES) return tooLarge();
+export async function openFile(file: File): Promise<Sentence | undefined> {
+  if (file.size > HISTORY_BYTES) return tooLarge;
   const text = await textOf(file);
-  if (!/^\s*\{\s*"/.test(text)) return foreign();
+  if (!/^\s*\{\s*"/.test(text)) return foreign;
   let fields: Map<string, unknown>;
   try {
     fields = new Map(Object.entries(JSON.parse(text)).map(([key, value]) => [bare(key), value]));
   } catch {
-    return t("That file is not a record or a history: it is cut short or damaged.");
+    return () => t("That file is not a record or a history: it is cut short or damaged.");
   }
   const [format, history] = [Number.parseFloat(`${fields.get("format")}`), fields.get("history")];
   if (fields.has("game")) return faultOfRecord(file, fields, format) ?? keep(file);
-  if (!Array.isArray(history) || !(Number.isInteger(format) && format > 0)) return foreign();
+  if (!Array.isArray(history) || !(Number.isInteger(format) && format > 0)) return foreign;
   return format === FORMAT
     ? imported(history)
-    : t("That history is from a newer version of Tacit. Update the app to open it.");
+    : () => t("That history is from a newer version of Tacit. Update the app to open it.");
 }
 
 function faultOfRecord(
   file: File,
   fields: Map<string, unknown>,
   format: number,
-): string | undefined {
+): Sentence | undefined {
   const missing = RECORDS.keys.find((key) => !fields.has(key));
   if (missing && !(format > RECORDS.format))
-    return t("That file is not a record: it has no “{field}”.", { field: isolate(missing) });
+    return () => t("That file is not a record: it has no “{field}”.", { field: isolate(missing) });
   if (format > RECORDS.format || !GAMES.some(({ id }) => bare(id) === bare(fields.get("game"))))
-    return t("This version of Tacit does not know that record’s game or its format.");
-  return file.size > RECORDS.bytes ? tooLarge() : undefined;
+    return () => t("This version of Tacit does not know that record’s game or its format.");
+  return file.size > RECORDS.bytes ? tooLarge : undefined;
 }
 
 async function keep(file: File): Promise<undefined> {

@@ -3,9 +3,13 @@
 import * as v from "valibot";
 import { t } from "../../platform/language";
 import { admit, KEPT } from "../../storage/admission";
+import { orderOf } from "../../storage/decks";
 import { asFile, hasRecord, keepRecord, readRecord } from "../../storage/records";
 import { keyOf, type Result, results } from "../../storage/results";
 import { isolate } from "../../ui/words";
+
+/** Worded while drawing, so that it follows the language. */
+export type Sentence = () => string;
 
 export const FORMAT = 1;
 const LAST_DATE = 8.64e15;
@@ -37,7 +41,14 @@ const ENTRY = v.object({
   seat: maybe(within(0, 7)),
   winners: maybe(seats(text)),
   guests: maybe(seats(v.object({ name: text, score: maybe(number) }))),
-  deck: maybe(v.pipe(text, v.trim(), v.toLowerCase())),
+  deck: maybe(
+    v.pipe(
+      text,
+      v.trim(),
+      v.toLowerCase(),
+      v.check((name) => Boolean(orderOf(name))),
+    ),
+  ),
   hinted: maybe(v.boolean()),
   record: maybe(v.looseObject({})),
 } satisfies Record<Exclude<keyof Result, "again"> | "record", unknown>);
@@ -57,32 +68,35 @@ export async function exported(): Promise<{ file: File; unread: number }> {
 }
 
 /** Adds the games that this phone lacks, all or none. Gives a sentence on how that went. */
-export async function imported(history: unknown[]): Promise<string> {
+export async function imported(history: unknown[]): Promise<Sentence> {
   const read = v.safeParse(v.array(ENTRY), history, { abortEarly: true });
-  if (!read.success) return damage(read.issues[0]);
+  if (!read.success) return () => damage(read.issues[0]);
   const { keys, added, stored } = admit(
     read.output.map(({ record, ...result }) => result),
     results.attempt,
   );
-  if (!stored) return t("This browser could not store those games, so nothing was added.");
+  if (!stored) return () => t("This browser could not store those games, so nothing was added.");
   let whole = true;
   for (const [index, { record }] of read.output.entries()) {
     const key = keys[index];
     if (key && record && !(await hasRecord(key)))
       whole = (await keepRecord(key, await asFile(record))) && whole;
   }
-  if (!whole) return t("The games were added, but this browser could not store their replays.");
+  if (!whole)
+    return () => t("The games were added, but this browser could not store their replays.");
   if (keys.includes(undefined))
-    return t(
-      "{count, plural, one {# game added.} other {# games added.}} Older ones were left out, since the history keeps the last {kept, number}.",
-      { count: added, kept: KEPT },
-    );
-  return history.length
-    ? t(
-        "{count, plural, =0 {This phone already has all those games.} one {# game added.} other {# games added.}}",
-        { count: added },
-      )
-    : t("That history has no games in it.");
+    return () =>
+      t(
+        "{count, plural, one {# game added.} other {# games added.}} Older ones were left out, since the history keeps the last {kept, number}.",
+        { count: added, kept: KEPT },
+      );
+  return () =>
+    history.length
+      ? t(
+          "{count, plural, =0 {This phone already has all those games.} one {# game added.} other {# games added.}}",
+          { count: added },
+        )
+      : t("That history has no games in it.");
 }
 
 function damage({ path }: v.BaseIssue<unknown>): string {
