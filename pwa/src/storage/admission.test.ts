@@ -1,6 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { CASES } from "../generated/decks";
 import { admit, KEPT, resultIn } from "./admission";
+import { fakeStorage } from "./fake";
 import { dropRecords } from "./records";
 import { bests, keyOf, results } from "./results";
 import { noteZone } from "./zones";
@@ -17,11 +18,7 @@ const repeats = () => results.current.value.flatMap(({ when, again }) => (again 
 
 let items: Map<string, string>;
 beforeEach(() => {
-  items = new Map();
-  vi.stubGlobal("localStorage", {
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, text) => items.set(key, text),
-  });
+  items = fakeStorage();
   results.set([]);
 });
 

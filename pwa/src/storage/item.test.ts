@@ -1,13 +1,10 @@
-import { beforeEach, expect, test, vi } from "vitest";
+import { beforeEach, expect, test } from "vitest";
+import { fakeStorage } from "./fake";
 import { item, storageTrouble } from "./item";
 
 let items: Map<string, string>;
 beforeEach(() => {
-  items = new Map();
-  vi.stubGlobal("localStorage", {
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, text) => items.set(key, text),
-  });
+  items = fakeStorage();
 });
 
 const text = (format, data) => JSON.stringify({ format, data });
