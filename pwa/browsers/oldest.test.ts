@@ -14,8 +14,6 @@ const SPARED = [
   /^(navigator\.(share|vibrate)|hasBeenActive|released|DecompressionStream)$/,
   /^(PushManager|(un)?subscribe|getSubscription)$|notification/i,
 ];
-/** The cover's `safe center` matters only under enlarged text. */
-const EXCUSED = /^src\/screens\/table\/table\.css:\d+ .*\bsafe\b/;
 const POLYFILLED = ["toReversed", "toSorted", "toSpliced", "with"];
 
 const read = (file) => readFileSync(file, "utf8");
@@ -26,8 +24,7 @@ const sources = (ending) =>
 const told = (file, uses, allowed = []) =>
   uses
     .filter(({ feature }) => !SPARED.some((one) => one.test(feature)) && !allowed.includes(feature))
-    .map(({ line, feature, lacking }) => `${file}:${line} ${feature} is not in ${lacking}`)
-    .filter((fault) => !EXCUSED.test(fault));
+    .map(({ line, feature, lacking }) => `${file}:${line} ${feature} is not in ${lacking}`);
 
 /** These modules, and all that they import. */
 function reach(...entries) {

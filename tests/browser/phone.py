@@ -317,6 +317,7 @@ def play_out(take_turn, *phones):
 
 def replayed(phone, folder, capsys):
     """Save the record of the finished game, and return what `tacit replay` makes of it."""
+    phone.sees_result()
     with phone.page.expect_download() as download:
         phone.menu("Save record")
     phone.tap("Close")

@@ -144,6 +144,6 @@ def test_text_stays_current_under_a_browsers_translator(server, phone):
         tower.take_turn(mover)
         expect(screen).to_contain_text(now)
         expect(screen).not_to_contain_text(before)
-    ana.menu("Invite")
+    ana.tap("Table menu", "PLAYERS")
     kept = ana.page.locator("[translate=no]").all_inner_texts()
-    assert (ana.code in kept, "BEN" in ana.page.locator("body").text_content()) == (True, False)
+    assert ("Ben" in kept, "BEN" in ana.page.locator("body").text_content()) == (True, False)

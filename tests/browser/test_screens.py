@@ -179,6 +179,10 @@ def test_the_daily_decks_result_has_one_share_and_says_what_it_deals_next(phone)
     deck = ana.page.url
     ana.page.get_by_label("Your name").fill("Ana")
     ana.tap("Start")
+    ana.wait_until_live()
+    table = ana.page.url
+    ana.open().text("Continue").click()
+    expect(ana.page).to_have_url(table)
     play_out(nmbr9.take_turn, ana)
     ana.sees("1 day in a row")
     expect(ana.page.locator(".result .primary")).to_have_text("Play a new, random deck")
@@ -215,3 +219,17 @@ def test_a_guest_chooses_a_language_on_the_invitation_and_bots_are_named_in_the_
     ana.open(f"/new/{tower.GAME}/learn")
     prefer(ana, "de")
     ana.sees("Kiesel")
+
+
+def test_home_says_when_it_could_not_check_a_table(phone):
+    ana, ben = phone("Ana"), phone("Ben")
+    over_days(tower.GAME, ana, ben)
+    ana.tap("Start")
+    ana.sees_own_turn()
+    ana.open().sees("Your turn")
+    ana.page.route("**/config.json", lambda route: route.abort())
+    ana.page.reload()
+    expect(tiles(ana)).to_contain_text(re.compile("Your turn.*Could not check"))
+    ana.page.unroute("**/config.json")
+    ana.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(tiles(ana)).not_to_contain_text("Could not check")

@@ -1,5 +1,6 @@
 """`/tv`: worked by a remote, and fitting a screen that cannot scroll."""
 
+import json
 import re
 from dataclasses import replace
 
@@ -13,6 +14,7 @@ from tests.browser.languages import LANGUAGES, PSEUDO, language_faults
 from tests.browser.legible import misread
 from tests.browser.phone import catch_up, gather, play_out
 from tests.browser.rig import rigged
+from tests.support.sockets import Socket
 
 SETS = [(1920, 1080), (1280, 720), (960, 540)]
 _OFF_THE_SCREEN = """() => [...document.querySelectorAll("main :is(h1, h2, p, li, table, .qr)")]
@@ -220,3 +222,15 @@ def test_a_result_is_revealed_from_the_last_place_up_to_the_verdict(server, phon
         "(all) => all.map((each) => parseFloat(getComputedStyle(each).animationDelay))"
     )
     assert verdict > places[0] > places[1] > places[2]
+
+
+def test_a_display_that_the_first_release_kept_among_its_seats_is_still_that_display(server, phone):
+    token = "a-display-from-the-first-release"
+    with Socket(server.socket_url, token=token) as earlier:
+        code = earlier.ask("create", game=mind.GAME, display=True)["table"]
+    screen = phone("", **TELEVISION).open()
+    places = {"format": 1, "data": {code: {"token": token, "seen": 1, "game": mind.GAME}}}
+    screen.page.evaluate("(text) => { localStorage['tacit.places'] = text }", json.dumps(places))
+    screen.open(f"/t/{code}").sees("Scan to join")
+    expect(screen.page).to_have_url(f"{screen.url}/tv/{code}")
+    assert {frame["token"] for frame in screen.sent if frame["type"] == "join"} == {token}

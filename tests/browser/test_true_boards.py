@@ -11,7 +11,7 @@ from tests.browser.test_link_o import position
 
 
 def ask_for_hint(phone):
-    phone.tap("Table menu", "Show me a hint")
+    phone.tap("Hint", "Show me a hint")
 
 
 def test_a_hint_turns_to_your_own_stack_each_time(phone):

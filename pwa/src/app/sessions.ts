@@ -20,6 +20,7 @@ import {
   PLACE_GONE,
   placeAt,
 } from "../storage/places";
+import { keepScreen, screenToken } from "../storage/screens";
 import { noteZone } from "../storage/zones";
 import { toast } from "../ui/toasts";
 
@@ -79,6 +80,15 @@ export function joinTable(kind: TransportKind, table: string, as?: Newcomer): Se
   const place = findPlace(table) ?? { token: newToken() };
   keepPlace(table, place);
   return begin(kind, place.token, { type: "join", table, ...as });
+}
+
+/** The session that has just opened the table, or a new one. It never takes this browser's seat. */
+export function joinAsDisplay(table: string): Session {
+  const open = openSession("socket", table);
+  if (open?.update.peek()?.display) return open;
+  const token = screenToken(table) ?? newToken();
+  keepScreen(table, token);
+  return begin("socket", token, { type: "join", table, display: true });
 }
 
 function carryIn(table: string, token: string): Session {
@@ -141,6 +151,7 @@ function followPlace(session: Session): void {
     [kept, due] = [summary, undefined];
   };
   session.onUpdate((update) => {
+    if (update.display) return keepScreen(update.table, session.token);
     due = update;
     if (kept) afterPaint().then(keep);
     else keep();

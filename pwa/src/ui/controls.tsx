@@ -52,7 +52,6 @@ export interface Option<T> {
   value: T;
   label: string;
   hint?: string | undefined;
-  disabled?: boolean;
 }
 
 interface ChoiceProps<T> {
@@ -61,36 +60,32 @@ interface ChoiceProps<T> {
   value: T;
   /** If it returns a promise, the choice goes back to `value` when that settles. */
   onChange(value: NoInfer<T>): unknown;
-  /** Side by side, with only the chosen option's hint beneath. */
-  compact?: boolean;
 }
 
+/** Side by side, with the chosen option's hint beneath. */
 export function Choice<T extends string | number>({
   legend,
   options,
   value,
   onChange,
-  compact,
 }: ChoiceProps<T>) {
   const name = useId();
   // The browser marks a radio at once, even if the choice is then refused.
   const [, redraw] = useReducer((count: number, _: unknown) => count + 1, 0);
-  const hint = compact && options.find((option) => option.value === value)?.hint;
+  const hint = options.find((option) => option.value === value)?.hint;
   return (
     <fieldset>
       <legend class="label">{legend}</legend>
-      <div class={compact ? "choice compact" : "choice"}>
+      <div class="choice">
         {options.map((option) => (
           <label key={option.value}>
             <input
               type="radio"
               name={name}
               checked={option.value === value}
-              disabled={option.disabled}
               onChange={() => Promise.resolve(onChange(option.value)).then(redraw)}
             />
             <b>{option.label}</b>
-            {!compact && <small>{option.hint}</small>}
           </label>
         ))}
       </div>

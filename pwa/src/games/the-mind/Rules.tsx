@@ -25,7 +25,6 @@ export function Rules({ seats }: RulesProps) {
           cards. The only thing to decide is when.`)}
       </p>
       <Choice
-        compact
         legend={t("Players")}
         value={size}
         onChange={setSize}

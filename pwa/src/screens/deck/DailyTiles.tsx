@@ -7,6 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { isolate } from "../../ui/words";
 import { deckPage, streakInWords } from "./DeckNews";
 import { dayOf, firstOn, streak } from "./daily";
+import { unfinished } from "./unfinished";
 import "./deck.css";
 
 export function DailyTiles() {
@@ -19,15 +20,22 @@ export function DailyTiles() {
   const all = results.current.value;
   return GAMES.filter((game) => game.deck).map((game) => {
     const [played, days] = [firstOn(all, game.id, today), streak(all, game.id)];
+    const begun = !played && unfinished(game.id, today);
+    const about = begun
+      ? t("Continue", {}, "Go back to a game that was begun")
+      : t("{game}, the same for everyone", { game: game.name });
     return (
-      <button type="button" class="tile" key={game.id} onClick={() => go(deckPage(game, today))}>
+      <button
+        type="button"
+        class="tile"
+        key={game.id}
+        onClick={() => go(begun || deckPage(game, today))}
+      >
         <Leaf day={today} />
         <span class="grow">
           <b>{t("The daily deck")}</b>
           <small>
-            {played
-              ? t("Today: {score}", { score: scoreInWords(game, played.score ?? 0) })
-              : t("{game}, the same for everyone", { game: game.name })}
+            {played ? t("Today: {score}", { score: scoreInWords(game, played.score ?? 0) }) : about}
             {days > 0 && <span class="players"> · {streakInWords(days)}</span>}
           </small>
         </span>

@@ -4,7 +4,7 @@ import { t } from "../../platform/language";
 import { type Result, results } from "../../storage/results";
 import { Button } from "../../ui/controls";
 import { share } from "../shared/share";
-import { dayInWords, firstOn, isDay, streak } from "./daily";
+import { dayInWords, firstOn, isDay, streakAt } from "./daily";
 
 export const deckPage = (game: Game, deck: string): string => `/deck/${game.id}/${deck}`;
 
@@ -15,8 +15,8 @@ export const streakInWords = (days: number): string =>
 export function deckInWords(game: Game, result: Result): string {
   const { deck = "" } = result;
   const all = results.current.value;
-  const days = isDay(deck) ? streak(all, game.id) : 0;
-  const { score = 0, hinted } = firstOn(all, game.id, deck) ?? result;
+  const first = firstOn(all, game.id, deck) ?? result;
+  const [{ score = 0, hinted }, days] = [first, streakAt(first)];
   return [
     isDay(deck)
       ? t("{game}, the deck of {day}", { game: game.name, day: dayInWords(deck) })
@@ -28,15 +28,16 @@ export function deckInWords(game: Game, result: Result): string {
   ].join("\n");
 }
 
-export function Streak({ game, result }: { game: Game; result: Result }) {
-  const days = isDay(result.deck) ? streak(results.current.value, game.id) : 0;
+/** As that game left it. */
+export function Streak({ result }: { result: Result }) {
+  const days = streakAt(result);
   return days > 0 && <p class="centred players">{streakInWords(days)}</p>;
 }
 
 export function DeckNews({ game, result }: { game: Game; result: Result }) {
   return (
     <>
-      <Streak game={game} result={result} />
+      <Streak result={result} />
       <Share label={t("Share")} text={deckInWords(game, result)} />
     </>
   );

@@ -21,7 +21,7 @@ interface Props {
 export function Entrance({ opening, refused }: Props) {
   const [typed, setTyped] = useState("");
   const first = useIdleFocus(true);
-  useWelcomeUpdate(!typed);
+  useWelcomeUpdate(!typed && !refused); // Its reload would join that table again.
   const join = (code: string) =>
     code === refused?.code ? refused.retry() : go(`/tv/${code}`, { replace: Boolean(refused) });
   const add = (letter: string) => setTyped((old) => (old + letter).slice(0, CODE_LENGTH));

@@ -1,10 +1,9 @@
 /** Every table of this phone's, on the server and saved here, finished or not. */
 
-import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { findGame } from "../../games/catalogue";
 import { t } from "../../platform/language";
-import { changeSaves, listSaves, type Save } from "../../storage/saves";
+import { changeSaves, type Save, saves } from "../../storage/saves";
 import { Confirm } from "../../ui/Confirm";
 import { Button } from "../../ui/controls";
 import { showSheet } from "../../ui/history";
@@ -15,12 +14,6 @@ import { toast } from "../../ui/toasts";
 import { dateOf, isolate, listed } from "../../ui/words";
 import { ReturnTile } from "./ReturnTile";
 import { sortedTables, TableTile } from "./Waiting";
-
-const saves = signal<Save[]>([]);
-const list = () =>
-  listSaves().then((all) => {
-    saves.value = all;
-  });
 
 const gameOf = (save: Save): string => findGame(save.game)?.name ?? t("A game");
 const playersOf = (save: Save): string => listed((save.names ?? []).map(isolate));
@@ -46,7 +39,6 @@ export function SavedInPlay() {
 }
 
 export function AllTables() {
-  useEffect(() => void list(), []);
   const count = sortedTables().length + saves.value.length;
   return (
     <>
@@ -67,7 +59,6 @@ function List({ onClose }: { onClose(): void }) {
     await changeSaves(code, () => ({ [code]: null })).catch(() =>
       toast(t("It could not be deleted: this browser’s storage is not working.")),
     );
-    await list();
     setDoomed(undefined);
   };
   if (doomed)

@@ -1,14 +1,14 @@
 import { GAMES, type Game } from "../../games/catalogue";
 import { t, withWords } from "../../platform/language";
+import { openPlaces } from "../../storage/places";
 import { Button } from "../../ui/controls";
 import { go, showSheet } from "../../ui/history";
 import { useLoaded } from "../../ui/hooks";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Art, Facts } from "../shared/GameFace";
-import { Emblem } from "../shared/Page";
+import { Emblem, NotFetched } from "../shared/Page";
 import { Install } from "./Install";
 import { JoinByCode } from "./JoinByCode";
-import { BetweenGames, Waiting } from "./Waiting";
 import "./home.css";
 
 const loadRest = () => withWords(import("./rest"));
@@ -17,6 +17,8 @@ const loadRest = () => withWords(import("./rest"));
 export function Home() {
   const [headline, ...others] = GAMES;
   const rest = useLoaded(loadRest);
+  // The tiles of its tables would push the games from under a finger.
+  if (!rest && openPlaces().length) return rest === null && <NotFetched />;
   return (
     <main class="page stack home">
       <header>
@@ -26,7 +28,10 @@ export function Home() {
         <IconButton icon="gear" label={t("Settings")} onClick={() => showSheet("settings")} />
         <p class="hint">{t("Number games for friends round a table")}</p>
       </header>
-      <Waiting>{rest && <rest.SavedInPlay />}</Waiting>
+      <div class="tiles">
+        {rest && <rest.Waiting />}
+        {rest && <rest.SavedInPlay />}
+      </div>
       <div class="today">{rest && <rest.DailyTiles />}</div>
       {headline && <Headline game={headline} />}
       <div class="games">
@@ -40,7 +45,7 @@ export function Home() {
           </button>
         ))}
       </div>
-      <BetweenGames />
+      {rest && <rest.BetweenGames />}
       <button type="button" class="tile for-television" onClick={() => go("/tv")}>
         <Icon name="television" />
         <span class="grow">

@@ -1,10 +1,10 @@
 /** The server's tables at which something waits for this phone. */
 
-import type { ComponentChildren } from "preact";
 import { TABLE_IDLE_MS } from "../../generated/catalogue";
+import { unchecked } from "../../net/survey";
 import { t } from "../../platform/language";
 import { hasClosed, openPlaces, type Place } from "../../storage/places";
-import { isolate, listed, momentOf } from "../../ui/words";
+import { dateOf, isolate, listed, momentOf } from "../../ui/words";
 import { inWords } from "../shared/news";
 import { ReturnTile } from "./ReturnTile";
 
@@ -39,15 +39,8 @@ export function BetweenGames() {
   return entry && <TableTile code={entry[0]} place={entry[1]} />;
 }
 
-export function Waiting({ children }: { children: ComponentChildren }) {
-  return (
-    <div class="tiles">
-      {waitingTables().map(([code, place]) => (
-        <TableTile key={code} code={code} place={place} />
-      ))}
-      {children}
-    </div>
-  );
+export function Waiting() {
+  return waitingTables().map(([code, place]) => <TableTile key={code} code={code} place={place} />);
 }
 
 function stateOf({ stage = "playing", myTurn, awaited, closes = 0 }: Place): string {
@@ -64,21 +57,27 @@ function stateOf({ stage = "playing", myTurn, awaited, closes = 0 }: Place): str
 }
 
 export function TableTile({ code, place }: { code: string; place: Place }) {
-  const { game, others = [], myTurn, wanted, news, closing, closes = 0 } = place;
+  const { game, others = [], myTurn, wanted, news, closing, closes = 0, slow, since, seen } = place;
   const closed = hasClosed(place);
   const told = news && news.what !== "closing" && inWords(news);
   const which = [
     others.length > 0 && t("With {names}", { names: listed(others.map(isolate)) }),
     t("Table {code}", { code }),
+    slow && since && t("since {day}", { day: dateOf(since, { day: "numeric", month: "short" }) }),
   ];
   return (
     <ReturnTile
       game={game}
       to={`/t/${code}`}
-      kind={closed ? "closed" : myTurn || wanted ? "my-turn" : "waiting"}
+      kind={closed ? "closed" : (myTurn || wanted) && !unchecked.value ? "my-turn" : "waiting"}
     >
       {told && <span class="news">{told}</span>}
       {!(told && place.stage === "lost") && <span class="state">{stateOf(place)}</span>}
+      {unchecked.value && !closed && (
+        <span class="closing">
+          {t("Could not check. That was on {when}.", { when: momentOf(seen) })}
+        </span>
+      )}
       <span>{which.filter(Boolean).join(" · ")}</span>
       {closing && !closed && closes > Date.now() && (
         <span class="closing">{t("This table closes on {when}.", { when: momentOf(closes) })}</span>

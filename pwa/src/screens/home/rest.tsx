@@ -12,6 +12,7 @@ import { RulesSheet } from "../shared/RulesSheet";
 
 export { DailyTiles } from "../deck/DailyTiles";
 export { AllTables, SavedInPlay } from "./AllTables";
+export { BetweenGames, Waiting } from "./Waiting";
 
 export function Sheets({ headline }: { headline: Game | undefined }) {
   return (

@@ -1,7 +1,7 @@
 import type { Play, TableView } from "../../games/game";
 import { t } from "../../platform/language";
 import { named, pointsInWords } from "../../ui/words";
-import { verdictOf } from "../table/result/GameOver";
+import { verdictOf } from "../table/result/standings";
 
 /** What the game came to, on a replay's last step. */
 export function Ending({ play, table }: { play: Play; table: TableView }) {

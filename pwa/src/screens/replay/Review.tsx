@@ -46,7 +46,6 @@ export function ReviewSheet({
     <Sheet title={t("Review")} onClose={onClose} footer={footer}>
       {names.length > 1 && (
         <Choice
-          compact
           legend={t("Whose game")}
           value={seat}
           onChange={setSeat}
@@ -106,7 +105,6 @@ export function Comparison({
 }) {
   return (
     <Choice
-      compact
       legend={costOf(slip)}
       value={Number(better)}
       onChange={(value) => onChange(Boolean(value))}

@@ -133,7 +133,6 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
         <NameField label={t("Your name")} value={name} error={errorOf(0)} onInput={setName} />
         <div class="ways">
           <Choice<Way>
-            compact
             legend={t("How are you playing?")}
             value={way}
             onChange={setWay}
@@ -164,7 +163,6 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
         )}
         {onePhone && mostBots > 0 && (
           <Choice
-            compact
             legend={t("Bots")}
             value={bots}
             onChange={setBots}
@@ -181,13 +179,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
           />
         )}
         {onePhone && game.modes.length > 1 && (
-          <Choice
-            compact
-            legend={t("Mode")}
-            value={mode}
-            onChange={setMode}
-            options={modeOptions(game)}
-          />
+          <Choice legend={t("Mode")} value={mode} onChange={setMode} options={modeOptions(game)} />
         )}
         {onePhone && <Options game={game} chosen={chosen} onePhone={onePhone} onChange={choose} />}
         <div class="page-foot">

@@ -16,7 +16,6 @@ export function StrengthChoice({
 }) {
   return (
     <Choice<Strength>
-      compact
       legend={t("Strength")}
       value={value}
       onChange={onChange}

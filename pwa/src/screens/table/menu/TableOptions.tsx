@@ -76,7 +76,6 @@ function OfGame({ at: { session, update, game } }: { at: At }) {
     <>
       {game.modes.length > 1 && (
         <Choice
-          compact
           legend={t("Mode")}
           value={update.mode}
           options={modeOptions(game)}
@@ -104,7 +103,6 @@ function OfTable({ at, explained, slow }: { at: At; explained: boolean; slow(): 
     <>
       {game.turns && clocks.length > 1 && (
         <Choice<Seconds>
-          compact
           legend={t("Turn clock")}
           value={(update.turn_seconds ?? 0) as Seconds}
           onChange={(turn_seconds) => order(session, { type: "configure", turn_seconds })}

@@ -30,7 +30,9 @@ export function Tools({ at, match, askForHint, children }: Props) {
         <IconButton icon="back" label={t("Home", {}, "The first screen")} onClick={goHome} />
       )}
       <h1 class="unseen">{game.name}</h1>
-      <p translate={false} aria-hidden="true">{game.name}</p>
+      <p translate={false} aria-hidden="true">
+        {game.name}
+      </p>
       {match.may_take_back && <Tool icon="undo" label={t("Take back")} onClick={once(takeBack)} />}
       {!match.outcome && (
         <Kept shown={Boolean(askForHint)}>

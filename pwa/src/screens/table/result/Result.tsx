@@ -24,7 +24,7 @@ interface Props {
 
 /** Who won, what it is worth, how it went, and what comes next. */
 export function Result({ at, finished }: Props) {
-  const { update, game } = at;
+  const { update } = at;
   const { play, table, outcome } = finished;
   const result = resultOf(update);
   const verdict = useRef<HTMLHeadingElement>(null);
@@ -39,7 +39,7 @@ export function Result({ at, finished }: Props) {
             {verdictOf(play, table, outcome)}
           </h2>
           <Best at={at} finished={finished} />
-          {result && <Streak game={game} result={result} />}
+          {result && <Streak result={result} />}
           <Night update={update} />
         </header>
         <Summary finished={finished} />
