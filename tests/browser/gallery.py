@@ -4,6 +4,7 @@ import argparse
 import re
 from pathlib import Path
 
+from lessons import find_lesson
 from testkit.handset import ENGINE_WITHIN_MS
 from tests.browser import fuji_flush, lessons, link_o, mind, nmbr9, tower
 from tests.browser.phone import SIZES, Phone, catch_up, chromium, play_out
@@ -74,6 +75,15 @@ def start(phones, television):
         each.wait_until_live()
 
 
+def teach(gallery, game, host, television):
+    host.tap("How to play", "Teach everyone on the big screen")
+    step = find_lesson(game).steps[2].id
+    lessons.skip_to(host, game, step)
+    television.page.locator(f".teaching[data-step={step}]").wait_for()
+    gallery.shoot(television, f"{game}-teaching")
+    host.tap("Leave the lesson")
+
+
 def pages(gallery):
     ana = gallery.phone("Ana")
     for name, path, words in [
@@ -127,10 +137,6 @@ def night(gallery):
     for phone in phones[6:]:
         phone.join(television.code)
     gallery.shoot(television, "lobby-of-eight")
-    host.tap("How to play", "Teach everyone on the big screen")
-    lessons.go_on(host)
-    gallery.shoot(television, "teaching")
-    host.tap("Leave the lesson")
     start(phones, television)
     host.tap("Reactions")
     for each in host, television:
@@ -162,6 +168,7 @@ def the_mind(gallery):
         for each in ana, television:
             gallery.shoot(each, f"{mind.GAME}-{state}")
 
+    teach(gallery, mind.GAME, ana, television)
     start(phones, television)
     shoot("ready")
     mind.deal(gallery.server, phones, [9, 41, 77, 96], [4, 43, 88], [15, 62], level=4)
@@ -184,6 +191,7 @@ def the_mind(gallery):
 def turn_game(gallery, game):
     players, rounds, taps = TURN_GAMES[game]
     phones, television = gallery.table(game.GAME, players)
+    teach(gallery, game.GAME, phones[0], television)
     start(phones, television)
     for phone in phones * rounds:
         catch_up(phones)

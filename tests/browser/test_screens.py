@@ -1,4 +1,4 @@
-"""The limits that keep home, the lobby, the menu and the result simple, and what their buttons say."""
+"""The limits that keep the screens simple, and what their buttons say."""
 
 import re
 from dataclasses import replace

@@ -87,7 +87,7 @@ def test_a_remote_joins_a_table_and_a_wrong_code_is_named_and_can_be_put_right(p
     code, screen = phone("Ana").host(tower.GAME), phone("", **TELEVISION).open("/tv")
     expect(screen.button("Open a table")).to_be_focused()
     with_remote(screen, *"BZBZB")
-    expect(screen.page.get_by_role("alert")).to_contain_text(re.compile("BZBZB.*no table"))
+    expect(screen.page.get_by_role("alert")).to_contain_text(re.compile("BZBZB.*No table"))
     with_remote(screen, "X", "Erase a letter", *code)
     screen.sees("Waiting for")
     assert screen.code == code

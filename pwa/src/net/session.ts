@@ -14,7 +14,7 @@ export type Status = "connecting" | "early" | "live" | "reconnecting" | "stopped
 /** A `look` is for someone sure to be asked their name. It saves the join that would say so. */
 export type Arrival =
   | ({ type: "create"; id: string; passphrase?: string } & Setup)
-  | { type: "join" | "look"; table: string; name?: string };
+  | { type: "join" | "look"; table: string; name?: string; display?: boolean };
 type Unaddressed<C> = C extends { table: string } ? Omit<C, "v" | "id" | "table" | "token"> : never;
 export type TableCommandBody = Unaddressed<
   Exclude<Command, { type: "join" | "look" | "ping" | "move" }>

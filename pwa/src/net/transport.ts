@@ -16,7 +16,7 @@ export interface Listener {
 
 export type OpenTransport = (listener: Listener) => Transport;
 
-export type Newcomer = Pick<Join, "name" | "watch" | "display">;
+export type Newcomer = Pick<Join, "name" | "watch">;
 
 export type Setup = Pick<
   Create,

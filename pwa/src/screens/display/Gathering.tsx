@@ -7,17 +7,19 @@ import { Bests } from "../table/people/Night";
 import { People } from "../table/people/People";
 import { Fit } from "./Fit";
 
+const CROWD = 12;
+
 /** The lobby. While it is empty, it is one huge invitation. */
 export function Gathering({ at }: { at: At }) {
   const { update, game } = at;
-  const empty = !update.seats.length && !update.watchers?.length;
+  const people = update.seats.length + (update.watchers?.length ?? 0);
   useWelcomeUpdate();
   const invitation = update.code_hidden ? (
     <p class="hint">{t("Ask the host for the code.")}</p>
   ) : (
     <Invitation code={update.table} shared={false} />
   );
-  if (empty)
+  if (!people)
     return (
       <div class="gathering empty">
         <h1>{t("Scan to join")}</h1>
@@ -26,7 +28,7 @@ export function Gathering({ at }: { at: At }) {
       </div>
     );
   return (
-    <div class="gathering">
+    <div class={`gathering ${people > CROWD ? "crowded" : ""}`}>
       {invitation}
       <Fit>
         <h1 translate={false}>{game.name}</h1>

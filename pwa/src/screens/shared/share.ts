@@ -9,7 +9,7 @@ const NO_FAULT = ["AbortError", "InvalidStateError"];
 export async function share({ text, picture }: { text?: string; picture?: File }): Promise<void> {
   const plain = text?.replace(/[\u2068\u2069]/g, "");
   try {
-    if (!picture || navigator.canShare({ files: [picture] }))
+    if (!picture || navigator.canShare?.({ files: [picture] }))
       return await navigator.share({ text: plain, files: picture && [picture] });
   } catch (error) {
     if (NO_FAULT.includes((error as Error).name)) return;

@@ -102,7 +102,7 @@ function Foot({ at, host }: { at: At; host: boolean }) {
     <div class="page-foot">
       {(missing > 0 || !host) && (
         <p class="hint" role="status">
-          {missing ? needs : waitingForHost(at)}
+          {missing && !update.lesson ? needs : waitingForHost(at)}
         </p>
       )}
       <div class="row">

@@ -23,39 +23,42 @@ interface Props {
 export function Tools({ at, match, askForHint, children }: Props) {
   const { session, update, game } = at;
   const [reacting, setReacting] = useState(false);
+  const hints = useEver(Boolean(askForHint));
+  const reactions = useEver(Boolean(update.may_react && !update.one_phone));
   const takeBack = () => order(session, { type: "take_back", match: match.number });
   return (
     <div class="tools">
       {isSlow(update) && (
-        <IconButton icon="back" label={t("Home", {}, "The first screen")} onClick={goHome} />
+        <span class="homeward">
+          <IconButton icon="back" label={t("Home", {}, "The first screen")} onClick={goHome} />
+        </span>
       )}
       <h1 class="unseen">{game.name}</h1>
-      <p translate={false} aria-hidden="true">
-        {game.name}
-      </p>
       {match.may_take_back && <Tool icon="undo" label={t("Take back")} onClick={once(takeBack)} />}
-      {!match.outcome && (
-        <Kept shown={Boolean(askForHint)}>
-          <Tool
-            icon="bulb"
-            label={t("Hint")}
-            onClick={() => (match.hinted ? askForHint?.() : showSheet("hint"))}
-          />
-        </Kept>
+      {hints && !match.outcome && (
+        <Tool
+          icon="bulb"
+          label={t("Hint")}
+          idle={!askForHint}
+          onClick={() => (match.hinted ? askForHint?.() : showSheet("hint"))}
+        />
       )}
-      <Kept shown={Boolean(update.may_react && !update.one_phone)}>
+      {reactions && (
         <button
           type="button"
-          class="icon-button"
+          class={`icon-button ${update.may_react ? "" : "idle"}`}
           aria-label={t("Reactions")}
           aria-expanded={reacting}
           onClick={() => setReacting(!reacting)}
         >
           <Icon name="smile" />
         </button>
-      </Kept>
+      )}
       {reacting && <Reactions at={at} onDone={() => setReacting(false)} />}
       {children}
+      <p translate={false} aria-hidden="true">
+        {game.name}
+      </p>
       <Asked name="hint">
         {(close) => (
           <Confirm
@@ -77,18 +80,25 @@ export function Tools({ at, match, askForHint, children }: Props) {
   );
 }
 
-export function Tool(props: { icon: IconName; label: string; onClick(): void }) {
+interface ToolProps {
+  icon: IconName;
+  label: string;
+  idle?: boolean;
+  onClick(): void;
+}
+
+export function Tool({ icon, label, idle, onClick }: ToolProps) {
   return (
-    <button type="button" class="tool" aria-label={props.label} onClick={props.onClick}>
-      <Icon name={props.icon} />
-      <span>{props.label}</span>
+    <button type="button" class={`tool ${idle ? "idle" : ""}`} aria-label={label} onClick={onClick}>
+      <Icon name={icon} />
+      <span>{label}</span>
     </button>
   );
 }
 
-/** Once it has been shown it keeps its room, so that nothing else slides under a finger. */
-function Kept({ shown, children }: { shown: boolean; children: ComponentChildren }) {
+/** A tool that has once applied keeps its room while it is idle, so that none slides under a finger. */
+function useEver(applies: boolean): boolean {
   const ever = useRef(false);
-  ever.current ||= shown;
-  return ever.current && <div style={{ visibility: shown ? "" : "hidden" }}>{children}</div>;
+  ever.current ||= applies;
+  return ever.current;
 }
