@@ -78,4 +78,4 @@ def play_deck(phone, deck=DAY):
     """Returns once the result is on the screen, and in the history."""
     start_deck(phone, deck)
     play_out(nmbr9.take_turn, phone)
-    phone.button("Review this game").wait_for()
+    phone.button("Review").wait_for()

@@ -178,7 +178,7 @@ def test_the_only_person_among_bots_gets_her_seat_back_on_a_new_phone(server, ph
     hand = fuji_flush.hand(old)
     old.page.goto("about:blank")
     new.join(code)
-    new.tap("My seat", "Ana")
+    new.tap("Changed phones?", "Ana")
     new.sees("and then you can take it")
     new.check_screen()
     let_pass(server, code, limits.WATCHERS_WAIT_MS + 1000)
@@ -192,7 +192,7 @@ def test_the_only_person_among_bots_gets_her_seat_back_on_a_new_phone(server, ph
 def test_over_days_a_second_browser_is_told_of_the_wait_and_nobody_can_cut_it_short(phone):
     ana, ben, second = phone("Ana"), phone("Ben"), phone("Ben")
     second.join(slow_game(tower.GAME, ana, ben))
-    second.tap("My seat", "Ben")
+    second.tap("Changed phones?", "Ben")
     said(second, "once the table has waited 3 days for Ben.")
     second.check_screen()
     check_enlarged(second)

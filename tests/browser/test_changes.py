@@ -49,7 +49,7 @@ def test_there_is_one_host_on_every_screen_and_a_display_can_be_sent_away(phone)
     expect(ana.page.get_by_role("dialog")).not_to_contain_text("Remove")
     ben.check_screen()
     ben.tap(re.compile("^Options"), "Disconnect big screen 1")
-    screen.sees("The host has removed you")
+    screen.sees("The host removed you")
 
 
 def test_the_turn_clock_that_is_shown_follows_a_change(phone):

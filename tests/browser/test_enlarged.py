@@ -116,7 +116,7 @@ def test_the_screens_before_a_game(phone):
     ana.wait_until_live()
     ben.join(code)
     check_enlarged(ben)
-    ben.tap("My seat", "Alexander")
+    ben.tap("Changed phones?", "Alexander")
     ana.sees("asks for your seat")
     check_enlarged(ana)
     for sheet in "Table menu", "Players", "Invite", "Options", "Leave":

@@ -156,7 +156,11 @@ def test_a_take_back_a_reaction_and_the_turn_clock(phone):
 def test_there_are_no_reactions_in_a_level_of_the_mind(server, phone):
     ana, _ = phones = [phone("Ana"), phone("Ben")]
     gather(mind.GAME, *phones)
+    for dismiss in (lambda: ana.page.keyboard.press("Escape"), ana.text("One card each").click):
+        ana.tap("Reactions")
+        expect(ana.button("Wow!")).to_be_visible()
+        dismiss()
+        expect(ana.button("Wow!")).to_have_count(0)
     ana.tap("Reactions")
-    expect(ana.button("Wow!")).to_be_visible()
     mind.deal(server, phones, [10], [20])
     expect(ana.button("Wow!").or_(ana.button("Reactions"))).to_have_count(0)

@@ -127,6 +127,8 @@ def test_the_worker_words_each_kind_in_the_phones_language_and_counts_turns(push
     ben.until("() => navigator.serviceWorker.controller")
     notice = {"table": "BCDFG", "game": "Link-O", "others": ["Ana", "<b>{x}"]}
 
+    ben.tap("Ajustes")
+
     def choose(language):
         ben.page.get_by_role("combobox").select_option(language)
         ben.until("(language) => document.documentElement.lang === language", language)

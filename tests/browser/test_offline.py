@@ -207,7 +207,7 @@ def test_leaving_says_that_the_save_is_deleted_and_a_finished_game_can_be_return
 
     ana.play_alone(nmbr9.GAME)
     finish(ana, nmbr9)
-    ana.leave("Home, keeping my place")
+    ana.tap("Home")
     ana.tap("All your tables (1)")
     ana.text("Finished on this phone").click()
     ana.sees("You scored")

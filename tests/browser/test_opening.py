@@ -69,7 +69,7 @@ def at_home(phone):
 def test_back_to_the_games_goes_home_from_a_game_that_a_link_led_to(phone):
     ana = phone()
     play_deck(ana)
-    ana.tap("Review this game", "Back to the games")
+    ana.tap("Review", "Back to the games")
     at_home(ana)
 
 
@@ -81,7 +81,7 @@ def test_home_is_a_step_back_only_if_it_lies_behind(phone):
     at_home(ana)
     entries = ana.page.evaluate("history.length")
     for _ in range(2):
-        ana.page.locator(".colophon").click()
+        ana.tap("Settings", "About")
         ana.page.locator(".page-head button").first.click()
         at_home(ana)
     assert ana.page.evaluate("history.length") == entries + 1

@@ -16,7 +16,7 @@ def test_the_board_is_behind_a_result_home_returns_to_it_and_a_double_tap_starts
     ana.tap("See the board")
     expect(ana.page.locator(".mind")).to_be_visible()
     expect(ana.button("Show the result")).to_be_visible()
-    ana.leave("Home, keeping my place")
+    ana.tap("Home")
     ana.text("Game finished").click()
     ana.button("Play The Mind again").evaluate("(button) => { button.click(); button.click(); }")
     expect(ana.button("Ready")).to_be_visible()
@@ -29,7 +29,7 @@ def test_the_board_is_behind_a_result_home_returns_to_it_and_a_double_tap_starts
 def test_home_leads_back_to_every_table(phone):
     ana = phone("Ana")
     codes = [ana.host(game) for game in (mind.GAME, nmbr9.GAME, mind.GAME)]
-    ana.leave("Home, keeping my place")
+    ana.tap("Home")
     expect(ana.page.locator(".tile.return small")).to_have_text(
         [f"Not startedTable {code}" for code in reversed(codes)]
     )

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import fuji_flush, mind, nmbr9, tower
 from tests.browser.gallery import LONG_NAMES
-from tests.browser.languages import LANGUAGES, prefer
+from tests.browser.languages import LANGUAGES, language_faults, prefer
 from tests.browser.phone import gather, play_out
 from tests.browser.rig import rigged
 from tests.browser.test_days import over_days, tiles
@@ -70,7 +70,10 @@ def test_the_lobby_of_a_host_of_six_fits_whatever_the_game_and_says_who_would_si
         expect(host.page.get_by_role("heading", level=1)).to_have_text(game)
         expect(host.page.locator(".qr")).to_have_count(int(room))
         check_fits(host, 18)
+    host.choose("Fuji Flush")
+    host.sees("Add a bot")
     host.check_screen()
+    assert not language_faults(host, LANGUAGES)
 
 
 @pytest.mark.parametrize("size", ["small", "phone", "landscape"])

@@ -98,7 +98,7 @@ def test_a_namesake_only_watches_until_the_holder_approves_the_move(server, phon
     other.join(ana.code)
     other.sees("You have a seat in the next game")
     assert not mind.control(other).count()
-    other.tap("My seat", "Ben")
+    other.tap("Changed phones?", "Ben")
     ben.tap("Allow")
     assert mind.hand(other) == [50]
     ben.sees("Your seat has moved")

@@ -62,7 +62,9 @@ def share_of_height(screen):
 
 def test_a_remote_opens_a_table_whose_invitation_is_huge_and_then_in_a_corner(phone):
     screen = phone("", **TELEVISION).open()
-    screen.text("Use this screen as the television").click()
+    screen.sees("The daily deck")
+    screen.page.keyboard.press("ArrowDown")
+    with_remote(screen, re.compile("Make this the big screen"))
     expect(screen.button("Open a table")).to_be_focused()
     assert not language_faults(screen, [*LANGUAGES, PSEUDO])
     assert screen.violations() == []
@@ -72,13 +74,15 @@ def test_a_remote_opens_a_table_whose_invitation_is_huge_and_then_in_a_corner(ph
     check_fits(screen)
 
     ana = phone("Ana").open()
-    expect(ana.text("Use this screen as the television")).to_be_hidden()
+    expect(ana.text("Make this the big screen")).to_be_hidden()
     ana.join(screen.code)
     ana.tap("Add a bot", "Start")
     screen.sees("Level 1")
     corner = screen.page.locator(".qr").bounding_box()
     assert (share_of_height(screen) < 0.2, corner["x"] > 1600, corner["y"] < 50) == (True,) * 3
     screen.page.keyboard.press("ArrowDown")
+    with_remote(screen, "Leave")
+    screen.sees("Stop showing this table?")
     with_remote(screen, "Leave")
     expect(screen.button("Open a table")).to_be_focused()
 

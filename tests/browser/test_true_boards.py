@@ -10,17 +10,13 @@ from tests.browser.rig import rig_state
 from tests.browser.test_link_o import position
 
 
-def ask_for_hint(phone):
-    phone.tap("Hint", "Show me a hint")
-
-
 def test_a_hint_turns_to_your_own_stack_each_time(phone):
     ana = phone()
     ana.play_alone(nmbr9.GAME, bots=1)
-    for _ in range(2):
+    for taps in (["Hint", "Show me a hint"], ["Hint"]):
         ana.page.locator(".nmbr-players button").last.click()
         expect(ana.page.locator(".nmbr-loose")).to_have_count(0)
-        ask_for_hint(ana)
+        ana.tap(*taps)
         expect(ana.page.locator(".nmbr-loose.fits")).to_be_visible()
 
 
@@ -33,7 +29,7 @@ def test_a_hint_puts_the_score_sheet_away(server, phone):
     expect(ana.page.locator(".link-o[data-mine=true]")).to_be_visible()
     ana.tap("Scores")
     expect(ana.page.locator(".link-scoring")).to_be_visible()
-    ask_for_hint(ana)
+    ana.tap("Hint", "Show me a hint")
     expect(ana.page.locator(".link-confirm")).to_be_enabled()
 
 

@@ -6,10 +6,12 @@ import { CUES, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
 import { useWakeLock } from "../../platform/wakeLock";
 import { soundOn } from "../../storage/items";
+import { Confirm } from "../../ui/Confirm";
 import { Button } from "../../ui/controls";
-import { go } from "../../ui/history";
+import { go, showSheet } from "../../ui/history";
 import { useLoaded } from "../../ui/hooks";
 import { LanguageChoice } from "../../ui/LanguageChoice";
+import { Asked } from "../../ui/Sheet";
 import { hushTips } from "../../ui/tips";
 import { whyCutOff } from "../outage/OutagePage";
 import { type At, order } from "../table/at";
@@ -129,9 +131,22 @@ function Controls({ at: { session, update } }: { at: At }) {
         {sounding ? t("Turn sound off") : t("Turn sound on")}
       </Button>
       <LanguageChoice />
-      <Button kind="quiet" onClick={leave}>
+      <Button kind="quiet" onClick={() => showSheet("leave")}>
         {t("Leave")}
       </Button>
+      <Asked name="leave">
+        {(close) => (
+          <Confirm
+            doubt={{
+              title: t("Stop showing this table?"),
+              text: t("The game goes on, on the phones."),
+              yes: t("Leave"),
+              act: leave,
+            }}
+            onCancel={close}
+          />
+        )}
+      </Asked>
     </footer>
   );
 }

@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { findGame } from "../../games/catalogue";
 import type { Session } from "../../net/session";
 import { t } from "../../platform/language";
+import { useArrows } from "../../ui/useArrows";
 import { whyCutOff } from "../outage/OutagePage";
 import type { Opening } from "../setup/Opening";
 import { Message } from "../shared/Page";
@@ -11,7 +12,6 @@ import { explain } from "../shared/refusals";
 import { TooOld } from "../shared/TooOld";
 import { Display } from "./Display";
 import { Entrance } from "./Entrance";
-import { useArrows } from "./useArrows";
 import "../table/table.css";
 import "./display.css";
 

@@ -49,7 +49,7 @@ export function Home() {
       <button type="button" class="tile for-television" onClick={() => go("/tv")}>
         <Icon name="television" />
         <span class="grow">
-          <b>{t("Use this screen as the television")}</b>
+          <b>{t("Make this the big screen")}</b>
           <small>{t("The room watches here, and everyone plays on a phone.")}</small>
         </span>
       </button>

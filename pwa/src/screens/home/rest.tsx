@@ -5,6 +5,7 @@ import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { go } from "../../ui/history";
 import { Asked } from "../../ui/Sheet";
+import { useArrows } from "../../ui/useArrows";
 import { startLesson } from "../lesson/address";
 import { Offline } from "../offline/Offline";
 import { Settings } from "../settings/Settings";
@@ -15,6 +16,12 @@ export { AllTables, SavedInPlay } from "./AllTables";
 export { BetweenGames, Waiting } from "./Waiting";
 
 export function Sheets({ headline }: { headline: Game | undefined }) {
+  // A television that has come to the home page must be able to reach the tile that is meant for it.
+  useArrows(() =>
+    Boolean(
+      document.querySelector<HTMLElement>("body:not(:has(dialog)) .for-television")?.offsetParent,
+    ),
+  );
   return (
     <>
       <Asked name="settings">

@@ -17,7 +17,7 @@ export function Page({
   return (
     <main class="page stack">
       <div class="page-head">
-        <IconButton icon="back" label={t("Home", {}, "The first screen")} onClick={goHome} />
+        <Homeward />
         <h1>{title}</h1>
         {action}
       </div>
@@ -25,6 +25,12 @@ export function Page({
     </main>
   );
 }
+
+export const Homeward = () => (
+  <span class="homeward">
+    <IconButton icon="back" label={t("Home", {}, "The first screen")} onClick={goHome} />
+  </span>
+);
 
 export function Emblem() {
   return (

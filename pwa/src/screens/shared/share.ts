@@ -5,17 +5,25 @@ import { toast } from "../../ui/toasts";
 /** The player closed the share sheet, or it is still open from the tap before. */
 const NO_FAULT = ["AbortError", "InvalidStateError"];
 
-/** Through the phone's share sheet. Where that fails, the picture is saved and the text copied. */
-export async function share({ text, picture }: { text?: string; picture?: File }): Promise<void> {
+interface Shared {
+  text?: string;
+  /** A link is sent under its `title`, and copied without. */
+  link?: { title: string; url: string };
+  picture?: File;
+}
+
+/** Through the phone's share sheet. Where that fails, the picture is saved and the words copied. */
+export async function share({ text, link, picture }: Shared): Promise<void> {
   const plain = text?.replace(/[\u2068\u2069]/g, "");
   try {
     if (!picture || navigator.canShare?.({ files: [picture] }))
-      return await navigator.share({ text: plain, files: picture && [picture] });
+      return await navigator.share({ ...link, text: plain, files: picture && [picture] });
   } catch (error) {
     if (NO_FAULT.includes((error as Error).name)) return;
   }
   if (picture) download(picture);
-  if (plain) await copy(plain, t("Copied. Paste it into a chat."));
+  const words = link?.url ?? plain;
+  if (words) await copy(words, t("Copied. Paste it into a chat."));
 }
 
 /** `done` is said only if it worked. Otherwise the text is shown, to be copied by hand. */

@@ -25,6 +25,9 @@ export const isSlow = ({ pace }: Update): boolean => pace === "days";
 
 export const isPlaying = ({ match }: Update): boolean => Boolean(match && !match.outcome);
 
+/** Only a live game is spared the arrow that leads home, since a slip there would hold it up. */
+export const hasWayHome = (update: Update): boolean => !isPlaying(update) || isSlow(update);
+
 /** This phone's own entry, among the seats or the watchers. */
 export const me = (update: Update): (SeatView & WatcherView) | undefined =>
   update.seats[update.seat ?? -1] ?? update.watchers?.[update.watcher ?? -1];

@@ -101,7 +101,7 @@ function Watching({ at }: { at: At }) {
         </Order>
       )}
       {claimable(update).length > 0 && (
-        <Button onClick={() => showSheet("claim")}>{t("My seat")}</Button>
+        <Button onClick={() => showSheet("claim")}>{t("Changed phones?")}</Button>
       )}
     </Banner>
   );

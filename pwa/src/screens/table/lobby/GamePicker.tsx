@@ -6,7 +6,7 @@ import { Icon } from "../../../ui/Icon";
 import { Name } from "../../../ui/Name";
 import { Art, Facts } from "../../shared/GameFace";
 import { type At, order } from "../at";
-import { termsOf } from "../menu/TableOptions";
+import { mayArrange, termsOf } from "../menu/TableOptions";
 import { offerOf } from "../offers";
 
 const NAMED = 2;
@@ -17,6 +17,7 @@ export function GamePicker({ at }: { at: At }) {
   // The browser marks a radio at once, even if the choice is then refused.
   const [, redraw] = useReducer((count: number, _: unknown) => count + 1, 0);
   const terms = termsOf(at).map(({ label }) => label);
+  const adjustable = mayArrange(at) || terms.length > 0 || at.game.options.length > 0;
   return (
     <fieldset class="picker" aria-label={t("Game")}>
       {GAMES.filter(({ id }) => offerOf(update, { type: "choose", game: id })).map((game) => (
@@ -33,11 +34,13 @@ export function GamePicker({ at }: { at: At }) {
           <LeftOut names={update.left_out?.[game.id] ?? []} />
         </label>
       ))}
-      <button type="button" onClick={() => showSheet("options")}>
-        <Icon name="sliders" />
-        <b>{t("Options")}</b>
-        <small>{terms.join(" · ")}</small>
-      </button>
+      {adjustable && (
+        <button type="button" onClick={() => showSheet("options")}>
+          <Icon name="sliders" />
+          <b>{t("Options")}</b>
+          <small>{terms.join(" · ")}</small>
+        </button>
+      )}
     </fieldset>
   );
 }

@@ -8,6 +8,7 @@ import { Icon } from "../../../ui/Icon";
 import { once } from "../../../ui/taps";
 import { botNames } from "../../shared/bots";
 import { Art, Facts } from "../../shared/GameFace";
+import { Homeward } from "../../shared/Page";
 import { type At, hostName, order } from "../at";
 import { Banners } from "../banners/Banners";
 import { type Learn, Menu } from "../menu/Menu";
@@ -32,10 +33,13 @@ export function Lobby({ at, learn }: { at: At; learn: Learn }) {
   useLayoutEffect(() => void (taught && order(session, { type: "teach", step: 0 })), [taught]);
   return (
     <main class="page stack lobby" data-version={update.version}>
-      <header>
+      <div class="page-head">
+        <Homeward />
         <h1 translate={false}>{game.name}</h1>
-        <Menu at={at} learn={learn} />
-      </header>
+        <div>
+          <Menu at={at} learn={learn} />
+        </div>
+      </div>
       <Banners at={at} />
       {!update.one_phone && <Door at={at} />}
       <People at={at}>

@@ -63,9 +63,6 @@ export function TableOptions({ at, onClose }: { at: At; onClose(): void }) {
     <Sheet title={t("Options")} onClose={onClose}>
       {choosing ? <OfGame at={at} /> : <Terms at={at} />}
       {mayArrange(at) && <OfTable at={at} explained={!choosing} slow={() => setDoubting(true)} />}
-      {update.one_phone && choosing && !termsOf(at).length && !game.options.length && (
-        <p class="hint">{t("{game} has no options.", { game: game.name })}</p>
-      )}
     </Sheet>
   );
 }

@@ -31,7 +31,10 @@ export function Invitation({ code, shared = true }: { code: string; shared?: boo
           {new URL(url).host}
         </p>
         {shared && (
-          <Button icon="share" onClick={() => share({ text: url })}>
+          <Button
+            icon="share"
+            onClick={() => share({ link: { title: t("Join my table on Tacit"), url } })}
+          >
             {t("Share")}
           </Button>
         )}

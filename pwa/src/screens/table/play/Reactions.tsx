@@ -20,9 +20,20 @@ const gestures = (): Record<Gesture, string> => ({
   thanks: t("Thanks!"),
 });
 
-/** A tray of them, which goes once one is sent, or when signals are forbidden. */
+/** A tray of them. It goes at the next tap, and when signals are forbidden. */
 export function Reactions({ at: { session, update }, onDone }: { at: At; onDone(): void }) {
   useLayoutEffect(() => void (update.may_react || onDone()), [update.may_react]);
+  useLayoutEffect(() => {
+    const tapped = ({ target }: Event) =>
+      (target as Element).closest(".reactions, [aria-expanded]") || onDone();
+    const pressed = ({ key }: KeyboardEvent) => key === "Escape" && onDone();
+    addEventListener("pointerdown", tapped);
+    addEventListener("keydown", pressed);
+    return () => {
+      removeEventListener("pointerdown", tapped);
+      removeEventListener("keydown", pressed);
+    };
+  }, []);
   const send = (reaction: Gesture) => {
     onDone();
     order(session, { type: "react", reaction });

@@ -5,11 +5,12 @@ import { useRef, useState } from "preact/hooks";
 import type { MatchView } from "../../../generated/protocol";
 import { t } from "../../../platform/language";
 import { Confirm } from "../../../ui/Confirm";
-import { goHome, showSheet } from "../../../ui/history";
-import { Icon, IconButton, type IconName } from "../../../ui/Icon";
+import { showSheet } from "../../../ui/history";
+import { Icon, type IconName } from "../../../ui/Icon";
 import { Asked } from "../../../ui/Sheet";
 import { once } from "../../../ui/taps";
-import { type At, isSlow, order } from "../at";
+import { Homeward } from "../../shared/Page";
+import { type At, hasWayHome, order } from "../at";
 import { Reactions } from "./Reactions";
 
 interface Props {
@@ -28,11 +29,7 @@ export function Tools({ at, match, askForHint, children }: Props) {
   const takeBack = () => order(session, { type: "take_back", match: match.number });
   return (
     <div class="tools">
-      {isSlow(update) && (
-        <span class="homeward">
-          <IconButton icon="back" label={t("Home", {}, "The first screen")} onClick={goHome} />
-        </span>
-      )}
+      {hasWayHome(update) && <Homeward />}
       <h1 class="unseen">{game.name}</h1>
       {match.may_take_back && <Tool icon="undo" label={t("Take back")} onClick={once(takeBack)} />}
       {hints && !match.outcome && (

@@ -8,7 +8,7 @@ import { useCoversBoard } from "../../../ui/toasts";
 import { isolate, listed } from "../../../ui/words";
 import { deckInWords, Streak } from "../../deck/DeckNews";
 import { share } from "../../shared/share";
-import { type At, hostName, isShared } from "../at";
+import { type At, hostName, isPerson, isShared } from "../at";
 import { Order } from "../Order";
 import { offerOf } from "../offers";
 import { Night } from "../people/Night";
@@ -40,7 +40,9 @@ export function Result({ at, finished }: Props) {
           </h2>
           <Best at={at} finished={finished} />
           {result && <Streak result={result} />}
-          <Night update={update} />
+          {(update.seats.filter(isPerson).length > 1 || (update.night?.games ?? 0) > 1) && (
+            <Night update={update} />
+          )}
         </header>
         <Summary finished={finished} />
       </section>
@@ -58,12 +60,7 @@ function Best({ at: { update, game }, finished: { table, outcome } }: Props) {
   if (result?.again) return <p>{t("A deck that you have played before sets no best.")}</p>;
   if (score === undefined || !result) return null;
   if (table.best === undefined)
-    return (
-      score > 0 &&
-      !isShared(update) && (
-        <p>{t("Your score to beat is now {score}.", { score: scoreInWords(game, score) })}</p>
-      )
-    );
+    return score > 0 && !isShared(update) && <p>{t("Your first score, and the one to beat.")}</p>;
   const before = scoreInWords(game, table.best);
   const name = isolate(update.seats[own]?.name ?? "");
   const [beaten, stands] = isShared(update)
@@ -81,7 +78,10 @@ function Best({ at: { update, game }, finished: { table, outcome } }: Props) {
 function againInWords({ update, game }: At): string {
   const mode = update.match?.again;
   if (mode) return t("Play again in {mode}", { mode: modeName(game, mode).toLowerCase() });
-  return game.deck ? t("Play a new, random deck") : t("Play {game} again", { game: game.name });
+  // Only one phone can have been dealt a deck by name, and might expect that again.
+  return game.deck && update.one_phone
+    ? t("Play a new, random deck")
+    : t("Play {game} again", { game: game.name });
 }
 
 function Next({ at, finished }: Props) {
@@ -90,12 +90,11 @@ function Next({ at, finished }: Props) {
   const host = offerOf(update, { type: "choose", game: game.id });
   const result = resultOf(update);
   const out = update.left_out?.[game.id];
-  // A game for one is a score and a deck to pass on. Any other is a picture.
-  const send = async () => {
-    const text = result?.deck && deckInWords(game, result);
-    const alone = text && update.seats.length === 1;
-    share({ text, picture: alone ? undefined : await pictureOf(update, finished) });
-  };
+  const send = async () =>
+    share({
+      text: result?.deck && deckInWords(game, result),
+      picture: await pictureOf(update, finished),
+    });
   return (
     <footer>
       {out && (

@@ -31,12 +31,12 @@ function nearest(from: HTMLElement, [x, y]: [number, number]): HTMLElement | und
 }
 
 /** A remote's arrows move the focus to the nearest control that way. Its OK is Enter. */
-export function useArrows(): void {
+export function useArrows(applies = () => true): void {
   useEffect(() => {
     const move = (event: KeyboardEvent) => {
       const way = WAYS[event.key];
       const from = controls().find((each) => each === document.activeElement);
-      if (!way || (way[0] && from instanceof HTMLInputElement)) return;
+      if (!way || !applies() || (way[0] && from instanceof HTMLInputElement)) return;
       event.preventDefault();
       (from ? nearest(from, way) : controls()[0])?.focus();
     };
