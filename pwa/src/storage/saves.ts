@@ -26,6 +26,8 @@ async function reread(): Promise<void> {
   listed.value = await listSaves();
 }
 
-new BroadcastChannel(CHANGED).onmessage = reread;
-whenStale(reread);
+// WebKit freezes a page that is left, and a reading begun then would lock the saves for all others.
+const rereadIfShown = () => document.hidden || reread();
+new BroadcastChannel(CHANGED).onmessage = rereadIfShown;
+whenStale(rereadIfShown);
 reread();
