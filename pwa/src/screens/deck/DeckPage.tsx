@@ -6,6 +6,7 @@ import { keyOf, results } from "../../storage/results";
 import { Button } from "../../ui/controls";
 import { go, useSheet } from "../../ui/history";
 import { IconButton } from "../../ui/Icon";
+import { startLesson } from "../lesson/address";
 import { Failure, type Opening } from "../setup/Opening";
 import { Passphrase } from "../setup/Passphrase";
 import { NameField } from "../shared/NameField";
@@ -94,7 +95,14 @@ function Offer({ game, deck, opening }: { game: Game; deck: string; opening: Ope
         </div>
       </form>
       <Passphrase opening={opening} />
-      {rules.open && <RulesSheet game={game} seats={1} onClose={rules.close} />}
+      {rules.open && (
+        <RulesSheet
+          game={game}
+          seats={1}
+          learn={() => startLesson(`/new/${game.id}`)}
+          onClose={rules.close}
+        />
+      )}
     </Page>
   );
 }

@@ -56,9 +56,11 @@ function draw(update: Update, finished: Finished): HTMLCanvasElement {
     room = RIGHT - MARGIN,
   ) => {
     // not a message
-    [pen.font, pen.fillStyle] = [`${size}px ${style.fontFamily}`, colour];
+    const font = (size: number) => `${size}px ${style.fontFamily}`;
+    [pen.font, pen.fillStyle] = [font(size), colour];
+    pen.font = font(size * Math.min(1, room / pen.measureText(text).width));
     pen.textAlign = x === RIGHT ? "right" : "left";
-    pen.fillText(text, x, y, room);
+    pen.fillText(text, x, y);
   };
   pen.fillStyle = night;
   pen.fillRect(0, 0, canvas.width, canvas.height);

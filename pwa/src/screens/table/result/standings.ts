@@ -18,6 +18,7 @@ export function verdictOf(play: Play, table: TableView, { winners, resigned }: O
   const own = !resigned && play.verdict?.(table);
   if (own) return own;
   if (!winners.length || table.seats.length === 1) return t("Game over");
+  if (winners.length > 2) return t("{count} share the win", { count: winners.length });
   return winners.length > 1
     ? t("{names} win", { names: allNamed(table, winners) })
     : t("{who, select, you {You win} other {{who} wins}}", { who: who(table, winners[0] ?? 0) });
