@@ -121,6 +121,8 @@ class Evening:
             self._ask(self._new(), "join", table=self.code)
         if self.rng.random() < 0.7:
             self._ask(host, "start")
+        elif self.kind != "one_phone":
+            self._ask(self._new(), "join", table=self.code, display=True)
 
     def run(self, steps: int) -> None:
         """Raises Broken."""

@@ -10,7 +10,7 @@ export { changeSaves, type Save } from "./saving";
 const BLANK = { code: "", game: "", stage: "", saved: 0, names: [""], update: "" };
 
 /** Those with a game in play first, then the newest. */
-export async function listSaves(): Promise<Save[]> {
+async function listSaves(): Promise<Save[]> {
   const playing = (save: Save) => Number(save.stage === "playing");
   return (await allSaves().catch(() => []))
     .map((save) => ({ saved: 0, names: [], ...mended(save, BLANK) }) as Save)

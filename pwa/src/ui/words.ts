@@ -11,12 +11,11 @@ export { isolate };
 /** "a, b and c". */
 export const listed = (words: string[]): string => listedIn(language.value, words);
 
-/** Like `t`, for a message with `<b>` or `<code>` in it. */
+/** Like `t`, for a message with `<b>` in it. */
 export function rich(message: string, values?: Values): ComponentChild {
   const parts = format<ComponentChild>(message, {
     ...values,
     b: (inner) => h("b", null, inner),
-    code: (inner) => h("code", { translate: false }, inner),
   });
   // A browser's translator may rearrange the parts, so they are only ever replaced together.
   return h(RUN, { key: JSON.stringify([language.value, message, values]) }, [parts]);
