@@ -19,6 +19,8 @@ CARDS_EACH = 7
 CLOSE_MS = (20, 150)
 _SAME_THUMB_MS = 160
 _HALT_ODDS = _DROP_ODDS = 0.15
+_THUMB_ODDS = 0.8
+"""Of using a thumb rather than Ready, and of keeping it down while others are awaited."""
 _HOUR_MS = 3_600_000
 
 
@@ -43,7 +45,7 @@ class Team:
         self.world = world = World(seed)
         self.rng = world.rng
         links = [NETWORKS[network](world) for _ in range(2 + seed % 3)]
-        self.apps = sit_down(world, links, mode=mode)
+        self.apps = sit_down(world, links, mode=mode, options={"concentration": seed % 2 == 1})
         for app in self.apps:
             app.bounds = bounds
         self._taps: dict[int, tuple[App, str]] = {}
@@ -69,9 +71,17 @@ class Team:
         return max(self.apps, key=lambda app: app.version).view
 
     def _answer(self, app: App) -> None:
-        """Be ready for this level and after each pause, and vote either way."""
+        """Be ready for this level and after each stop, and vote either way."""
         if app.live and not app.unanswered and "recaps" not in app.view:
-            if ["ready"] in app.moves:
+            all_down = len(app.view.get("resting", []) + app.view.get("ready", [])) == len(
+                self.apps
+            )
+            if ["rest"] in app.moves and self.rng.random() < _THUMB_ODDS:
+                app.tap("rest")
+            elif ["lift"] in app.moves:
+                if all_down or self.rng.random() > _THUMB_ODDS:
+                    app.tap("lift")
+            elif ["ready"] in app.moves:
                 app.tap("ready")
             elif ["vote", True] in app.moves:
                 app.tap("vote", self.rng.random() < 0.6)

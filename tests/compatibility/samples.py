@@ -13,11 +13,13 @@ TABLES = HERE / "tables"
 
 
 def as_sampled(now, sample):
-    """`now` without what a later release may add, reword or hint better, to set beside `sample`."""
+    """`now` without what a later release may add, reword, hint or time better."""
     if isinstance(now, dict) and isinstance(sample, dict):
         now = _without_new_offers(now, sample)
         kept = {key: as_sampled(now[key], sample[key]) for key in sample if key in now}
-        free = [key for key in ("reason", "hint") if kept.get(key)] + _withdrawn(now, sample)
+        free = [key for key in ("reason", "hint", "go_at") if kept.get(key)] + _withdrawn(
+            now, sample
+        )
         return kept | {key: sample[key] for key in free if key in sample}
     if isinstance(now, list) and isinstance(sample, list) and len(now) == len(sample):
         return list(map(as_sampled, now, sample))

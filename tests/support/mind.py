@@ -9,10 +9,10 @@ def rig(world, code, **changes):
     world.rig(code, **changes)
 
 
-def dealt(*hands, world=None, mode="classic", answers=True, **changes):
+def dealt(*hands, world=None, mode="classic", answers=True, options=None, **changes):
     """A world and its phones, a second after the count-in of a level with these hands."""
     world = world or World()
-    phones = gather(world, len(hands), mode=mode)
+    phones = gather(world, len(hands), mode=mode, options=options or {})
     for phone in () if answers else phones:
         phone.answers = False
         phone.ask("join")
@@ -22,6 +22,8 @@ def dealt(*hands, world=None, mode="classic", answers=True, **changes):
     rig(world, phones[0].table, hands=tuple(map(tuple, hands)), **changes)
     for phone in phones:
         phone.wait(phone.ping())
+    for phone in phones if options else ():
+        phone.move("ready")
     world.run(phones[0].view["go_at"] - world.now + 1000)
     return world, *phones
 

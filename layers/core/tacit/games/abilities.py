@@ -27,7 +27,7 @@ class HasOptions(ABC, Generic[State]):
     options_type: ClassVar[type[Options]]
 
     @abstractmethod
-    def setup_with(self, options: Any, seats: int, shuffle: Shuffle) -> State:
+    def setup_with(self, options: Any, seats: int, mode: str, shuffle: Shuffle) -> State:
         """In place of `setup`. The options are of its `options_type`."""
 
 

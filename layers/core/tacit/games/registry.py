@@ -67,7 +67,7 @@ def deal(
 ) -> Any:
     """A new game's state. `head_start` has the keys of a record that say how it began."""
     if isinstance(game, HasOptions):
-        state = game.setup_with(game.options_type(**options), seats, shuffle)
+        state = game.setup_with(game.options_type(**options), seats, mode, shuffle)
     else:
         state = game.setup(seats, mode, shuffle)
     if isinstance(game, HasEncore):

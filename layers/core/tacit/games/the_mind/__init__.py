@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from tacit.games.abilities import Encore, HasEncore, HasHands
+from tacit.games.abilities import Encore, HasEncore, HasHands, HasOptions, Options
 from tacit.games.chance import Shuffle
 from tacit.games.game import Game, Info, Outcome
 from tacit.games.the_mind import events, rules
@@ -15,7 +15,12 @@ from tacit.games.the_mind.view import View, moves, view
 from tacit.refusal import Refusal
 
 
-class TheMind(Game[State, Move, View, Event], HasHands[View], HasEncore[State]):
+class MindOptions(Options):
+    concentration: bool = False
+    """After a deal, a lost life or a pause, all lay a thumb down, and play begins as they lift."""
+
+
+class TheMind(Game[State, Move, View, Event], HasHands[View], HasEncore[State], HasOptions[State]):
     info = Info(
         "the-mind",
         "The Mind",
@@ -32,10 +37,14 @@ class TheMind(Game[State, Move, View, Event], HasHands[View], HasEncore[State]):
         },
     )
     state_type, move_type, view_type, event_type = State, Move, View, Event
+    options_type = MindOptions
     referee = MindReferee()
 
     def setup(self, seats: int, mode: str, shuffle: Shuffle) -> State:
         return rules.setup(seats, mode)
+
+    def setup_with(self, options: MindOptions, seats: int, mode: str, shuffle: Shuffle) -> State:
+        return replace(self.setup(seats, mode, shuffle), concentration=options.concentration)
 
     def apply(self, state: State, seat: int, move: Move, shuffle: Shuffle) -> rules.Applied:
         return rules.apply(state, seat, move, shuffle)

@@ -63,6 +63,8 @@ class State:
     face_up: tuple[FaceUp, ...] = ()
     mistakes: tuple[Mistake, ...] = ()
     """Like `pile` and `face_up`, this level's: they stay on the table until the next deal."""
+    concentration: bool = False
+    """It changes no card, so only a live table heeds it."""
 
     @property
     def seats(self) -> int:
@@ -106,7 +108,7 @@ def _ready(state: State, seat: int, shuffle: Shuffle) -> Applied:
     if len(state.ready) + 1 < state.seats:
         return replace(state, ready=(*state.ready, seat)), []
     hands, _ = deal(shuffle(CARDS, state.seats * state.level), state.seats, state.level)
-    dealt = State(state.level, state.lives, state.shurikens, hands, state.blind, "playing")
+    dealt = replace(state, hands=hands, phase="playing", ready=(), pile=(), face_up=(), mistakes=())
     return dealt, [Dealt("dealt", state.level)]
 
 

@@ -12,11 +12,14 @@ LiveMove = (
     | tuple[Literal["propose"]]
     | tuple[Literal["vote"], bool]
     | tuple[Literal["pause"]]
+    | tuple[Literal["rest"]]
+    | tuple[Literal["lift"]]
     | tuple[Literal["seen"], int]
     | tuple[Literal["behind"]]
 )
-"""What a phone can send. It makes the last two by itself: `seen` answers a card above its lowest,
-and `behind` says that it learned of a count-in only when that was over."""
+"""What a phone can send. `rest` and `lift` are a thumb's two halves of a `ready`. It makes the
+last two by itself: `seen` answers a card above its lowest, and `behind` says that it learned of a
+count-in only when that was over."""
 
 Mark = tuple[int, int, int, Literal["played", Why]]
 """A seat, its card, the ms of play (stops left out) at which it left the hand, and how."""
@@ -42,7 +45,7 @@ class Recap:
 @dataclass(frozen=True)
 class Pause:
     by: int | None = None
-    """Who asked for it. None when the table paused itself."""
+    """Who asked for it. None when the table paused itself, or is concentrating."""
     dropped: tuple[int, ...] = ()
     """The seats whose phones went away holding cards. They may be back by now."""
 
@@ -68,6 +71,8 @@ class View:
     mistakes: tuple[Mistake, ...] = ()
     ready: tuple[int, ...] = ()
     """Between levels, and in a pause."""
+    resting: tuple[int, ...] = ()
+    """In a pause, whose thumbs are down."""
     agreed: tuple[int, ...] = ()
     """Who has agreed to a shuriken, the proposer first. Empty when no question is open."""
     pause: Pause | None = None
@@ -92,6 +97,7 @@ def view(
     seat: int | None,
     *,
     pause: Pause | None = None,
+    resting: tuple[int, ...] = (),
     go_at: int | None = None,
     recaps: tuple[Recap, ...] = (),
     by_bot: bool = False,
@@ -117,6 +123,7 @@ def view(
         face_up=state.face_up,
         mistakes=state.mistakes,
         ready=state.ready,
+        resting=resting,
         agreed=state.agreed,
         pause=pause,
         go_at=go_at,

@@ -45,7 +45,7 @@ class Tower(
     def setup(self, seats: int, mode: str, shuffle: Shuffle) -> State:
         return rules.setup(seats, shuffle)
 
-    def setup_with(self, options: TowerOptions, seats: int, shuffle: Shuffle) -> State:
+    def setup_with(self, options: TowerOptions, seats: int, mode: str, shuffle: Shuffle) -> State:
         return rules.setup(seats, shuffle, options.short, options.open_hands)
 
     def is_played_open(self, state: State) -> bool:

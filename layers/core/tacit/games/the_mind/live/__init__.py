@@ -70,6 +70,8 @@ class Live:
     pause: Pause | None = None
     ready: list[int] = field(default_factory=list)
     """The Readies that the rules have not heard: all in a pause, and the bots' between levels."""
+    resting: list[int] = field(default_factory=list)
+    """In a pause at a table that concentrates, the seats whose thumbs are down."""
     check_turn: int = 0
     dropped_at: dict[int, int] = field(default_factory=dict)
     """In extreme mode, when each seat's phone was last found to have gone."""

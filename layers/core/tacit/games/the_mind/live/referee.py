@@ -42,6 +42,8 @@ class MindReferee(Referee[Live, LiveMove, View], AgainstTheClock[Live]):
         elif move[0] == "behind":
             if live.shown().hands[call.seat]:
                 stops.pause_for(live, call.seat, scene.now)
+        elif move[0] == "rest" or move[0] == "lift":
+            stops.hear_thumb(live, call)
         elif move[0] == "pause":
             stops.pause(live, stamps.stamp(live, call), by=call.seat)
         else:
@@ -88,12 +90,20 @@ class MindReferee(Referee[Live, LiveMove, View], AgainstTheClock[Live]):
         shown = live.shown()
         by_bot = any(tap.by_bot and (tap[:2],) == shown.pile[-1:] for tap in live.taps)
         seen = view(
-            shown, seat, pause=live.pause, go_at=live.go_at, recaps=tuple(kept), by_bot=by_bot
+            shown,
+            seat,
+            pause=live.pause,
+            resting=tuple(live.resting),
+            go_at=live.go_at,
+            recaps=tuple(kept),
+            by_bot=by_bot,
         )
         offered: list[LiveMove | rules.Move] = [*moves(seen)]
         if seen.phase == "playing" and seat is not None:
             if not seen.pause and not seen.agreed:
                 offered.append(("pause",))
+            if shown.concentration and ("ready",) in offered:
+                offered.append(("lift",) if seat in live.resting else ("rest",))
             if seen.hand and seen.hand[0] < seen.top:
                 offered.append(("seen", seen.top))
         return Sight(seen, offered, live.turn)

@@ -1,12 +1,13 @@
 """When no card may be played: pauses and count-ins.
 
-Changes `stops`, `pause`, `ready`, `check_turn` and `dropped_at`.
+Changes `stops`, `pause`, `ready`, `resting`, `check_turn` and `dropped_at`.
 
 - Stops are in order of time and never overlap. Only the last can be open.
 - Every stop ends with a count-in, at one server time for all, and not while a pause or a question
   still holds the table.
 - A holder of cards who is away holds a pause open, and is not ready.
 - A bot's Ready is kept from the rules until all are ready, so that it can be taken back.
+- Concentrating is a pause. A thumb that lifts is a Ready, if every other was down or is ready.
 """
 
 from dataclasses import replace
@@ -19,9 +20,13 @@ from tacit.games.the_mind.view import LiveMove, Pause
 from tacit.refusal import illegal, stale
 
 RESUME_MS = 2000
+AFTER_THUMBS_MS = 1000
+"""Just enough for every phone to hear of it."""
+READING_MS = 400
+"""After a deal, for each card of a hand but the first."""
 COUNT_IN_MS: dict[type[Event], int] = {
     Dealt: 2000,
-    Mistake: 3000,
+    Mistake: 5500,
     Excused: 3000,
     Thrown: 3000,
     Declined: 2000,
@@ -38,9 +43,13 @@ def stop(live: Live, when: Stamp) -> None:
 
 
 def count_in_after(live: Live, event: Event, now: int) -> None:
-    if wait := COUNT_IN_MS.get(type(event)):
+    if live.state.concentration and isinstance(event, Dealt | Mistake):
+        pause(live, Stamp(now, now, now))
+    elif wait := COUNT_IN_MS.get(type(event)):
+        reading = READING_MS * (event.level - 1) if isinstance(event, Dealt) else 0
+        end = max(now + wait + reading, live.go_at or 0)
         stop(live, Stamp(now, now, now))
-        _count_in(live, now + wait)
+        _count_in(live, end)
 
 
 def pause(live: Live, when: Stamp, by: int | None = None) -> Pause:
@@ -78,13 +87,29 @@ def hear_ready(live: Live, call: Call[LiveMove], by_bot: bool) -> list[Ruling]:
         return [(call.seat, ("ready",))]
     if call.seat in live.ready:
         raise illegal("You are already ready.", "already_ready")
+    take_back_ready(live, call.seat)
     live.ready.append(call.seat)
     return []
 
 
+def hear_thumb(live: Live, call: Call[LiveMove]) -> None:
+    if not live.state.concentration:
+        raise illegal("This table does not concentrate with thumbs.", "no_thumbs")
+    if not live.pause or call.turn < live.check_turn:
+        raise stale("That ready check is over.", "ready_check_over")
+    if call.seat in live.ready:
+        return
+    all_down = len(live.resting + live.ready) == live.state.seats
+    take_back_ready(live, call.seat)
+    if call.move[0] == "rest":
+        live.resting.append(call.seat)
+    elif all_down:
+        live.ready.append(call.seat)
+
+
 def take_back_ready(live: Live, seat: int) -> None:
-    if seat in live.ready:
-        live.ready.remove(seat)
+    live.ready = [other for other in live.ready if other != seat]
+    live.resting = [other for other in live.resting if other != seat]
 
 
 def deal_if_ready(live: Live) -> list[Ruling]:
@@ -98,11 +123,11 @@ def deal_if_ready(live: Live) -> list[Ruling]:
 def resume_if_ready(live: Live, now: int) -> None:
     if live.pause and len(live.ready) == live.state.seats:
         live.pause, live.ready = None, []
-        _count_in(live, now + RESUME_MS)
+        _count_in(live, now + (AFTER_THUMBS_MS if live.state.concentration else RESUME_MS))
 
 
 def end_level(live: Live) -> None:
-    live.stops, live.pause, live.ready, live.dropped_at = [], None, [], {}
+    live.stops, live.pause, live.ready, live.resting, live.dropped_at = [], None, [], [], {}
     live.check_turn = live.next_turn()
 
 
