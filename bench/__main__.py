@@ -10,6 +10,7 @@ from pathlib import Path
 RESULTS = Path(__file__).parents[1] / "build" / "bench.json"
 BENCHMARKS = (
     "fairness",
+    "partner",
     "chaos",
     "evenings",
     "bots",
@@ -34,6 +35,8 @@ TARGETS = {
     "mistakes_caught_rate": ("at least", 0.95),
     "mistakes_caught_rate_1s": ("at least", 0.99),
     "verdict_ms_p50": ("at most", 300),
+    "mind_partner_levels_first_game": ("at least", 8.5),
+    "mind_partner_levels_second_game": ("at least", 9.7),
     "chaos_games_broken": ("at most", 0),
     "evenings_broken": ("at most", 0),
     "nmbr9_bot_mean_score": ("at least", 95),
@@ -89,7 +92,7 @@ def main() -> None:
         print(f"\n{name} ({time.monotonic() - start:.0f} s)")
         for key, value in figures.items():
             results[key] = value if isinstance(value, int) else float(f"{value:.4g}")
-            print(f"  {key:42}{results[key]:>10}  {_against_target(key, value)}", flush=True)
+            print(f"  {key:50}{results[key]:>10}  {_against_target(key, value)}", flush=True)
         RESULTS.write_text(json.dumps(results, indent=2) + "\n")
 
 

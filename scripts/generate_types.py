@@ -16,7 +16,7 @@ from lessons.script import Drift, Script, script_of
 from scripts.refusals import FOR_PROGRAMMERS, refusals
 from tacit import limits, protocol, records, study
 from tacit.codec import to_json
-from tacit.games.abilities import NamesDecks, Reviews
+from tacit.games.abilities import HasLevels, NamesDecks, Reviews
 from tacit.games.nmbr9 import decks
 from tacit.games.registry import GAME_IDS, AnyGame, find_game, options_type
 from tacit.games.turns import TurnGame
@@ -114,6 +114,9 @@ def catalogue(games: list[AnyGame]) -> str:
     for info, game in zip(infos, games, strict=True):
         options, info["turns"] = options_type(game), isinstance(game, TurnGame)
         info["deck"], info["review"] = isinstance(game, NamesDecks), isinstance(game, Reviews)
+        if isinstance(game, HasLevels):
+            sizes = range(game.info.min_seats, game.info.max_seats + 1)
+            info["levels"] = {seats: game.last_level(seats) for seats in sizes}
         info["options"] = [
             {"name": name, "one_phone": name in options.need_one_phone}
             for name in options.model_fields

@@ -4,7 +4,7 @@ It follows pwa/src/net/session.ts and The Mind's `useHand`, and never reads the 
 through its own, which is offset and drifts.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -24,6 +24,7 @@ class App(Phone):
         """False for a client that sends only its best guess."""
         self._rate = 1 + world.rng.uniform(-100e-6, 100e-6)
         self._heartbeats = 0
+        self.on_update: Callable[[], object] = lambda: None
         super().__init__(world, name)
         self.link = link
 
@@ -98,6 +99,7 @@ class App(Phone):
         self._answer_referee()
         if self._joined and self._timed_turn() not in (None, timed):
             self.ping()
+        self.on_update()
 
     def _timed_turn(self) -> object:
         match = self.match

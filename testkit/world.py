@@ -4,6 +4,7 @@ import heapq
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import count
+from math import ceil
 from random import Random
 
 from tacit.memory import MemoryStore
@@ -32,6 +33,8 @@ class World:
         self.sockets: dict[str, Callable[[str], None]] = {}
         self.wakes: list[int] = []
         """Every time that a wake was set for."""
+        self.timer_step_ms = 0
+        """Delays are rounded up to this. On AWS it is a second."""
         self.serial = count(1)
         self._queue: list[tuple[float, int, Callable[[], object]]] = []
 
@@ -50,7 +53,10 @@ class World:
 
     def set(self, code: str, due: int) -> None:
         self.wakes.append(due)
-        self.later(due - self.now, lambda: self.wake(code, due))
+        delay = due - self.now
+        if self.timer_step_ms:
+            delay = ceil(delay / self.timer_step_ms) * self.timer_step_ms
+        self.later(delay, lambda: self.wake(code, due))
 
     def receive(self, connection: str, text: str, arrived: int, address: str) -> None:
         self.service.receive(connection, text, arrived, address)

@@ -7,7 +7,7 @@ import pytest
 from tacit import limits
 from testkit.phone import Phone, gather
 from testkit.world import World
-from tests.support.mind import dealt, rig
+from tests.support.mind import count_in, dealt, rig
 from tests.support.playing import play_on
 from tests.support.tables import arrive, names
 
@@ -26,7 +26,7 @@ def win(phones, level=None):
         player.move("ready")
     hands = ((1,), (), (), ()) if level is None else ((2,), (1,), (), ())
     rig(host.world, host.table, hands=hands)
-    host.world.run(3000)
+    count_in(host.world, players[0])
     players[0].move("play", hands[0][0])
     host.world.run_until(lambda: "outcome" in host.match)
     return "".join(sorted(player.name[0] for player in players))

@@ -102,6 +102,17 @@ class HasEncore(ABC, Generic[State]):
         """A new game that begins with an encore's head start; a Refusal if that makes no sense."""
 
 
+class HasLevels(ABC, Generic[State]):
+    """Someone alone can practise it from a later level. That keeps no score."""
+
+    @abstractmethod
+    def last_level(self, seats: int) -> int: ...
+
+    @abstractmethod
+    def from_level(self, state: State, level: int) -> State:
+        """A new game that begins there."""
+
+
 class NamesDecks(ABC):
     """One shuffle is all its chance, so a name for that order deals the same game again."""
 

@@ -29,6 +29,10 @@ Move = TypeVar("Move", bound=AnyMove, default=Any)
 View = TypeVar("View", default=Any)
 
 
+Habit = tuple[int, ...]
+"""What a game's bots have learned of a person. Only that game can read it."""
+
+
 class Sitter(NamedTuple):
     """Who is in a seat, as far as a referee cares."""
 
@@ -36,6 +40,7 @@ class Sitter(NamedTuple):
     away: bool = False
     answers: bool = False
     """Its phone promised to make at once any move that a referee asks of it."""
+    habit: Habit = ()
 
 
 class Thought(NamedTuple):
@@ -65,6 +70,8 @@ class Scene:
     events: list[AnyEvent] = field(default_factory=list)
     bots_moved: list[int] = field(default_factory=list)
     """The seats for which a bot has just moved."""
+    learned: dict[int, Habit] = field(default_factory=dict)
+    """What is to be remembered from now on of the person in each of these seats."""
     turn_ms: int = 0
     """How long a person has for a turn before a bot makes their move, if there is a clock."""
 

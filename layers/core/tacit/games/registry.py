@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from tacit.codec import first_fault
-from tacit.games.abilities import HasEncore, HasFirstPlayer, HasOptions, Options
+from tacit.games.abilities import HasEncore, HasFirstPlayer, HasLevels, HasOptions, Options
 from tacit.games.chance import Shuffle
 from tacit.games.game import Game
 from tacit.refusal import Refusal
@@ -70,6 +70,11 @@ def deal(
         state = game.setup_with(game.options_type(**options), seats, mode, shuffle)
     else:
         state = game.setup(seats, mode, shuffle)
+    if isinstance(game, HasLevels):
+        level, last = head_start.get("level", 1), game.last_level(seats)
+        if type(level) is not int or not 1 <= level <= last:
+            raise Refusal("bad_message", f'"level" must be 1 to {last}, for {seats} players.')
+        state = game.from_level(state, level) if level > 1 else state
     if isinstance(game, HasEncore):
         state = game.with_head_start(state, head_start)
     if isinstance(game, HasFirstPlayer):

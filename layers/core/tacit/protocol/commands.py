@@ -15,6 +15,7 @@ Gesture = Literal["applause", "laugh", "wow", "ouch", "thinking", "thanks"]
 TablePace = Literal["live", "days"]
 TurnClock = Literal[0, 15, 30, 60, 120]
 TURN_CLOCKS = get_args(TurnClock)
+Habit = Annotated[list[Annotated[int, Field(gt=-(2**15), lt=2**15)]], Field(max_length=16)]
 MoveData = Annotated[list[str | int | bool], Field(min_length=1, max_length=8)]
 
 
@@ -63,6 +64,10 @@ class Arrival(Message):
     """This client makes at once any move that a referee asks of it (The Mind's `seen`)."""
     paced: bool = False
     """This client sends each heartbeat when the last `pong` asks for it."""
+    speaks: bool = False
+    """This client will say The Mind's numbers aloud, if the table picks it."""
+    habit: Habit = []
+    """The last that any table sent this person, so that its bots know them."""
 
 
 BotNames = Annotated[list[str], Field(max_length=16)]
@@ -88,6 +93,8 @@ class Create(Arrival):
     bot_names: BotNames = []
     deck: str | None = None
     """Deal the first game from the deck of this name. Needs `one_phone`."""
+    level: Annotated[int, Field(ge=1, le=99)] = 1
+    """Practise from this level, until another game is chosen. Needs `one_phone`."""
     pace: TablePace = "live"
     """`days` opens a slow table, where each takes their turn when they can."""
     passphrase: Annotated[str | None, Field(repr=False)] = None

@@ -140,6 +140,8 @@ class Result:
     outcome: Outcome
     deck: str | None = None
     hinted: bool = False
+    level: int = 1
+    """If it is above 1, the game was practice from there."""
 
 
 Happening = Literal[
@@ -197,6 +199,8 @@ class MatchView:
     outcome: Outcome | None = None
     ended: int | None = None
     """When, once there is an outcome."""
+    best: int | None = None
+    """Once a cooperative game is over, the same team's best score at this table before it."""
     encore: str | None = None
     """The mode in which this finished game can be continued."""
     again: str | None = None
@@ -262,6 +266,10 @@ class Update:
     turn_seconds: int = 0
     night: Night | None = None
     """During a game, only a display is sent it."""
+    speaks: bool = False
+    """Of those who have offered to, you are the one to speak."""
+    habit: tuple[int, ...] = ()
+    """What The Mind's bots have learned of you, unless a level is in play. Keep it as it is."""
     subscribed: bool = False
     """The table has a subscription for your notices."""
     may_react: bool = False

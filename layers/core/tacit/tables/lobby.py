@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
 
-from tacit.games.abilities import NamesDecks, PlayedApart
+from tacit.games.abilities import HasLevels, NamesDecks, PlayedApart
 from tacit.games.registry import (
     AnyGame,
     check_mode,
@@ -35,9 +35,11 @@ def open_table(code: str, create: Create, now: int, rng: Random) -> Table:
         raise Refusal("bad_message", "A display cannot play, so it cannot open a one_phone table.")
     if create.deck is not None and not (create.one_phone and isinstance(game, NamesDecks)):
         raise Refusal("bad_message", "A deck needs one_phone, and a game that has a single deck.")
+    if create.level > 1 and not (create.one_phone and isinstance(game, HasLevels)):
+        raise Refusal("bad_message", "A later level needs one_phone, and a game that has levels.")
     if barred := authority.bar_to_game(game, table.kind, passed_round):
         raise barred.refusal()
-    table.options = _options(game, create.options, table.kind)
+    table.options, table.level = _options(game, create.options, table.kind), create.level
     seats = (not create.display) + len(create.guests) + create.bots
     if create.one_phone or seats > game.info.max_seats:
         check_seats(game, seats)
@@ -80,7 +82,7 @@ def start(step: Step, starter: Member, encore: bool) -> None:
 
 def choose(step: Step, choice: Choose) -> None:
     table, game = step.table, find_game(choice.game)
-    table.lesson = 0
+    table.lesson, table.level = 0, 1
     if choice.options is not None or choice.game != table.game_id:
         table.options = _options(game, choice.options or {}, table.kind)
     seating.reseat(step, (choice.game, check_mode(game, choice.mode)))
@@ -88,6 +90,7 @@ def choose(step: Step, choice: Choose) -> None:
 
 def end(step: Step, member: Member) -> None:
     log.note(step, "ended", member)
+    step.table.level = 1
     waiting.invite_back(step.table)
     seating.reseat(step)
 

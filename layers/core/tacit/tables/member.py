@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from typing import Literal
 
+from tacit.games.referee import Habit
 from tacit.protocol.frames import Declined
 from tacit.tables.subscriber import Subscriber
 
@@ -24,6 +25,7 @@ class Device:
     tab: str | None = None
     answers: bool = False
     paced: bool = False
+    speaks: bool = False
     link: Literal["good", "poor", "silent"] = "good"
     presence: Literal["here", "hidden", "silent"] = "here"
     away_since: int | None = None
@@ -65,6 +67,8 @@ class Member:
     nudged: int | None = None
     idle: bool = False
     """They were passed over while the table counted on them, and have done nothing since."""
+
+    habit: Habit = ()
 
     claims: str | None = None
     declined: Declined | None = None

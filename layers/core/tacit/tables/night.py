@@ -12,7 +12,11 @@ from tacit.text import plain
 def note_result(table: Table, outcome: Outcome) -> None:
     """Once it is in the log."""
     played = _played(log.results(table)[-1])
-    winners = [table.seats[seat] for seat in outcome.winners] if len(table.seats) > 1 else []
+    winners = (
+        [table.seats[seat] for seat in outcome.winners]
+        if len(table.seats) > 1 and table.level == 1
+        else []
+    )
     table.finished += 1
 
     wins = {each.id: each for each in table.wins}
@@ -24,7 +28,7 @@ def note_result(table: Table, outcome: Outcome) -> None:
     ranked = sorted(wins.values(), key=lambda each: (each.id not in here, -each.count))
     table.wins = ranked[: limits.PEOPLE]
 
-    if table.game.info.cooperative:
+    if table.game.info.cooperative and outcome.scores:
         alike = [
             best for best in table.bests if (best.game, best.mode) == (played.game, played.mode)
         ]

@@ -22,6 +22,7 @@ def begin(step: Step, encore: Encore | None = None, deck: str | None = None) -> 
     table, game, seats = step.table, step.table.game, len(step.table.seats)
     results.put_away(step)
     mode, head_start = (encore.mode, dict(encore.head_start)) if encore else (table.mode, {})
+    head_start |= {"level": table.level} if table.level > 1 else {}
     order: Sequence[Any] = ()
     if deck is not None and isinstance(game, NamesDecks):
         deck, order = game.read_deck(deck)
@@ -77,7 +78,9 @@ def _scene(step: Step, mover: int | None = None) -> Iterator[Scene]:
     """Set the scene for the referee, then write down what it did."""
     table = step.table
     owners = [None if seat.bot else table.person(seat.owner) for seat in table.seats]
-    sitters = [Sitter(False, o.away, o.device.answers) if o else Sitter(bot=True) for o in owners]
+    sitters = [
+        Sitter(False, o.away, o.device.answers, o.habit) if o else Sitter(bot=True) for o in owners
+    ]
     attended = table.attended or (table.kind.is_played_apart and any(owners))
     shuffle = LoggedShuffle(step.rng)
     thought = step.thought if step.thought and step.thought.match == table.matches else None
@@ -85,6 +88,9 @@ def _scene(step: Step, mover: int | None = None) -> Iterator[Scene]:
     scene.turn_ms = table.turn_seconds * 1000
     yield scene
     table.the_match.shuffles += map(list, shuffle.results)
+    for seat, owner in enumerate(owners):
+        if owner and seat in scene.learned:
+            owner.habit = scene.learned[seat]
     _write_down(step, scene, mover)
 
 

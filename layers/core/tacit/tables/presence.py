@@ -25,6 +25,7 @@ def attach(step: Step, member: Member, connection: str, arrival: Arrival, resume
     device.connection, device.tab, device.answers = connection, arrival.tab, arrival.answers
     device.presence, device.heard = "here", step.now
     device.paced, device.link = arrival.paced, "good"
+    device.speaks, member.habit = arrival.speaks, tuple(arrival.habit) or member.habit
     member.idle = member.idle and resume
     if table.match:
         table.match.holder = None

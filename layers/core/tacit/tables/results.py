@@ -42,9 +42,23 @@ def finish(step: Step, outcome: Outcome) -> None:
 
 def entry_for(table: Table, outcome: Outcome) -> Entry:
     match, names = table.the_match, tuple(seat.name for seat in table.seats)
-    result = Result(table.matches, match.mode, names, outcome, deck_name(table), match.hinted)
+    deck, level = deck_name(table), match.head_start.get("level", 1)
+    result = Result(table.matches, match.mode, names, outcome, deck, match.hinted, level)
     players = [seat.owner for seat in table.seats]
     return Entry("finished", game=table.game_id, result=result, players=players)
+
+
+def best_before(table: Table, entry: Entry) -> int | None:
+    """Of the same team at the same cooperative game, as far back as the log goes."""
+
+    def contest(each: Entry) -> object:
+        return each.result and (each.game, each.result.mode, set(each.result.names))
+
+    alike = (
+        e.result for e in log.results(table) if e.at < entry.at and contest(e) == contest(entry)
+    )
+    scores = [score for result in alike if result for score in result.outcome.scores or ()]
+    return max(scores, default=None) if table.game.info.cooperative else None
 
 
 def put_away(step: Step) -> None:

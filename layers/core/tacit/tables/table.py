@@ -83,6 +83,8 @@ class Table(Generic[Live]):
     """A mark of the address that opened it, which its bots' thinking counts against."""
     kind_name: KindName = "live"
     options: dict[str, bool] = field(default_factory=dict)
+    level: int = 1
+    """The one at which its games begin."""
     locked: bool = False
     turn_seconds: int = 0
     code_hidden: bool = False
@@ -225,6 +227,12 @@ class Table(Generic[Live]):
             return holder
         others = [self.person(self.deputy_id), *self.players, *self.watchers]
         return next((other for other in others if other and counts_on(other)), holder)
+
+    @property
+    def speaker(self) -> Member | None:
+        """One voice is enough for a room, and a display's is the best placed."""
+        willing = (member for member in self.members if member.device.speaks and not member.away)
+        return max(willing, key=lambda member: bool(member.display), default=None)
 
     @property
     def deserted(self) -> bool:

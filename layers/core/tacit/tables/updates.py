@@ -53,7 +53,7 @@ def updates(
         pace=table.kind.pace,
         closes=table.closes if table.kind.is_played_apart else None,
     )
-    posts, offered = [], offers(table)
+    posts, offered, speaker, hushed = [], offers(table), table.speaker, table.hushed
     score = night.night(table) if update.displays or not playing else None
     for member, connection, seat in told:
         update.seat, update.match = seat, matches.get(seat)
@@ -63,6 +63,7 @@ def updates(
         update.logged = table.logged if table.logged > member.read else None
         update.news = max((entry.at for entry in news.unread(table, member)), default=None)
         update.subscribed = member.device.subscriber is not None
+        update.speaks, update.habit = member is speaker, () if hushed else member.habit
         update.night = score if member.display or not playing else None
         update.offers = offered[member.id]
         _spell_out_offers(update)
@@ -124,6 +125,7 @@ def _match_views(
     for seat, view in views.items():
         view.hinted, view.deck, view.take_back = match.hinted, deck, match.take_back
         view.ended = result.at if result else None
+        view.best = results.best_before(table, result) if result else None
         view.encore = encore.mode if encore else None
         view.again = table.mode if view.outcome and table.mode != match.mode else None
         view.events = log.shown(table, seat, events) or ()

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from tacit.games.abilities import Encore, HasEncore, HasHands, HasOptions, Options
+from tacit.games.abilities import Encore, HasEncore, HasHands, HasLevels, HasOptions, Options
 from tacit.games.chance import Shuffle
 from tacit.games.game import Game, Info, Outcome
 from tacit.games.the_mind import events, rules
@@ -20,7 +20,13 @@ class MindOptions(Options):
     """After a deal, a lost life or a pause, all lay a thumb down, and play begins as they lift."""
 
 
-class TheMind(Game[State, Move, View, Event], HasHands[View], HasEncore[State], HasOptions[State]):
+class TheMind(
+    Game[State, Move, View, Event],
+    HasHands[View],
+    HasEncore[State],
+    HasLevels[State],
+    HasOptions[State],
+):
     info = Info(
         "the-mind",
         "The Mind",
@@ -63,7 +69,8 @@ class TheMind(Game[State, Move, View, Event], HasHands[View], HasEncore[State], 
             return None
         won = state.phase == "won"
         cleared = state.level if won else state.level - 1
-        return Outcome(tuple(range(state.seats)) if won else (), (cleared,) * state.seats)
+        scores = None if state.practice else (cleared,) * state.seats
+        return Outcome(tuple(range(state.seats)) if won else (), scores)
 
     def summary(self, state: State) -> dict[str, Any]:
         return {
@@ -77,9 +84,15 @@ class TheMind(Game[State, Move, View, Event], HasHands[View], HasEncore[State], 
         return events.tell(event, names)
 
     def encore(self, state: State) -> Encore | None:
-        if state.phase != "won":
+        if state.phase != "won" or state.practice:
             return None
         return Encore("extreme", {"lives": state.lives, "shurikens": state.shurikens})
+
+    def last_level(self, seats: int) -> int:
+        return rules.LEVELS[seats]
+
+    def from_level(self, state: State, level: int) -> State:
+        return rules.from_level(state, level)
 
     def with_head_start(self, state: State, given: Mapping[str, object]) -> State:
         lives, shurikens = given.get("lives", state.lives), given.get("shurikens", state.shurikens)

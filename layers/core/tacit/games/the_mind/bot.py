@@ -1,57 +1,73 @@
-"""A partner for The Mind. It knows its own View and the table's tempo, and nothing else.
+"""A partner for The Mind. It knows its own View and how each person waits, and nothing else."""
 
-A tempo is the milliseconds that a player lets pass per number between the pile and their card.
-"""
-
+from collections.abc import Mapping
+from math import exp, log
 from random import Random
+from statistics import fmean
 
+from tacit.games.the_mind.habit import Belief, Gap
+from tacit.games.the_mind.recaps import Adaptation
+from tacit.games.the_mind.rules import CARDS
 from tacit.games.the_mind.view import LiveMove, View, moves
 
-FIRST_TEMPO = 600
-_TEMPO_RANGE = (100, 3000)
 REACTION_MS = 400
-_UNEVENNESS = 0.08
-_SHORTEST_TELLING_GAP = 3
+_AMONG_BOTS_MS = 10
+"""For each number, once no person holds a card."""
+_FAR_GAP = 15
+_MISJUDGED = 0.25
+"""The share of a gap by which two people's waits for it may well differ."""
+_NOTICEABLE = 0.08
 
 
-def intend(view: View, tempo: int, elapsed: int, rng: Random) -> tuple[LiveMove, int] | None:
-    """A move and how long to wait for it. `elapsed` is the level's play time so far."""
+def answer(view: View, rng: Random) -> tuple[LiveMove, int] | None:
+    """To a ready check or a shuriken question, and how long it takes over that."""
     offered = moves(view)
     if ("ready",) in offered:
         return ("ready",), rng.randint(700, 1300)
     if ("vote", True) in offered:
-        return ("vote", _wants_shuriken(view)), rng.randint(900, 1800)
-    if not view.hand or ("play", view.hand[0]) not in offered:
-        return None
-    card = view.hand[0]
-    if alone(view):
-        return ("play", card), rng.randint(500, 800)
-    # With the pile face down, all that is left is to count from the start of the level.
-    gap, waited = (card, elapsed) if view.blind else (card - view.top, 0)
-    wait = round(gap * tempo * rng.lognormvariate(0, _UNEVENNESS)) - waited
-    return ("play", card), max(wait, REACTION_MS)
+        return ("vote", _agrees(view)), rng.randint(900, 1800)
+    return None
 
 
-def alone(view: View) -> bool:
-    return sum(view.cards) == len(view.hand)
+def wait_ms(view: View, people: Mapping[int, Belief]) -> int:
+    """When those people would play its lowest card: after the last card, or if the pile is face
+    down, after the start of the level. Those who hold more cards count for more."""
+    top = 0 if view.blind else view.top
+    gap = Gap(view.hand[0] - top, top, view.level)
+    weights = [1 if view.blind else view.cards[seat] for seat in people]
+    if gap.size == 1 or not any(weights):
+        return 0
+    return round(exp(fmean([log(each.wait_ms(gap)) for each in people.values()], weights)))
 
 
-def _wants_shuriken(view: View) -> bool:
+def unhindered_ms(view: View) -> int:
+    """With no person to wait for, bots keep their order and little else."""
+    return REACTION_MS + _AMONG_BOTS_MS * (view.hand[0] - (0 if view.blind else view.top))
+
+
+def wants_shuriken(view: View) -> bool:
+    """Whether, if half its wait passes in silence, another's card is likely too near its own."""
+    gap, others = view.hand[0] - view.top, sum(view.cards) - len(view.hand)
+    near = _MISJUDGED * gap / (CARDS[-1] - view.top - gap / 2)
+    risk: float = 1 - (1 - near) ** others
+    return bool(view.shurikens) and gap >= _FAR_GAP and risk >= (0.5 if view.lives > 1 else 0.3)
+
+
+def _agrees(view: View) -> bool:
     """Trust the proposer, unless nothing can go wrong or this bot is about to play anyway."""
     one_holder = sum(count > 0 for count in view.cards) < 2
     about_to_play = bool(view.hand) and not view.blind and view.hand[0] - view.top <= 2
     return not one_holder and not about_to_play
 
 
-def learn(tempo: int, gap: int, waited: int) -> int:
-    """Move toward a person who waited that long over that gap. A long gap tells more."""
-    if gap < _SHORTEST_TELLING_GAP:
-        return tempo
-    ratio = min(max(waited / gap / tempo, 1 / 3), 3)
-    learned: float = tempo * ratio ** min(0.4, gap / 40)
-    return min(max(round(learned), _TEMPO_RANGE[0]), _TEMPO_RANGE[1])
-
-
-def learn_from_haste(tempo: int, gap: int, waited: int) -> int:
-    """A bot skipped a person who had not yet played over that gap: they are slower still."""
-    return max(tempo, learn(tempo, gap, round(waited * 1.15)))
+def adaptation(before: Belief, after: Belief, level: int) -> Adaptation:
+    """How its waits in that level will differ for what it has just learned."""
+    near, far = (
+        log(after.wait_ms(gap) / before.wait_ms(gap))
+        for gap in (Gap(5, 30, level), Gap(25, 30, level))
+    )
+    if abs(far) > _NOTICEABLE and near / far < 0.5:
+        return "slower_when_far" if far > 0 else "quicker_when_far"
+    if abs(near + far) / 2 > _NOTICEABLE:
+        return "slower" if near + far > 0 else "quicker"
+    return "same"

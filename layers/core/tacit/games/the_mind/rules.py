@@ -65,6 +65,8 @@ class State:
     """Like `pile` and `face_up`, this level's: they stay on the table until the next deal."""
     concentration: bool = False
     """It changes no card, so only a live table heeds it."""
+    practice: int = 0
+    """The later level at which the game began, if it did. Such a game keeps no score."""
 
     @property
     def seats(self) -> int:
@@ -76,6 +78,16 @@ Applied = tuple[State, list[Event]]
 
 def setup(seats: int, mode: str) -> State:
     return State(1, LIVES[seats], SHURIKENS, ((),) * seats, blind=mode == "extreme")
+
+
+def from_level(state: State, level: int) -> State:
+    """A new game, with the rewards of all the levels before that one."""
+    earned = [reward for cleared, reward in REWARDS.items() if cleared < level]
+    lives, shurikens = (
+        state.lives + earned.count("life"),
+        state.shurikens + earned.count("shuriken"),
+    )
+    return replace(state, level=level, lives=lives, shurikens=shurikens, practice=level)
 
 
 def apply(state: State, seat: int, move: Move, shuffle: Shuffle) -> Applied:

@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tacit.games.the_mind.events import Held, Mistake, Reward
-from tacit.games.the_mind.rules import LEVELS, REWARDS, FaceUp, Move, Phase, State, Why
+from tacit.games.the_mind.events import Mistake, Reward
+from tacit.games.the_mind.highlights import Highlights
+from tacit.games.the_mind.recaps import Recap
+from tacit.games.the_mind.rules import LEVELS, REWARDS, FaceUp, Move, Phase, State
+from tacit.games.the_mind.runs import Run
 
 LiveMove = (
     tuple[Literal["ready"]]
@@ -20,26 +23,6 @@ LiveMove = (
 """What a phone can send. `rest` and `lift` are a thumb's two halves of a `ready`. It makes the
 last two by itself: `seen` answers a card above its lowest, and `behind` says that it learned of a
 count-in only when that was over."""
-
-Mark = tuple[int, int, int, Literal["played", Why]]
-"""A seat, its card, the ms of play (stops left out) at which it left the hand, and how."""
-
-
-@dataclass(frozen=True)
-class CloseCall:
-    """Two players' cards that came in the right order with the least time to spare."""
-
-    first: Held
-    second: Held
-    ms: int
-
-
-@dataclass(frozen=True)
-class Recap:
-    level: int
-    marks: tuple[Mark, ...]
-    mistakes: tuple[Mistake, ...] = ()
-    closest: CloseCall | None = None
 
 
 @dataclass(frozen=True)
@@ -82,6 +65,14 @@ class View:
     """Between levels, the level just played. After the game, all of them."""
     by_bot: bool = False
     """A bot played the top card."""
+    run: Run = ()
+    """The close cards from several hands that top the pile, once they are settled."""
+    remembered: tuple[int, ...] = ()
+    """Before the first level, the seats whose people the bots already know."""
+    highlights: Highlights | None = None
+    """After the game."""
+    practice: int = 0
+    """The later level at which the game began, if it did."""
 
     @property
     def top(self) -> int:
@@ -93,14 +84,7 @@ class View:
 
 
 def view(
-    state: State,
-    seat: int | None,
-    *,
-    pause: Pause | None = None,
-    resting: tuple[int, ...] = (),
-    go_at: int | None = None,
-    recaps: tuple[Recap, ...] = (),
-    by_bot: bool = False,
+    state: State, seat: int | None, *, pause: Pause | None = None, go_at: int | None = None
 ) -> View:
     """The keywords are what a live table knows and the rules do not."""
     levels = LEVELS[state.seats]
@@ -123,12 +107,10 @@ def view(
         face_up=state.face_up,
         mistakes=state.mistakes,
         ready=state.ready,
-        resting=resting,
         agreed=state.agreed,
         pause=pause,
         go_at=go_at,
-        recaps=recaps,
-        by_bot=by_bot,
+        practice=state.practice,
     )
 
 

@@ -8,9 +8,10 @@ arrays, so theirs goes last. Each field is changed by the one file that its head
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from tacit.games.the_mind import bot
+from tacit.games.referee import Habit
+from tacit.games.the_mind.recaps import Recap
 from tacit.games.the_mind.rules import Move, State
-from tacit.games.the_mind.view import LiveMove, Pause, Recap
+from tacit.games.the_mind.view import LiveMove, Pause
 
 Ruling = tuple[int, Move]
 """A seat, and a move of its that is ready for the rules."""
@@ -48,7 +49,9 @@ class Plan(NamedTuple):
 
     move: LiveMove
     due: int
-    cue: str
+    cue: str = ""
+    early: int = 0
+    """By how much it would have been sooner, but for the network or a late timer."""
 
 
 @dataclass
@@ -84,9 +87,12 @@ class Live:
 
     # bots
     plans: dict[int, Plan] = field(default_factory=dict)
-    tempo: int = bot.FIRST_TEMPO
     spoken_for: list[int] = field(default_factory=list)
     """The seats whose Ready or vote, still standing, was a bot's."""
+
+    # learning
+    habits: dict[int, Habit] = field(default_factory=dict)
+    """What was remembered of each seat's person as the game began."""
 
     # recap
     laid_at: dict[int, int] = field(default_factory=dict)

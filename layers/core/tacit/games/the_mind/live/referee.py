@@ -12,9 +12,20 @@ from contextlib import suppress
 
 from tacit.games.moves import AnyEvent
 from tacit.games.referee import AgainstTheClock, Call, Referee, Scene, Sight
-from tacit.games.the_mind import rules
+from tacit.games.the_mind import rules, runs
 from tacit.games.the_mind.events import Excused, Mistake, Played, Proposed, Thrown
-from tacit.games.the_mind.live import Live, Ruling, bots, question, recap, stamps, stops, verdict
+from tacit.games.the_mind.highlights import highlights
+from tacit.games.the_mind.live import (
+    Live,
+    Ruling,
+    bots,
+    learning,
+    question,
+    recap,
+    stamps,
+    stops,
+    verdict,
+)
 from tacit.games.the_mind.view import LiveMove, View, moves, view
 from tacit.refusal import Refusal, stale
 
@@ -34,9 +45,9 @@ class MindReferee(Referee[Live, LiveMove, View], AgainstTheClock[Live]):
             if move[0] not in ("seen", "behind"):
                 raise stale("That level is not being played.", "level_over")
         elif move[0] == "play":
-            before = live.shown()
+            if not scene.sitters[call.seat].bot:
+                bots.keep_up(live, scene)
             stamps.hear_play(live, call, move[1], scene)
-            bots.learn_from_play(live, before, scene)
         elif move[0] == "seen":
             stamps.hear_seen(live, call.seat, move[1])
         elif move[0] == "behind":
@@ -50,6 +61,7 @@ class MindReferee(Referee[Live, LiveMove, View], AgainstTheClock[Live]):
             _commit(live, question.hear(live, call, move, scene), scene)
 
     def settle(self, live: Live, scene: Scene) -> None:
+        learning.meet(live, scene)
         for seat in bots.relieved(live, scene):
             stops.take_back_ready(live, seat)
             question.take_back_vote(live, seat)
@@ -59,11 +71,9 @@ class MindReferee(Referee[Live, LiveMove, View], AgainstTheClock[Live]):
                 self.hear(live, call, scene)
                 scene.bots_moved.append(call.seat)
         _commit(live, stops.deal_if_ready(live), scene)
-        since = bots.waiting_since(live)
         _settle_pile(live, scene)
         if question.carried(live) and not live.unjudged():
             _commit(live, question.close(live), scene)
-        bots.learn_from_verdicts(live, since, scene)
         if verdict.due(live) is None:
             stops.resume_if_ready(live, scene.now)
         stops.notice_absence(live, scene)
@@ -86,18 +96,17 @@ class MindReferee(Referee[Live, LiveMove, View], AgainstTheClock[Live]):
         return live.go_at
 
     def sight(self, live: Live, seat: int | None) -> Sight[View]:
-        kept = {"playing": [], "ready": live.recaps[-1:]}.get(live.state.phase, live.recaps)
         shown = live.shown()
-        by_bot = any(tap.by_bot and (tap[:2],) == shown.pile[-1:] for tap in live.taps)
-        seen = view(
-            shown,
-            seat,
-            pause=live.pause,
-            resting=tuple(live.resting),
-            go_at=live.go_at,
-            recaps=tuple(kept),
-            by_bot=by_bot,
-        )
+        seen = view(shown, seat, pause=live.pause, go_at=live.go_at)
+        seen.resting = tuple(live.resting)
+        seen.by_bot = any(tap.by_bot and (tap[:2],) == shown.pile[-1:] for tap in live.taps)
+        seen.run = () if live.unjudged() else runs.on_top(live.state)
+        if seen.phase == "ready":
+            seen.recaps = tuple(live.recaps[-1:])
+            seen.remembered = () if live.recaps else tuple(live.habits)
+        elif seen.phase != "playing" and live.recaps:
+            seen.recaps = tuple(live.recaps)
+            seen.highlights = highlights(live.recaps, shown.seats, shown.blind)
         offered: list[LiveMove | rules.Move] = [*moves(seen)]
         if seen.phase == "playing" and seat is not None:
             if not seen.pause and not seen.agreed:
@@ -147,6 +156,7 @@ def _commit(live: Live, rulings: Iterable[Ruling], scene: Scene) -> None:
                 if isinstance(event, Mistake):
                     live.forgiven_until = scene.now + 1
         elif was_playing:
-            for part in (recap, stamps, stops, question):  # The recap first: it reads the others.
+            recap.end_level(live, scene)  # First, since it reads the others.
+            for part in (stamps, stops, question):
                 part.end_level(live)
             live.forgiven_until = 0

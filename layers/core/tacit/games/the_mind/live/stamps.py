@@ -9,7 +9,7 @@
 from typing import NamedTuple
 
 from tacit.games.referee import Call, Scene
-from tacit.games.the_mind import bot, rules
+from tacit.games.the_mind import rules
 from tacit.games.the_mind.events import Played
 from tacit.games.the_mind.live import Live, Tap
 from tacit.games.the_mind.view import LiveMove
@@ -56,9 +56,7 @@ def hear_play(live: Live, call: Call[LiveMove], card: int, scene: Scene) -> None
 
     before = next((tap for tap in reversed(live.taps) if tap.seat == seat), None)
     by_bot = scene.sitters[seat].bot
-    at, earliest, latest = (
-        _bots_stamp(live, call, card, before) if by_bot else _plays_stamp(live, call)
-    )
+    at, earliest, latest = _bots_stamp(call) if by_bot else _plays_stamp(live, call)
     if live.may_have_lost(seat, card):
         earliest = 0
     if before:
@@ -116,11 +114,6 @@ def _plays_stamp(live: Live, call: Call[LiveMove]) -> Stamp:
     return clamped._replace(at=said)
 
 
-def _bots_stamp(live: Live, call: Call[LiveMove], card: int, before: Tap | None) -> Stamp:
+def _bots_stamp(call: Call[LiveMove]) -> Stamp:
     """It counts from when it was due, but against others only from when they could see it."""
-    due = call.tapped
-    if live.state.blind and before and before.earliest < before.at:
-        # Face down it counts from the start, so a card that came late may have held this one up.
-        counted = live.play_time(before.at) + bot.REACTION_MS
-        due = before.earliest if card * live.tempo <= counted else due
-    return Stamp(call.arrived, due, call.arrived)
+    return Stamp(call.arrived, _earliest(call), call.arrived)
