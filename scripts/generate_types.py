@@ -114,9 +114,8 @@ def catalogue(games: list[AnyGame]) -> str:
     for info, game in zip(infos, games, strict=True):
         options, info["turns"] = options_type(game), isinstance(game, TurnGame)
         info["deck"], info["review"] = isinstance(game, NamesDecks), isinstance(game, Reviews)
-        if isinstance(game, HasLevels):
-            sizes = range(game.info.min_seats, game.info.max_seats + 1)
-            info["levels"] = {seats: game.last_level(seats) for seats in sizes}
+        sizes = range(game.info.min_seats, game.info.max_seats + 1)
+        info["levels"] = list(map(game.last_level, sizes)) if isinstance(game, HasLevels) else []
         info["options"] = [
             {"name": name, "one_phone": name in options.need_one_phone}
             for name in options.model_fields

@@ -10,7 +10,7 @@ import type { Newcomer, Setup } from "../net/transport";
 import { newToken, randomId } from "../platform/ids";
 import { t } from "../platform/language";
 import { afterPaint } from "../platform/paint";
-import { myName, opening } from "../storage/items";
+import { habit, myName, opening } from "../storage/items";
 import {
   carried,
   closedAt,
@@ -111,7 +111,9 @@ export const shownUpdate = (): Update | undefined =>
 
 function begin(kind: TransportKind, token: string, arrival: Arrival): Session {
   current?.close();
-  const session = new Session(TRANSPORTS[kind], token, arrival);
+  const known = arrival.type !== "look" && !arrival.display && habit.fresh().length > 0;
+  const arriving = known ? { ...arrival, habit: habit.current.peek() } : arrival;
+  const session = new Session(TRANSPORTS[kind], token, arriving);
   current = session;
   currentKind = kind;
   session.setHidden(document.hidden);

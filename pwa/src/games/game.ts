@@ -20,7 +20,7 @@ export interface TableView<View = unknown, Move = Tap["move"], Event = unknown> 
   options: Record<string, boolean>;
   onePhone: boolean;
   outcome: Outcome | undefined;
-  /** This phone's best score in its other games of this kind, mode and size. */
+  /** This phone's best score in its other games of this kind, mode and size; or this team's. */
   best: number | undefined;
   /** The move that a bot suggests, if the player has asked. Screens use this through `useTurn`. */
   hint?: Move | undefined;
@@ -30,6 +30,8 @@ export interface TableView<View = unknown, Move = Tap["move"], Event = unknown> 
   passOn?: (() => void) | undefined;
   /** In a replay. `seat` is the one being studied, and `supposed` marks a move that was never made. */
   replay?: { seat: number; supposed: boolean };
+  /** This device is the table's one voice. */
+  speaks?: boolean | undefined;
   /** False while the phone is reconnecting. */
   live: boolean;
   /**

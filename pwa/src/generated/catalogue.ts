@@ -15,7 +15,17 @@ export const CATALOGUE = [
     "turns": false,
     "deck": false,
     "review": false,
-    "options": []
+    "levels": [
+      12,
+      10,
+      8
+    ],
+    "options": [
+      {
+        "name": "concentration",
+        "one_phone": false
+      }
+    ]
   },
   {
     "id": "fuji-flush",
@@ -30,6 +40,7 @@ export const CATALOGUE = [
     "turns": true,
     "deck": false,
     "review": false,
+    "levels": [],
     "options": []
   },
   {
@@ -45,6 +56,7 @@ export const CATALOGUE = [
     "turns": true,
     "deck": true,
     "review": true,
+    "levels": [],
     "options": []
   },
   {
@@ -60,6 +72,7 @@ export const CATALOGUE = [
     "turns": true,
     "deck": false,
     "review": false,
+    "levels": [],
     "options": [
       {
         "name": "short",
@@ -84,6 +97,7 @@ export const CATALOGUE = [
     "turns": true,
     "deck": false,
     "review": false,
+    "levels": [],
     "options": []
   }
 ];

@@ -21,6 +21,7 @@ export type MatchView = {
   cover?: Cover;
   outcome?: Outcome;
   ended?: number;
+  best?: number;
   encore?: string;
   again?: string;
   may_take_back?: boolean;

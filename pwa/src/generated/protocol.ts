@@ -76,6 +76,8 @@ export type Create = {
   display?: boolean;
   answers?: boolean;
   paced?: boolean;
+  speaks?: boolean;
+  habit?: number[];
   type: "create";
   game: string;
   mode?: string;
@@ -87,6 +89,7 @@ export type Create = {
   strength?: "easy" | "medium" | "hard";
   bot_names?: string[];
   deck?: string;
+  level?: number;
   pace?: "live" | "days";
   passphrase?: string;
 };
@@ -183,6 +186,8 @@ export type Join = {
   display?: boolean;
   answers?: boolean;
   paced?: boolean;
+  speaks?: boolean;
+  habit?: number[];
   type: "join";
   table: string;
   name?: string;
@@ -227,6 +232,7 @@ export type MatchView = {
   cover?: Cover;
   outcome?: Outcome;
   ended?: number;
+  best?: number;
   encore?: string;
   again?: string;
   may_take_back?: boolean;
@@ -419,6 +425,7 @@ export type Result = {
   outcome: Outcome;
   deck?: string;
   hinted?: boolean;
+  level?: number;
 };
 
 export type SeatView = {
@@ -619,6 +626,8 @@ export type Update = {
   left_out?: { [key: string]: string[] };
   turn_seconds?: number;
   night?: Night;
+  speaks?: boolean;
+  habit?: number[];
   subscribed?: boolean;
   may_react?: boolean;
   reaction?: Reaction;

@@ -68,6 +68,7 @@ export const REFUSALS: Record<string, (values?: Values) => string> = {
   no_such_space: (values) => t("A ring's spaces are numbered 0 to {last}.", values),
   no_table: (values) => t("No table has that code. It may have closed.", values),
   no_take_back: (values) => t("That move cannot be taken back: it has shown something, or the game has gone on.", values),
+  no_thumbs: (values) => t("This table does not concentrate with thumbs.", values),
   not_a_bot: (values) => t("That player is not a bot.", values),
   not_at_table: (values) => t("You have no place at that table. It may have closed.", values),
   not_away: (values) => t("That seat is kept for its player a while longer.", values),

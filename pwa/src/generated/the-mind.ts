@@ -33,11 +33,24 @@ export type Excused = {
   card: number;
 };
 
+export type Highlights = {
+  run?: [number, number][];
+  closest?: CloseCall;
+  patience?: Patience;
+  flawless?: number;
+  timing?: "closer" | "together" | "steady" | "patient" | "brisk";
+};
+
 export type Mistake = {
   type: "mistake";
   seat: number;
   card: number;
   skipped: [number, number][];
+};
+
+export type Patience = {
+  card: [number, number];
+  ms: number;
 };
 
 export type Pause = {
@@ -61,6 +74,10 @@ export type Recap = {
   marks: ([number, number, number, "played" | "skipped" | "thrown" | "excused"])[];
   mistakes?: Mistake[];
   closest?: CloseCall;
+  runs?: [number, number][][];
+  restarts?: number[];
+  bots?: number[];
+  adapted?: ([number, "same" | "slower" | "quicker" | "slower_when_far" | "quicker_when_far"])[];
 };
 
 export type Thrown = {
@@ -88,14 +105,19 @@ export type View = {
   face_up?: ([number, number, "skipped" | "thrown" | "excused"])[];
   mistakes?: Mistake[];
   ready?: number[];
+  resting?: number[];
   agreed?: number[];
   pause?: Pause;
   go_at?: number;
   recaps?: Recap[];
   by_bot?: boolean;
+  run?: [number, number][];
+  remembered?: number[];
+  highlights?: Highlights;
+  practice?: number;
 };
 
-export type Move = ["ready"] | ["play", number] | ["propose"] | ["vote", boolean] | ["pause"] | ["seen", number] | ["behind"];
+export type Move = ["ready"] | ["play", number] | ["propose"] | ["vote", boolean] | ["pause"] | ["rest"] | ["lift"] | ["seen", number] | ["behind"];
 
 export type Event = Dealt | Played | Mistake | Excused | Proposed | Declined | Thrown | Turned | Cleared | Ended;
 

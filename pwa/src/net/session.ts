@@ -12,9 +12,10 @@ import type { OpenTransport, Setup } from "./transport";
  */
 export type Status = "connecting" | "early" | "live" | "reconnecting" | "stopped";
 /** A `look` is for someone sure to be asked their name. It saves the join that would say so. */
-export type Arrival =
+export type Arrival = { habit?: number[] } & (
   | ({ type: "create"; id: string; passphrase?: string } & Setup)
-  | { type: "join" | "look"; table: string; name?: string; display?: boolean };
+  | { type: "join" | "look"; table: string; name?: string; display?: boolean }
+);
 type Unaddressed<C> = C extends { table: string } ? Omit<C, "v" | "id" | "table" | "token"> : never;
 export type TableCommandBody = Unaddressed<
   Exclude<Command, { type: "join" | "look" | "ping" | "move" }>
@@ -60,6 +61,7 @@ export class Session {
   reflex: (update: Update, before: Update) => Tap["move"] | undefined = () => undefined;
 
   private link: Link | undefined;
+  private speaks = false;
   private admitted = false;
   private joining = false;
   /** The version that this connection's join promised. */
@@ -150,6 +152,18 @@ export class Session {
     if (this.address().read) this.ping(undefined, true);
   }
 
+  /** Joining again on the same connection changes nothing else. */
+  offerToSpeak(speaks: boolean): void {
+    if (speaks === this.speaks) return;
+    this.speaks = speaks;
+    this.link?.ask({ type: "join", table: this.table, resume: true, ...this.me() });
+  }
+
+  private me(): object {
+    const speaks = this.speaks || undefined;
+    return { token: this.token, tab: TAB, answers: true, paced: true, speaks };
+  }
+
   private address(): { table: string; token: string; read?: number | undefined } {
     const read = (this.update.peek()?.logged && this.read) || undefined;
     return { table: this.table ?? "", token: this.token, read };
@@ -192,8 +206,7 @@ export class Session {
     if (this.joining) return;
     this.joining = this.awaitingTruth = true;
     const body = this.admitted ? { type: "join", table: this.table, resume: true } : this.arrival;
-    const me = { token: this.token, tab: TAB, answers: true, paced: true };
-    const answer = await link.ask(body.type === "look" ? body : { ...body, ...me });
+    const answer = await link.ask(body.type === "look" ? body : { ...body, ...this.me() });
     if (link !== this.link) return;
     this.joining = false;
     if (answer.type === "done") {

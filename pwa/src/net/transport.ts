@@ -31,5 +31,6 @@ export type Setup = Pick<
   | "strength"
   | "bot_names"
   | "deck"
+  | "level"
   | "pace"
 >;

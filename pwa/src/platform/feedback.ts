@@ -29,11 +29,12 @@ export const CUES = {
 let audio: AudioContext | undefined;
 
 // Browsers allow sound only after a tap, and take that back when the phone is locked.
-addEventListener("click", () => {
-  if (!soundOn.current.value || !window.AudioContext) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
-});
+for (const tap of ["click", "touchend"])
+  addEventListener(tap, () => {
+    if (!soundOn.current.value || !window.AudioContext) return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume().catch(() => {});
+  });
 
 /** It follows the next frame, which making a sound would hold up. */
 export const cue = (sound: Cue, afterMs = 0): void =>

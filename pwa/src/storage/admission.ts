@@ -72,7 +72,7 @@ export function resultIn(
 ): Result | undefined {
   const [own, ...others] = seats;
   if (!result || own === undefined) return undefined;
-  const { names, outcome, deck, hinted } = result;
+  const { names, outcome, deck, hinted, level } = result;
   // A bot made the rest of that score.
   const scoreOf = (seat: number) =>
     outcome.resigned?.includes(seat) ? undefined : outcome.scores?.[seat];
@@ -93,5 +93,6 @@ export function resultIn(
     ...(guests.length && { guests }),
     deck,
     hinted,
+    level,
   };
 }

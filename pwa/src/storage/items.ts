@@ -9,12 +9,18 @@ export const myName = item("name", "");
 export const chosenLanguage = item("language", "");
 export const soundOn = item("sound", true);
 export const vibrationOn = item("vibration", true);
+export const voiceOn = item("voice", false);
 export const tipsOn = item("tips", true);
 export const tipsGiven = item<string[]>("tips-given", []);
 /** The last that this phone chose for its bots. */
 export const usualStrength = item<SetStrength["strength"]>("strength", "medium");
 /** The player has removed the engine, so an installed app must not fetch it again by itself. */
 export const engineRemoved = item("engine-removed", false);
+
+/** What The Mind's bots have learned of this phone's owner. A table would refuse one so damaged. */
+export const habit = item<number[]>("habit", [], [], (all) =>
+  all.length <= 16 && all.every((each) => each === (each << 16) >> 16) ? all : [],
+);
 
 /** The last choice about notices, which a new table follows. */
 export const noticesWanted = item("notices", false);

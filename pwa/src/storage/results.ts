@@ -28,6 +28,8 @@ export interface Result {
   /** Neither a game with hints nor one whose deck had been played before sets a best. */
   hinted?: boolean;
   again?: boolean;
+  /** The later level from which it was practice. Such a game has no score. */
+  level?: number;
 }
 
 /** One person's score in one game. */
@@ -39,7 +41,7 @@ export interface Feat {
 }
 
 const MODEL: Required<Result> = {
-  ...{ id: "", game: "", mode: "", deck: "", when: 0, offset: 0, score: 0, seat: 0 },
+  ...{ id: "", game: "", mode: "", deck: "", when: 0, offset: 0, score: 0, seat: 0, level: 0 },
   ...{ dated: true, won: true, hinted: true, again: true },
   ...{ names: [""], winners: [""], guests: [{ name: "", score: 0 }] },
 };
@@ -93,12 +95,15 @@ export function bests(all: Result[]): Feat[] {
 /** The seat of the phone's owner, whoever holds the phone. */
 export const ownSeat = (update: Update): number | undefined => (update.one_phone ? 0 : update.seat);
 
-/** The owner's best in the games like this one that ended before it. */
-export function bestBefore(update: Update): number | undefined {
+/** The owner's best in the games like this one that ended before it, or that of this very team. */
+export function bestBefore(update: Update, ofTeam = false): number | undefined {
   const kind = kindOf({ ...update, names: update.seats });
   const ended = resultOf(update)?.when ?? update.match?.ended ?? Infinity;
   const earlier = current.value.filter((other) => other.when < ended && kindOf(other) === kind);
-  return bests(earlier).find(({ guest }) => !guest)?.score;
+  const together = ({ names }: Result) => update.seats.every(({ name }) => names.includes(name));
+  const own = bests(ofTeam ? earlier.filter(together) : earlier).find(({ guest }) => !guest)?.score;
+  const atTable = update.match?.best;
+  return own === undefined ? atTable : Math.max(own, atTable ?? own);
 }
 
 /** An entry that is not `dated` can be told from another of its id only by its score. */

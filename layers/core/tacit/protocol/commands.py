@@ -15,7 +15,7 @@ Gesture = Literal["applause", "laugh", "wow", "ouch", "thinking", "thanks"]
 TablePace = Literal["live", "days"]
 TurnClock = Literal[0, 15, 30, 60, 120]
 TURN_CLOCKS = get_args(TurnClock)
-Habit = Annotated[list[Annotated[int, Field(gt=-(2**15), lt=2**15)]], Field(max_length=16)]
+Habit = Annotated[list[Annotated[int, Field(ge=-(2**15), lt=2**15)]], Field(max_length=16)]
 MoveData = Annotated[list[str | int | bool], Field(min_length=1, max_length=8)]
 
 

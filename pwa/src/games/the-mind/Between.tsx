@@ -2,6 +2,7 @@ import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { Numeral } from "../../ui/Numeral";
+import { Partner } from "./Partner";
 import { RecapView } from "./Recap";
 import { type MindTable, REWARD_ICONS, rewardFor } from "./table";
 
@@ -9,19 +10,21 @@ import { type MindTable, REWARD_ICONS, rewardFor } from "./table";
 export function Between({ table, showPile }: { table: MindTable; showPile(): void }) {
   const recap = table.view.recaps?.at(-1);
   const cleared = table.view.level - 1;
-  if (!cleared) {
+  const { level, practice = 1 } = table.view;
+  if (level === practice) {
     return (
       <div class="mind-between first">
         <span class="mind-level">
-          <Numeral value={table.view.level} />
+          <Numeral value={level} />
         </span>
-        <h2>{t("One card each")}</h2>
+        <h2>{t("{level, plural, one {One card each} other {# cards each}}", { level })}</h2>
         <p class="hint">
           {table.view.blind
             ? t("Play them lowest first, face down.")
             : t("Play them lowest first.")}{" "}
           {t("No talking and no signs: all you share is time.")}
         </p>
+        <Partner table={table} />
       </div>
     );
   }
@@ -38,6 +41,7 @@ export function Between({ table, showPile }: { table: MindTable; showPile(): voi
           </p>
         )}
       </div>
+      <Partner table={table} />
       {recap && <RecapView table={table} recap={recap} />}
       <Button kind="quiet" onClick={showPile}>
         {t("See the pile")}

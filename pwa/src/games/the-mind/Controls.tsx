@@ -1,4 +1,3 @@
-import { useRef } from "preact/hooks";
 import { CUES, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
 import { Finger } from "../../ui/board";
@@ -42,7 +41,8 @@ export function Controls({
   );
   return (
     <div class="mind-controls">
-      <div onPointerDown={() => hand.cards.length > 1 && hand.reachHigher()}>
+      {/* biome-ignore lint/a11y: it only explains why a tap did nothing */}
+      <div onClick={() => hand.cards.length > 1 && hand.reachHigher()}>
         <Fan label={t("Your other cards")}>
           {hand.cards.slice(1).map((card) => (
             <MindCard key={card} value={card} corner />
@@ -58,7 +58,6 @@ export function Controls({
 
 function PlayControl({ hand, pointed }: { hand: Hand; pointed: boolean }) {
   const [card] = hand.cards;
-  const touched = useRef(false);
   return (
     <button
       type="button"
@@ -72,20 +71,9 @@ function PlayControl({ hand, pointed }: { hand: Hand; pointed: boolean }) {
             : t("Play {card}", { card })
       }
       aria-disabled={!hand.playable}
-      onPointerDown={(event) => {
-        touched.current = true;
-        if (event.button === 0) hand.play(event.timeStamp);
-      }}
-      onClick={(event) => {
-        // A keyboard or a screen reader clicks without having touched.
-        if (!touched.current) hand.play(event.timeStamp);
-        touched.current = false;
-      }}
-      onKeyDown={(event) => {
-        touched.current = false;
-        if (event.repeat) event.preventDefault();
-      }}
-      onContextMenu={(event) => event.preventDefault()}
+      // For a keyboard or a screen reader. A finger's click never gets here: see `useThumb`.
+      onClick={(event) => hand.play(event.timeStamp)}
+      onKeyDown={(event) => event.repeat && event.preventDefault()}
     >
       {card ? <MindCard key={card} value={card} /> : <small>{t("No cards left")}</small>}
       {card && hand.countIn > 0 && <b class="mind-wait">{t("Wait")}</b>}

@@ -12,6 +12,7 @@ import { type MindTable, tellMistake } from "./table";
 import type { Hand } from "./useHand";
 
 const DRAWN = 4;
+const BRIGHTEST = 6;
 const HELD_UP = 4;
 const whys = () => ({
   skipped: t("skipped"),
@@ -32,21 +33,27 @@ export function Pile({ table, view, hand, beat, onClick }: Props) {
   const faceDown = view.blind && view.phase === "playing" && !beat?.view;
   const top = pile.at(-1);
   const played: number[] = [];
-  const cards = pile.map(([seat, card]) => {
+  const run = hand.sent.length ? 0 : Math.min(view.run?.length ?? 0, DRAWN);
+  const cards = pile.map(([seat, card], index) => {
+    // A run is spread out, so that all its numbers show.
+    const spread = index < pile.length - run ? undefined : index - pile.length + (run + 1) / 2;
     // Its place among its player's own cards: that stays the same when close plays are reordered.
     const nth = (played[seat] ?? 0) + 1;
     played[seat] = nth;
     return (
       <Piece
         key={`${seat} ${nth} ${faceDown || card === null}`}
-        class="mind-laid"
-        style={{ "--tilt": `${((seat * 5 + nth * 7) % 9) - 4}deg` }}
+        class={`mind-laid ${spread === undefined ? "" : "in-run"}`}
+        style={{ "--tilt": `${((seat * 5 + nth * 7) % 9) - 4}deg`, "--spread": spread ?? 0 }}
         from={
           beat?.kind === "turning" ? undefined : seat === table.seat ? ".mind-play" : avatarOf(seat)
         }
         aria-hidden="true"
       >
-        <MindCard value={faceDown ? null : card} />
+        <MindCard
+          value={faceDown ? null : card}
+          corner={spread !== undefined && index < pile.length - 1}
+        />
       </Piece>
     );
   });
@@ -89,6 +96,9 @@ export function Pile({ table, view, hand, beat, onClick }: Props) {
         aria-label={label}
         onClick={onClick}
       >
+        {view.run && run > 0 && (
+          <i class="mind-glow" style={{ "--run": Math.min(view.run.length, BRIGHTEST) }} />
+        )}
         {cards.slice(-DRAWN)}
         {top && <span class="mind-height" data-height={pile.length} />}
       </button>

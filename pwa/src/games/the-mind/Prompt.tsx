@@ -2,9 +2,11 @@ import type { Pause } from "../../generated/the-mind";
 import { t } from "../../platform/language";
 import { Caption } from "../../ui/board";
 import { Button } from "../../ui/controls";
+import { useIdleFocus } from "../../ui/hooks";
 import { allNamed, capital, mover, named, who } from "../../ui/words";
 import type { Beat } from "./beats";
-import { type Held, type MindTable, offers, owned } from "./table";
+import { runInWords } from "./sounds";
+import { concentrating, type Held, type MindTable, offers, owned, thumbsAwaited } from "./table";
 import type { Hand } from "./useHand";
 
 export const waitingFor = (table: MindTable): string =>
@@ -40,6 +42,14 @@ function whatItCost(table: MindTable): string {
   );
 }
 
+function aboutThumbs(table: MindTable): string {
+  const awaited = thumbsAwaited(table);
+  if (!awaited.length) return t("All thumbs are down. Lift yours when you are ready.");
+  return offers(table, "lift")
+    ? `${t("Keep it there.")} ${t("Waiting for {names}.", { names: allNamed(table, awaited) })}`
+    : t("Lay a thumb on the lower half of your phone.");
+}
+
 /** What is happening, under the pile. Its answers are kept away from the thumb that plays. */
 export function Prompt({
   table,
@@ -52,6 +62,7 @@ export function Prompt({
 }) {
   const { agreed, pause, pile, phase } = table.view;
   const top = pile.at(-1);
+  const { run } = table.view;
   const { bot, reserved } = table.seats[top?.[0] ?? -1] ?? {};
   const stoodIn = table.view.by_bot && (!bot || reserved);
   let [title, text] = [beat?.title?.(), beat?.text?.()];
@@ -63,22 +74,27 @@ export function Prompt({
         })
       : waitingFor(table);
   } else if (pause && !beat) {
-    title = t("Paused");
-    text = `${whyPaused(table, pause)} ${offers(table, "ready") ? whatItCost(table) : waitingFor(table)}`;
+    const why = whyPaused(table, pause);
+    const next = offers(table, "ready") ? why && whatItCost(table) : waitingFor(table);
+    title = why ? t("Paused") : t("Concentrate");
+    text = `${why} ${next} ${concentrating(table) && offers(table, "ready") ? aboutThumbs(table) : ""}`;
   } else if (!beat && hand.countIn) {
     title = t("Breathe…");
   } else if (!beat && hand.reachedHigher) {
     text = t("Only your lowest card can be played.");
   }
   const idle = !title && !text;
-  const playing = idle && !hand.go && phase === "playing";
+  const playing = idle && !hand.go && (phase === "playing" || Boolean(beat?.view?.run));
   const played =
     top &&
     t("{who, select, you {You played} other {{who} played}}", {
       who: mover(table, { bot_for: stoodIn ? [top[0]] : [] }, top[0]),
     });
   return (
-    <Caption class="mind-caption" told={playing && played}>
+    <Caption
+      class="mind-caption"
+      told={playing && (run ? <b class="mind-run">{runInWords(run)}</b> : played)}
+    >
       <div role="status">
         {title && <h2>{title}</h2>}
         {text && <p>{text}</p>}
@@ -88,11 +104,16 @@ export function Prompt({
           {t("Go")}
         </b>
       )}
-      {playing && table.seat !== null && (
+      {playing && phase === "playing" && table.seat !== null && (
         <p class="mind-now">
           {hand.cards.length
             ? t("Not a word. Play when it feels right.")
             : t("Not a word while the others finish.")}
+          {hand.cards.length > 0 && (
+            <span class="mind-push" aria-hidden="true">
+              {t("Push up to play.")}
+            </span>
+          )}
         </p>
       )}
       {offers(table, "vote") && (
@@ -103,13 +124,24 @@ export function Prompt({
           </Button>
         </div>
       )}
-      {pause && offers(table, "ready") && (
-        <div class="row">
-          <Button kind="primary" onClick={() => table.move(["ready"])}>
-            {t("Ready")}
-          </Button>
-        </div>
-      )}
+      {pause && offers(table, "ready") && <Resume table={table} />}
     </Caption>
+  );
+}
+
+/** Where the table concentrates, this stands for a thumb that is laid down and lifted. */
+function Resume({ table }: { table: MindTable }) {
+  const thumbs = concentrating(table);
+  return (
+    <div class="row">
+      <button
+        type="button"
+        class={`button ${thumbs ? "quiet" : "primary"}`}
+        ref={useIdleFocus(thumbs)}
+        onClick={() => table.move(["ready"])}
+      >
+        {t("Ready")}
+      </button>
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { Recap } from "../../generated/the-mind";
+import type { CloseCall, Recap } from "../../generated/the-mind";
 import { locale, t } from "../../platform/language";
 import { seatColour } from "../../ui/Seat";
 import { capital, labelOf } from "../../ui/words";
@@ -19,11 +19,20 @@ const LABEL_AREA = { left: LEFT, right: RIGHT + 6, top: 0, bottom: BOTTOM + 6 };
 /** A label any farther from its mark is tied to it by a line. */
 const BESIDE = 15;
 
-const seconds = (ms: number): string => {
-  const digits = ms && (ms < 95 ? 2 : 1);
+export const seconds = (ms: number): string => {
+  const digits = ms && (ms < 95 ? 2 : ms < 10_000 ? 1 : 0);
   const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
   return t("{seconds} s", { seconds: (ms / 1000).toLocaleString(locale.value, options) });
 };
+
+export const tellCloseCall = (table: MindTable, { first, second, ms }: CloseCall): string =>
+  capital(
+    t("{first} beat {second} by {time}.", {
+      first: owned(table, [first]),
+      second: owned(table, [second]),
+      time: seconds(ms),
+    }),
+  );
 
 /** A level as a picture: each card against the time at which it left its hand. */
 export function RecapView({ table, recap }: { table: MindTable; recap: Recap }) {
@@ -122,19 +131,9 @@ export function RecapView({ table, recap }: { table: MindTable; recap: Recap }) 
         )}
         {has("thrown") && <Key d={STAR} class="mark" label={t("shuriken")} />}
       </ul>
-      {closest && (
-        <p>
-          {capital(
-            t("{first} beat {second} by {time}.", {
-              first: owned(table, [closest.first]),
-              second: owned(table, [closest.second]),
-              time: seconds(closest.ms),
-            }),
-          )}
-        </p>
-      )}
+      {closest && <p>{tellCloseCall(table, closest)}</p>}
       {mistakes.map((mistake) => (
-        <p key={mistake.card} class="error">
+        <p key={mistake.card} class="hint">
           {tellMistake(table, mistake)}
         </p>
       ))}

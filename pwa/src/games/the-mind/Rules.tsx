@@ -74,6 +74,19 @@ export function Rules({ seats }: RulesProps) {
         </p>
       </section>
       <section>
+        <h3>{t("Eyes on each other")}</h3>
+        <p>
+          {t(`You need not look down. Rest a thumb anywhere on the lower half of your phone, and
+          push it up to play. Every card has a sound. The big screen says the numbers aloud, or
+          one phone can, in its settings.`)}
+        </p>
+        <p>
+          {t(`The host can choose Concentration. Then after a deal, a lost life or a pause,
+          everyone lays a thumb on their phone, and play begins when all have lifted. The Ready
+          button does the same.`)}
+        </p>
+      </section>
+      <section>
         <h3>{t("A mistake")}</h3>
         <Example
           groups={[
@@ -131,7 +144,8 @@ export function Rules({ seats }: RulesProps) {
         <p>
           {t(`Cards are played face down, and the pile is turned over when the level ends. Choose
           it before you start, or carry on into it after a win with the lives and shurikens
-          you have left.`)}
+          you have left.`)}{" "}
+          {t("The Mind Extreme is a separate box, which this is not.")}
         </p>
         <p>
           {t(`Reading from the first card played, a card costs a life if any later one is lower;
@@ -144,7 +158,7 @@ export function Rules({ seats }: RulesProps) {
         <h3>{t("Why a phone each?")}</h3>
         <p>
           {t(`Hands are secret and anyone may play at any moment, so one phone cannot be passed
-          round. On your own, you can play with bots, which learn your pace.`)}
+          round. On your own, you can play with bots, which learn your pace and remember it.`)}
         </p>
       </section>
       <p class="hint">

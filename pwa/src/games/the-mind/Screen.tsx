@@ -11,8 +11,11 @@ import { Controls } from "./Controls";
 import { LinkSign } from "./LinkSign";
 import { Chip, Pile, PileSheet } from "./Pile";
 import { Prompt } from "./Prompt";
-import { type MindTable, offers, REWARD_ICONS } from "./table";
+import { Sunrise } from "./Sunrise";
+import { useSounds } from "./sounds";
+import { allThumbsDown, concentrating, type MindTable, offers, REWARD_ICONS } from "./table";
 import { useHand } from "./useHand";
+import { useThumb } from "./useThumb";
 import { useTips } from "./useTips";
 
 export function Screen({ table }: { table: MindTable }) {
@@ -24,7 +27,12 @@ export function Screen({ table }: { table: MindTable }) {
   // A replay heads a level's last move with that level, though the next is waiting.
   const cleared = table.replay && table.recent.at(-1)?.find((event) => event.type === "cleared");
   useTips(view);
-  const answered = view.agreed ?? view.ready ?? [];
+  useSounds(table);
+  const thumb = useThumb(table, hand);
+  const answered = view.agreed ?? [...(view.ready ?? []), ...(view.resting ?? [])];
+  // Before a deal the recap may need scrolling, until this player has said Ready.
+  const padded =
+    table.seat !== null && !table.outcome && !table.replay && !(between && offers(table, "ready"));
   const asking = !between && (offers(table, "vote") || offers(table, "ready"));
   return (
     <div
@@ -32,7 +40,11 @@ export function Screen({ table }: { table: MindTable }) {
       data-phase={view.phase}
       data-beat={beat?.kind}
       data-go={hand.go}
+      data-thumbs={concentrating(table) && (allThumbsDown(table) ? "down" : "awaited")}
+      {...thumb}
     >
+      {beat?.kind === "won" && <Sunrise />}
+      {padded && <div class="mind-pad" />}
       <Status view={cleared ? { ...view, level: cleared.level } : view} />
       <ul class="seats" aria-label={t("Players")}>
         {table.seats.map((who, seat) => (

@@ -4,10 +4,12 @@ import { useEffect, useState } from "preact/hooks";
 import type { Event, Mistake, View } from "../../generated/the-mind";
 import { CUES, type Cue, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
+import { say } from "../../platform/voice";
 import { announce } from "../../ui/toasts";
 import { capital } from "../../ui/words";
 import { useEvents } from "../events";
 import { retell } from "./retell";
+import { cardCue, runCue } from "./sounds";
 import { type Held, type MindTable, owned, tellMistake } from "./table";
 
 export interface Beat {
@@ -16,27 +18,26 @@ export interface Beat {
   title?(): string;
   text?(): string;
   cue?: Cue;
+  /** For the table's voice. Only cards that are face up belong here. */
+  spoken?(): string;
   /** Cards to hold up beside the pile. */
   cards?: Held[];
   /** Drawn in place of the true view, which has already moved on to the next level. */
   view?: View;
 }
 
-const PENTATONIC = [0, 2, 4, 7, 9];
 const MOMENT_MS = 3000;
+const GROAN_MS = 4000;
 const LAST_CARD_MS = 800;
 
-/** Higher cards ring higher, on a scale in which any run of them is a tune. */
-export function cardCue(card: number | null): Cue {
-  const degree = Math.floor((card ?? 35) / 7);
-  return { notes: [Math.floor(degree / 5) * 12 + (PENTATONIC[degree % 5] ?? 0) - 5] };
-}
+const numbers = (cards: Held[]): string => cards.map(([, card]) => card).join(", ");
 
 function mistakeBeat(table: MindTable, mistake: Mistake): Beat {
   return {
     kind: "mistake",
-    ms: MOMENT_MS,
+    ms: GROAN_MS,
     title: () => t("A life lost"),
+    spoken: () => `${t("A life lost.")} ${numbers(mistake.skipped)}`,
     text: () => tellMistake(table, mistake),
     cue: CUES.bad,
     cards: mistake.skipped,
@@ -53,9 +54,15 @@ function unturned(table: MindTable, ended: View): View {
   };
 }
 
+function runUpTo([, card]: Held, runs: Held[][]): Held[] | undefined {
+  const run = runs.find((each) => each.some(([, other]) => other === card));
+  const part = run?.filter(([, other]) => other <= card) ?? [];
+  return new Set(part.map(([seat]) => seat)).size > 1 ? part : undefined;
+}
+
 /** The face-down pile, card by card, stopping at each that cost a life. */
 function turnOver(table: MindTable, pile: Held[], mistakes: Mistake[], ended: View): Beat[] {
-  const ms = Math.min(750, Math.max(380, 8000 / pile.length));
+  const ms = Math.min(900, Math.max(650, 12_000 / pile.length));
   let lives = table.view.lives;
 
   const beats: Beat[] = [
@@ -67,12 +74,14 @@ function turnOver(table: MindTable, pile: Held[], mistakes: Mistake[], ended: Vi
     },
   ];
   for (const [index, held] of pile.entries()) {
-    const view = { ...ended, lives, pile: pile.slice(0, index + 1) };
+    const run = runUpTo(held, ended.recaps?.at(-1)?.runs ?? []);
+    const view = { ...ended, lives, pile: pile.slice(0, index + 1), ...(run && { run }) };
     beats.push({
       kind: "turning",
       ms,
+      spoken: () => numbers([held]),
       text: () => capital(owned(table, [held])),
-      cue: cardCue(held[1]),
+      cue: run ? runCue(run) : cardCue(held[1]),
       view,
     });
     const mistake = mistakes.find(({ card }) => card === held[1]);
@@ -128,6 +137,7 @@ function beatsOf(table: MindTable, events: Event[], next: View): Beat[] {
             title: () => t("Shuriken"),
             text: () => t("It took {cards}.", { cards: owned(table, event.cards) }, "The shuriken"),
             cue: CUES.swish,
+            spoken: () => `${t("Shuriken")}. ${numbers(event.cards)}`,
             ...(turned && { view: unturned(table, ended) }),
             cards: event.cards,
           },
@@ -144,13 +154,13 @@ function beatsOf(table: MindTable, events: Event[], next: View): Beat[] {
       case "turned":
         return turnOver(table, event.pile, mistakes, ended);
       case "cleared":
-        return [{ kind: "note", ms: LAST_CARD_MS }];
+        return [{ kind: "note", ms: LAST_CARD_MS * (next.run ? 2 : 1) }];
       case "ended":
         return [
           event.won
             ? {
                 kind: "won",
-                ms: 2600,
+                ms: 4200,
                 title: () => t("Of one mind"),
                 text: () => t("Every level cleared."),
                 cue: CUES.win,
@@ -186,10 +196,7 @@ export function useBeat(table: MindTable): Beat | undefined {
             : t("Level {level}", { level: event.level }),
         );
       if (event.type === "proposed") cue(CUES.ask);
-      if (event.type === "played") {
-        announce(retell(table, [event]));
-        if (event.seat !== table.seat) cue(cardCue(event.card));
-      }
+      if (event.type === "played") announce(retell(table, [event]));
     }
     const fresh = beatsOf(table, events, next);
     // A tap that crossed a mistake must not wipe that mistake off the screen.
@@ -206,6 +213,7 @@ export function useBeat(table: MindTable): Beat | undefined {
   useEffect(() => {
     if (!beat) return;
     if (beat.cue) cue(beat.cue);
+    if (beat.spoken && table.speaks) say(beat.spoken());
     const timer = setTimeout(() => {
       if (beats.length === 1 && beat.view && beat.kind === "note") cue(CUES.good);
       setBeats((now) => (now === beats ? beats.slice(1) : now));

@@ -26,7 +26,15 @@ export default defineGame<MindTable>({
   get aboutModes() {
     return {
       classic: t("Cards are played face up, and a mistake shows at once."),
-      extreme: t("Cards are played face down. You find out at the end of the level."),
+      extreme: t("Cards are played face down. It is not the separate box, The Mind Extreme."),
+    };
+  },
+  get aboutOptions() {
+    return {
+      concentration: {
+        label: t("Concentration"),
+        hint: t("All lay a thumb on their phone, and play begins when all lift."),
+      },
     };
   },
   get whyPhoneEach() {

@@ -14,6 +14,18 @@ export const rewardFor = (level: number) => REWARDS[level];
 export const offers = (table: MindTable, name: Move[0]): boolean =>
   table.moves.some((move) => move[0] === name);
 
+/** The table waits for everyone to lay a thumb down and lift it. */
+export const concentrating = ({ options, view }: MindTable): boolean =>
+  Boolean(options.concentration && view.pause && !view.agreed);
+
+/** The seats that have neither laid a thumb down nor said that they are ready. */
+export function thumbsAwaited({ seats, view: { resting = [], ready = [] } }: MindTable): number[] {
+  return [...seats.keys()].filter((seat) => !resting.includes(seat) && !ready.includes(seat));
+}
+
+export const allThumbsDown = (table: MindTable): boolean =>
+  concentrating(table) && !thumbsAwaited(table).length;
+
 /** Whether a lesson asks for this now. */
 export const leadsTo = (table: MindTable, name: Move[0]): boolean =>
   Boolean(table.lead?.some((move) => move[0] === name));

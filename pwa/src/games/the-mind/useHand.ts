@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { CUES, cue } from "../../platform/feedback";
+import { cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
 import { announce } from "../../ui/toasts";
-import { cardCue } from "./beats";
+import { cardCue } from "./sounds";
 import { type MindTable, mayPlay } from "./table";
 
 /** Two touches closer than this are one bounce of the thumb. */
@@ -50,7 +50,7 @@ export function useHand(table: MindTable): Hand {
       last.tapped = tapped;
       const answered = table.move(["play", card], tapped);
       setSent((now) => [...now, card]);
-      cue({ ...cardCue(view.blind ? null : card), buzz: CUES.tap.buzz });
+      cue(cardCue(view.blind ? null : card, true));
       await answered;
       setSent((now) => now.filter((other) => other !== card));
     },
@@ -78,7 +78,7 @@ function useCountIn(table: MindTable): number {
     if (!left) return;
     const timer = setTimeout(() => {
       if (table.now() >= goAt) {
-        cue({ notes: [-12, -5], ring: 1, buzz: [15] });
+        cue({ notes: [-12, -5], ring: 1, buzz: [15, 60, 15, 60, 70] });
         announce(t("Play."));
       }
       setWakes(wakes + 1);

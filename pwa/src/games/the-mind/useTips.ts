@@ -9,7 +9,7 @@ import { rewardFor } from "./table";
  * Explains the surprises of a level once it is over. During it a tip would cover the table, and its
  * coming and going would be something to count by.
  */
-export function useTips({ phase, level, mistakes, face_up = [] }: View): void {
+export function useTips({ phase, level, mistakes, face_up = [], practice = 1 }: View): void {
   useLayoutEffect(() => {
     if (phase === "playing") endToast("tip");
   }, [phase]);
@@ -31,7 +31,14 @@ export function useTips({ phase, level, mistakes, face_up = [] }: View): void {
         "the-mind-shuriken",
         t("A shuriken is gone once thrown. The cards that it takes never cost a life."),
       );
-    if (rewardFor(level - 1))
+    if (level > practice && matchMedia("(pointer: coarse)").matches)
+      tip(
+        "the-mind-thumb",
+        t(
+          "Keep your eyes on each other: rest a thumb anywhere on the lower half, and push up to play.",
+        ),
+      );
+    if (level > practice && rewardFor(level - 1))
       tip(
         "the-mind-reward",
         t("Some levels earn a life or a shuriken. The top of the screen shows the next reward."),

@@ -78,6 +78,11 @@ function OnDevice() {
             "Your recent tables: who is at them, the key to your seat, and where you get notices.",
           )}
         </li>
+        <li>
+          {t(
+            "A few numbers on how you keep time at The Mind. Each table that you join is given them, for its bots.",
+          )}
+        </li>
         <li>{t("Your history, with the names, moves and time zone of each game.")}</li>
         <li>
           {t("The app, the offline download and your offline games, which are not sent anywhere.")}
@@ -106,7 +111,7 @@ function OnServer({ config }: { config: Config | null | undefined }) {
       <ul>
         <li>
           {t(
-            "A table holds names, hands and moves, your browser’s address for notices if you asked for them, and a short hash of the IP address that opened it.",
+            "A table holds names, hands and moves, how each player keeps time, your browser’s address for notices if you asked for them, and a short hash of the IP address that opened it.",
           )}
         </li>
         <li>

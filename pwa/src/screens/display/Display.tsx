@@ -1,9 +1,10 @@
 /** The public view of a table, for a whole room. Nobody needs to touch it. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { MatchView } from "../../generated/protocol";
 import { CUES, cue } from "../../platform/feedback";
 import { t } from "../../platform/language";
+import { unlocked } from "../../platform/voice";
 import { useWakeLock } from "../../platform/wakeLock";
 import { soundOn } from "../../storage/items";
 import { Confirm } from "../../ui/Confirm";
@@ -17,6 +18,7 @@ import { whyCutOff } from "../outage/OutagePage";
 import { type At, order } from "../table/at";
 import { closingBanner } from "../table/banners/closing";
 import { useTakeBackNews } from "../table/banners/TakeBack";
+import { useVoice } from "../table/device";
 import { Invitation } from "../table/people/Invitation";
 import { Night } from "../table/people/Night";
 import { useReactions } from "../table/play/Reactions";
@@ -34,6 +36,7 @@ export function Display({ at }: { at: At }) {
   const live = session.status.value === "live";
   const busy = Boolean(match || lesson);
   useWakeLock(true);
+  useVoice(session, soundOn.current.value);
   useReactions(at);
   useTakeBackNews(at);
   useLayoutEffect(hushTips, [lesson]); // Each phone gives its own.
@@ -112,10 +115,8 @@ function Reveal({ at, finished }: { at: At; finished: Finished }) {
 
 function Controls({ at: { session, update } }: { at: At }) {
   // A browser makes no sound until it has been clicked, whatever the setting says.
-  const [clicked, setClicked] = useState(Boolean(navigator.userActivation?.hasBeenActive));
-  const sounding = clicked && soundOn.current.value;
+  const sounding = unlocked.value && soundOn.current.value;
   const toggle = () => {
-    setClicked(true);
     soundOn.set(!sounding);
     setTimeout(() => cue(CUES.good), 100);
   };

@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { findGame } from "../../games/catalogue";
 import type { Session } from "../../net/session";
 import { t } from "../../platform/language";
+import { useUnlock } from "../../platform/voice";
 import { useArrows } from "../../ui/useArrows";
 import { whyCutOff } from "../outage/OutagePage";
 import type { Opening } from "../setup/Opening";
@@ -24,6 +25,7 @@ interface Props {
 export function Television({ code, opening, join }: Props) {
   const [tries, setTries] = useState(0);
   useArrows();
+  useUnlock(true);
   useLayoutEffect(() => {
     document.documentElement.classList.add("big");
     return () => document.documentElement.classList.remove("big");

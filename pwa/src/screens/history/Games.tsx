@@ -27,7 +27,7 @@ export function bestRow({ result, score, guest }: Feat): Row {
 }
 
 export function recentRow(result: Result): Row {
-  const { when, names, score, guests, hinted, deck } = result;
+  const { when, names, score, guests, hinted, deck, level } = result;
   return {
     result,
     score: guests ? undefined : score,
@@ -35,6 +35,7 @@ export function recentRow(result: Result): Row {
       dateOf(when),
       isDay(deck) ? t("daily deck") : listed(names.map(isolate)),
       hinted && t("with hints"),
+      level !== undefined && t("practice from level {level}", { level }),
     ],
     verdict: names.length > 1 ? verdictOf(result) : undefined,
   };

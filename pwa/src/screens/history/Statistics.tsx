@@ -17,7 +17,7 @@ export function Statistics({ all }: { all: Result[] }) {
 }
 
 function Figures({ game, played }: { game: Game; played: Result[] }) {
-  const contests = played.filter(({ names }) => names.length > 1);
+  const contests = played.filter(({ names, level }) => names.length > 1 && !level);
   const scores = played.filter(counts).flatMap(({ score }) => score ?? []);
   const mean = Math.round(scores.reduce((sum, score) => sum + score, 0) / scores.length);
   const notes = [

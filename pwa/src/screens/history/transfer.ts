@@ -50,6 +50,7 @@ const ENTRY = v.object({
     ),
   ),
   hinted: maybe(v.boolean()),
+  level: maybe(within(1, 99)),
   record: maybe(v.looseObject({})),
 } satisfies Record<Exclude<keyof Result, "again"> | "record", unknown>);
 

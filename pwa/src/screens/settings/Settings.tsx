@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { canVibrate } from "../../platform/feedback";
 import { t } from "../../platform/language";
+import { unlock, voice } from "../../platform/voice";
 import type { Item } from "../../storage/item";
-import { soundOn, tipsOn, vibrationOn } from "../../storage/items";
+import { soundOn, tipsOn, vibrationOn, voiceOn } from "../../storage/items";
 import { Switch } from "../../ui/controls";
 import { LanguageChoice } from "../../ui/LanguageChoice";
 import { Sheet } from "../../ui/Sheet";
@@ -22,6 +23,16 @@ export function Settings({ switches, children, onClose }: Props) {
         <LanguageChoice />
         <Setting label={t("Sound")} item={soundOn} />
         {canVibrate && <Setting label={t("Vibration")} item={vibrationOn} />}
+        {voice.value && (
+          <Switch
+            label={t("Say The Mind’s numbers aloud")}
+            on={voiceOn.current.value}
+            onChange={(on) => {
+              if (on) unlock();
+              voiceOn.set(on);
+            }}
+          />
+        )}
         <Setting label={t("Tips")} item={tipsOn} />
         {switches}
       </div>

@@ -19,6 +19,7 @@ import { RulesSheet } from "../shared/RulesSheet";
 import { explain } from "../shared/refusals";
 import { StrengthChoice } from "../shared/Strength";
 import { TooOld } from "../shared/TooOld";
+import { LevelChoice } from "./LevelChoice";
 import { Failure, type Opening } from "./Opening";
 import { Passphrase } from "./Passphrase";
 import "./setup.css";
@@ -58,6 +59,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
   const [others, setOthers] = useState<string[]>(Array(Math.max(1, game.min_seats - 1)).fill(""));
   const [chosen, choose] = useState<Chosen>({});
   const [wantedBots, setBots] = useState(0);
+  const [wantedLevel, setLevel] = useState(1);
   const { open, busy, stop, unreachable } = opening;
   // Not after the next paint, which on a slow phone can follow a tap on Start and would cancel it.
   useLayoutEffect(() => opening.prepare(onePhone), [onePhone]);
@@ -68,6 +70,8 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
   const fewestBots = Math.max(0, game.min_seats - people);
   const mostBots = game.max_seats - people;
   const bots = Math.min(Math.max(wantedBots, fewestBots), mostBots);
+  const levels = (way === "alone" && game.levels[people + bots - game.min_seats]) || 1;
+  const level = Math.min(wantedLevel, levels);
   const graded = onePhone && bots > 0 && game.turns;
 
   if (learning.value) {
@@ -106,6 +110,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
       ...(Object.keys(options).length > 0 && { options }),
       ...(way === "days" && { pace: "days" }),
       ...(onePhone && { one_phone: true, guests, bots, bot_names: botNames(), mode }),
+      ...(level > 1 && { level }),
       ...(graded && { strength: usualStrength.current.value }),
     });
   };
@@ -181,6 +186,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
         {onePhone && game.modes.length > 1 && (
           <Choice legend={t("Mode")} value={mode} onChange={setMode} options={modeOptions(game)} />
         )}
+        {levels > 1 && <LevelChoice levels={levels} value={level} onChange={setLevel} />}
         {onePhone && <Options game={game} chosen={chosen} onePhone={onePhone} onChange={choose} />}
         <div class="page-foot">
           <Failure opening={opening} onePhone={onePhone} />

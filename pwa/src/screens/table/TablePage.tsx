@@ -5,6 +5,7 @@ import type { Session } from "../../net/session";
 import type { Newcomer } from "../../net/transport";
 import { t } from "../../platform/language";
 import { useWakeLock } from "../../platform/wakeLock";
+import { voiceOn } from "../../storage/items";
 import { findPlace } from "../../storage/places";
 import { learning, leaveLesson } from "../lesson/address";
 import { useNews } from "../news/useNews";
@@ -13,6 +14,7 @@ import { Message, Rename, severalPhones } from "../shared/Page";
 import { explain } from "../shared/refusals";
 import { TooOld } from "../shared/TooOld";
 import { isSlow } from "./at";
+import { useHabit, useVoice } from "./device";
 import { Gathered } from "./lobby/Gathered";
 import { CatchUp } from "./play/CatchUp";
 import { Match } from "./play/Match";
@@ -34,6 +36,8 @@ export function TablePage({ code, local, join }: Props) {
   const update = session.update.value;
   const stop = session.stop.value;
   useWakeLock(Boolean(update && !stop && !update.match?.outcome && !isSlow(update)));
+  useVoice(session, voiceOn.current.value);
+  useHabit(session);
   const { missed, dismiss } = useNews(session);
   const calledAway = learning.value && Boolean(update?.match);
   useLayoutEffect(() => {

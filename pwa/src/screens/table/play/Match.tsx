@@ -36,7 +36,10 @@ export function Match({
   covered.current = Boolean(cover);
   const table = {
     ...tableOf(at, match, hold),
-    best: useMemo(() => bestBefore(update), [results.current.value, Boolean(match.outcome)]),
+    best: useMemo(
+      () => bestBefore(update, game.cooperative),
+      [results.current.value, Boolean(match.outcome)],
+    ),
     hint,
     passOn: match.cover && !cover ? release : undefined,
   };

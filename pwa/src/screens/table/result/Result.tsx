@@ -38,7 +38,7 @@ export function Result({ at, finished }: Props) {
           <h2 id="verdict" tabIndex={-1} ref={verdict}>
             {verdictOf(play, table, outcome)}
           </h2>
-          <Best at={at} finished={finished} />
+          {!at.game.cooperative && <Best at={at} finished={finished} />}
           {result && <Streak result={result} />}
           {(update.seats.filter(isPerson).length > 1 || (update.night?.games ?? 0) > 1) && (
             <Night update={update} />
@@ -51,7 +51,7 @@ export function Result({ at, finished }: Props) {
   );
 }
 
-/** How the phone's owner did, against the games before this one. */
+/** How the phone's owner did, against the games before this one. A team's own summary says that. */
 function Best({ at: { update, game }, finished: { table, outcome } }: Props) {
   const own = ownSeat(update) ?? -1;
   const score = outcome.resigned?.includes(own) ? undefined : outcome.scores?.[own];
@@ -78,6 +78,8 @@ function Best({ at: { update, game }, finished: { table, outcome } }: Props) {
 function againInWords({ update, game }: At): string {
   const mode = update.match?.again;
   if (mode) return t("Play again in {mode}", { mode: modeName(game, mode).toLowerCase() });
+  const level = resultOf(update)?.level;
+  if (level) return t("Practise again from level {level}", { level });
   // Only one phone can have been dealt a deck by name, and might expect that again.
   return game.deck && update.one_phone
     ? t("Play a new, random deck")
