@@ -605,7 +605,7 @@ Resources:
       FunctionCode: |
         function handler(event) {
           var request = event.request;
-          var link = /^\/(t|tv|local|deck)\//i.test(request.uri);
+          var link = /^\/(t|tv|local|deck|pack)\//i.test(request.uri);
           if (link || !/\.\w+$/.test(request.uri)) request.uri = "/index.html";
           return request;
         }

@@ -16,7 +16,7 @@ POLICY = (
     "connect-src 'self' SOCKET; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _HOST = re.compile(r"[\w.:\[\]-]+")
-_FILE = re.compile(r"(?!/(t|tv|local|deck)/).*\.\w+", re.IGNORECASE | re.ASCII)
+_FILE = re.compile(r"(?!/(t|tv|local|deck|pack)/).*\.\w+", re.IGNORECASE | re.ASCII)
 """Any other path is the page. A table's link is often pasted with the sentence's full stop."""
 
 

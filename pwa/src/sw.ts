@@ -15,7 +15,7 @@ declare const self: ServiceWorkerGlobalScope;
 
 precacheAndRoute(self.__WB_MANIFEST);
 // As on the server: a table's link is the page, whatever was pasted after it.
-const FILE = /^(?!\/(t|tv|local|deck)\/).*\.\w+$/i;
+const FILE = /^(?!\/(t|tv|local|deck|pack)\/).*\.\w+$/i;
 registerRoute(new NavigationRoute(createHandlerBoundToURL("index.html"), { denylist: [FILE] }));
 registerRoute(
   ({ url }) => url.pathname.startsWith("/engine/") && !url.pathname.endsWith(".gz"),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lessons import find_lesson
 from testkit.handset import ENGINE_WITHIN_MS
-from tests.browser import fuji_flush, lessons, link_o, mind, nmbr9, tower
+from tests.browser import fuji_flush, lessons, link_o, mind, nmbr9, pack, tower
 from tests.browser.phone import SIZES, Phone, catch_up, chromium, play_out
 from tests.support.seeded import SeededServer
 
@@ -188,6 +188,52 @@ def the_mind(gallery):
     learning(gallery, mind.GAME)
 
 
+def no_signal(gallery):
+    ana, ben = gallery.phone("Ana").open(f"/new/{mind.GAME}"), gallery.phone("Ben")
+
+    def shoot(phone, state, *taps):
+        pack.tap(phone, *taps)
+        gallery.shoot(phone, f"pack-{state}")
+
+    ana.sees("Your name")
+    ana.page.wait_for_load_state("networkidle")
+    ana.context.set_offline(True)
+    ana.sees(pack.OFFER)
+    shoot(ana, "offer")
+    ana.context.set_offline(False)
+    ana.open("/pack").sees("One of you deals")
+    shoot(ana, "start")
+    code = pack.deal(ana, 4)
+    shoot(ana, "code")
+    ben.open(f"/pack/{code}").sees("Take a seat")
+    shoot(ben, "seats")
+    shoot(ben, "face-down", "Seat 3")
+    shoot(ben, "first-hand", "See my hand")
+    pack.tap(ana, "Everyone has it")
+    for level in range(2, 8):
+        pack.tap(ana, "Menu", f"On to level {level}")
+    shoot(ana, "reward")
+    shoot(ana, "hand", "See my hand")
+    hand = sorted(pack.shuffled(code, 7)[:7])
+    shoot(ana, "played", f"Play {hand[0]}")
+    shoot(ana, "mistake", pack.MY_HAND, "Mistake", str(hand[3]))
+    shoot(ana, "aside", "Lose a life")
+    shoot(ana, "menu", "Menu")
+    pack.tap(ana, "On to level 8", "See my hand")
+    for card in sorted(pack.shuffled(code, 8)[:8]):
+        pack.play(ana, card)
+    shoot(ana, "no-cards", pack.MY_HAND)
+    shoot(ana, "won", "Level cleared")
+    pack.tap(ana, "Carry on in extreme mode", "Everyone has it")
+    for level in range(2, 9):
+        pack.tap(ana, "Menu", f"On to level {level}")
+    pack.tap(ana, "See my hand")
+    for card in sorted(pack.shuffled(ana.code, 8)[:8]):
+        pack.play(ana, card)
+    shoot(ana, "played-blind")
+    shoot(ana, "turned", pack.MY_HAND, "Turn the cards over")
+
+
 def turn_game(gallery, game):
     players, rounds, taps = TURN_GAMES[game]
     phones, television = gallery.table(game.GAME, players)
@@ -240,7 +286,7 @@ def replays(gallery):
         ana.tap("Leave the replay")
 
 
-PARTS = {"pages": pages, "night": night, mind.GAME: the_mind}
+PARTS = {"pages": pages, "night": night, mind.GAME: the_mind, "no-signal": no_signal}
 PARTS |= {game.GAME: lambda gallery, game=game: turn_game(gallery, game) for game in TURN_GAMES}
 PARTS |= {"one-phone": one_phone, "replays": replays}
 

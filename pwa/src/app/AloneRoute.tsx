@@ -7,10 +7,12 @@ const loadHistory = () => withWords(import("../screens/history/History"));
 const loadReplay = () => withWords(import("../screens/replay/ReplayPage"));
 const loadAbout = () => withWords(import("../screens/about/About"));
 const loadDeck = () => withWords(import("../screens/deck/DeckPage"));
+const loadPack = () => withWords(import("../screens/pack/PackPage"));
 
-/** The pages for a phone by itself: its history, a replay, a deck to play, and About. */
+/** The pages for a phone by itself: its history, a replay, a deck to play, a pack, and About. */
 export function AloneRoute({ section, rest }: { section: string; rest: string }) {
   if (section === "about") return <About />;
+  if (section === "pack") return <Pack address={rest} />;
   if (section === "deck") return <Deck address={rest} />;
   return section === "replay" ? <Replay name={rest} /> : <History />;
 }
@@ -28,6 +30,11 @@ function History() {
 function Replay({ name }: { name: string }) {
   const screens = useLoaded(loadReplay);
   return screens === null ? <NotFetched /> : screens && <screens.ReplayPage name={name} />;
+}
+
+function Pack({ address }: { address: string }) {
+  const screens = useLoaded(loadPack);
+  return screens === null ? <NotFetched /> : screens && <screens.PackPage address={address} />;
 }
 
 function Deck({ address }: { address: string }) {

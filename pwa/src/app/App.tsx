@@ -67,7 +67,7 @@ function Route() {
     if (section === "tv") return <TvRoute code={code} />;
     return section === "t" ? <ServerTablePage code={code} /> : <LocalTablePage code={code} />;
   }
-  if (["history", "replay", "deck", "about"].includes(section))
+  if (["history", "replay", "deck", "about", "pack"].includes(section))
     return <AloneRoute section={section} rest={rest} />;
   const game = section === "new" && findGame(rest.replace(/\/$/, ""));
   return game ? <NewTable game={game} /> : <Home />;

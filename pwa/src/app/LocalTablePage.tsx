@@ -42,12 +42,16 @@ export function LocalTablePage({ code }: { code: string }) {
   useEffect(() => void (engineFailed.value && state && setState("failed")), [engineFailed.value]);
   if (state ? state === "running" : kept)
     return <TableRoute kind="local" code={code} kept={kept} />;
-  return state ? <NotRunning state={state} retry={() => setState(undefined)} /> : <Opening />;
+  return state ? (
+    <NotRunning state={state} game={kept?.game} retry={() => setState(undefined)} />
+  ) : (
+    <Opening />
+  );
 }
 
 const Opening = () => <Message title={t("Your game")} text={t("Opening the box…")} />;
 
-function NotRunning(props: { state: EngineState; retry(): void }) {
+function NotRunning(props: { state: EngineState; game: string | undefined; retry(): void }) {
   const offline = useLoaded(loadOffline);
   if (offline === null) return <NotFetched />;
   return offline ? <offline.NoEngine {...props} /> : <Opening />;

@@ -3,6 +3,7 @@
 import type { ComponentType } from "preact";
 import type { Script } from "../generated/lesson";
 import type { MatchView, Outcome, SeatView, Tap } from "../generated/protocol";
+import type { IconName } from "../ui/Icon";
 
 /** A game in progress, as this phone may see it. A new one is made for each update. */
 export interface TableView<View = unknown, Move = Tap["move"], Event = unknown> {
@@ -105,6 +106,34 @@ export interface RulesProps {
   mode: string | undefined;
 }
 
+/** What a deal code says. Every phone that has it can work out the same cards. */
+export interface Deal {
+  code: string;
+  seats: number;
+  mode: string;
+}
+
+/** One phone's part in a game with no connection. docs/no-signal.md is the guide. */
+export interface PackView extends Deal {
+  /** From 1, as it is shown. The dealer has seat 1. */
+  seat: number;
+  /** All that this phone has done, in the game's own form. It is stored, so it may be damaged. */
+  steps: unknown[];
+  /** `shown` ties the phone to its seat for good. A game that is `over` leaves the home screen. */
+  keep(steps: unknown[], state: { shown: boolean; over: boolean }): void;
+  /** There until the phone has shown a hand, if it has another seat to choose. */
+  changeSeat: (() => void) | undefined;
+  /** Deals afresh to as many seats. The dealer begins with `steps` taken. */
+  dealAgain(mode: string, steps?: unknown[]): void;
+}
+
+/** The part of a game that lets phones be its pack of cards. */
+export interface Pack {
+  Screen: ComponentType<{ pack: PackView }>;
+  /** What the game adds to the menu. */
+  aids(pack: PackView): { icon: IconName; label: string; act(): void }[];
+}
+
 /**
  * The part of a game that is always loaded. Keep it small: it counts toward the size budget.
  * Give its words as getters, so that they follow the language.
@@ -133,6 +162,8 @@ export interface GameEntry<T = TableView> {
   play(): Promise<Play<T>>;
   rules(): Promise<{ Rules: ComponentType<RulesProps> }>;
   lesson(): Promise<Lesson>;
+  /** A deal code does not name its game, so only one game can have this. */
+  pack?(): Promise<Pack>;
 }
 
 /** The wire carries no types: this is where a game's are taken on trust. */

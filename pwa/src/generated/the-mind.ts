@@ -122,6 +122,7 @@ export type Move = ["ready"] | ["play", number] | ["propose"] | ["vote", boolean
 export type Event = Dealt | Played | Mistake | Excused | Proposed | Declined | Thrown | Turned | Cleared | Ended;
 
 export const FACTS = {
+  "cards": 100,
   "levels": {
     "2": 12,
     "3": 10,

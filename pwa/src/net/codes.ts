@@ -1,23 +1,32 @@
 export const [CODE_LETTERS, CODE_LENGTH] = ["BCDFGHJKMNPQRSTVWXZ", 5];
-const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
+export const DEAL_LENGTH = 8;
+const lettered = (length: number) => new RegExp(`^[${CODE_LETTERS}]{${length}}$`);
 /** Spaces, punctuation, invisible characters, and the dash of a Japanese keyboard. */
 const FILLER = /[^\p{L}\p{N}]|ー/gu;
 const IN_A_LINK = /\/T\/((?:[\s.-]*[A-Z]){5})(?![A-Z\d])/g;
+const IN_A_DEALS_LINK = /\/PACK\/((?:[\s.-]*[A-Z]){8})(?![A-Z\d])/g;
 
 /** Unlike `decodeURIComponent`, this does not throw on a link that was cut short. */
 const unescaped = (text: string): string =>
   text.replace(/(%[\da-f]{2})+/gi, (run) => new URLSearchParams(`_=${run}`).get("_") ?? run);
 
-/** The table codes in what was typed or pasted: a code in any case or width, or links in a text. */
-export function readCodes(given: string): string[] {
+/** What may be codes in what was typed or pasted: one in any case or width, or links in a text. */
+export function cleaned(given: string, link = IN_A_DEALS_LINK): string[] {
   const text = unescaped(given)
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
     .toUpperCase();
-  const linked = [...text.matchAll(IN_A_LINK)].map(([, code = ""]) => code);
+  const linked = [...text.matchAll(link)].map(([, code = ""]) => code);
   const codes = (linked.length ? linked : [text]).map((code) => code.replace(FILLER, ""));
-  return [...new Set(codes)].filter((code) => CODE.test(code));
+  return [...new Set(codes)];
 }
+
+export const readCodes = (given: string): string[] =>
+  cleaned(given, IN_A_LINK).filter((code) => lettered(CODE_LENGTH).test(code));
+
+/** Those that look like a deal's. Only its page knows whether the letters add up. */
+export const readDealCodes = (given: string): string[] =>
+  cleaned(given).filter((code) => lettered(DEAL_LENGTH).test(code));
 
 /** What carries a seat to the installed app. It is no link, so it is not taken for an invitation. */
 export const seatKey = (code: string, token: string): string => `tacit-seat-${code}-${token}`;

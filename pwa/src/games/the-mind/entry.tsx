@@ -45,4 +45,5 @@ export default defineGame<MindTable>({
   play: () => import("./play"),
   rules: () => import("./Rules"),
   lesson: () => import("./lesson"),
+  pack: () => import("./pack"),
 });

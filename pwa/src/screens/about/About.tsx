@@ -83,6 +83,7 @@ function OnDevice() {
             "A few numbers on how you keep time at The Mind. Each table that you join is given them, for its bots.",
           )}
         </li>
+        <li>{t("Your recent deals with no signal: the code, your seat and what you played.")}</li>
         <li>{t("Your history, with the names, moves and time zone of each game.")}</li>
         <li>
           {t("The app, the offline download and your offline games, which are not sent anywhere.")}

@@ -30,6 +30,7 @@ export function Home() {
       </header>
       <div class="tiles">
         {rest && <rest.Waiting />}
+        {rest && <rest.PackInPlay />}
         {rest && <rest.SavedInPlay />}
       </div>
       <div class="today">{rest && <rest.DailyTiles />}</div>

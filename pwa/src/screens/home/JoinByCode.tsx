@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { readCodes, readSeatKey } from "../../net/codes";
+import { readCodes, readDealCodes, readSeatKey } from "../../net/codes";
 import { t } from "../../platform/language";
 import { useWelcomeUpdate } from "../../platform/updates";
 import { carried } from "../../storage/places";
@@ -13,12 +13,14 @@ export function JoinByCode() {
   const join = (event: Event) => {
     event.preventDefault();
     const [code, another] = readCodes(typed);
+    const [deal, anotherDeal] = readDealCodes(typed);
     const seat = readSeatKey(typed);
     if (seat?.code && seat.token) {
       carried.set(seat.code, seat.token);
       go(`/t/${seat.code}`);
-    } else if (another) setWrong("several");
+    } else if (another || anotherDeal) setWrong("several");
     else if (code) go(`/t/${code}`);
+    else if (deal) go(`/pack/${deal}`);
     else setWrong(seat ? "cut" : "none");
   };
   return (
@@ -49,7 +51,9 @@ export function JoinByCode() {
           {
             {
               several: t("That has links to several tables. Paste just one."),
-              none: t("A table code is five letters from A to Z, with no vowels and no L or Y."),
+              none: t(
+                "A table code is five letters from A to Z, with no vowels and no L or Y. A deal code is eight.",
+              ),
               cut: t("Part of that seat’s key is missing. Copy it again."),
             }[wrong]
           }

@@ -13,6 +13,7 @@ import { RulesSheet } from "../shared/RulesSheet";
 
 export { DailyTiles } from "../deck/DailyTiles";
 export { AllTables, SavedInPlay } from "./AllTables";
+export { PackInPlay } from "./PackInPlay";
 export { BetweenGames, Waiting } from "./Waiting";
 
 export function Sheets({ headline }: { headline: Game | undefined }) {

@@ -1,13 +1,21 @@
 import { useEffect } from "preact/hooks";
 import { download } from "../../engine/download";
 import type { EngineState } from "../../engine/state";
+import { findGame } from "../../games/catalogue";
 import { t } from "../../platform/language";
 import { Button } from "../../ui/controls";
+import { PackOffer } from "../pack/Offer";
 import { Message } from "../shared/Page";
 import { Offline } from "./Offline";
 
+interface Props {
+  state: EngineState;
+  game: string | undefined;
+  retry(): void;
+}
+
 /** A saved game, when the engine that plays it is missing or has failed. */
-export function NoEngine({ state, retry }: { state: EngineState; retry(): void }) {
+export function NoEngine({ state, game, retry }: Props) {
   const arrived = state === "absent" && download.value.stage === "ready";
   useEffect(() => void (arrived && retry()), [arrived]);
   return state === "absent" ? (
@@ -16,6 +24,7 @@ export function NoEngine({ state, retry }: { state: EngineState; retry(): void }
       text={t("Games saved on this phone need the offline engine.")}
     >
       <Offline />
+      <PackOffer game={findGame(game)} />
     </Message>
   ) : (
     <Message
@@ -26,6 +35,7 @@ export function NoEngine({ state, retry }: { state: EngineState; retry(): void }
       <Button kind="primary" onClick={retry}>
         {t("Try again")}
       </Button>
+      <PackOffer game={findGame(game)} />
     </Message>
   );
 }

@@ -1,10 +1,12 @@
 /** The site is there but its socket is not to be had: why, and what can still be played. */
 
 import type { ComponentChildren } from "preact";
+import type { Game } from "../../games/catalogue";
 import { type Outage, outage } from "../../net/outage";
 import type { Session } from "../../net/session";
 import { t, withWords } from "../../platform/language";
 import { useLoaded } from "../../ui/hooks";
+import { PackOffer } from "../pack/Offer";
 import { Message } from "../shared/Page";
 import { explain } from "../shared/refusals";
 
@@ -33,11 +35,19 @@ export function whyCutOff({ hindrance }: Session): string | undefined {
 
 const loadOffline = () => withWords(import("../offline"));
 
-export function OutagePage({ outage, children }: { outage: Outage; children?: ComponentChildren }) {
+interface Props {
+  outage: Outage;
+  /** The game that was wanted. */
+  game: Game | undefined;
+  children?: ComponentChildren;
+}
+
+export function OutagePage({ outage, game, children }: Props) {
   const offline = useLoaded(loadOffline);
   const { title, text } = outages()[outage];
   return (
     <Message title={title} text={text}>
+      <PackOffer game={game} />
       {offline && <offline.Offline>{children}</offline.Offline>}
     </Message>
   );

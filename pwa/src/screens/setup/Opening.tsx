@@ -39,9 +39,12 @@ const needed = () => ({
 export function Failure({
   opening: { stop, unreachable, engine, gate },
   onePhone,
+  hasPack,
 }: {
   opening: Opening;
   onePhone: boolean;
+  /** Several phones can play this game with no connection. */
+  hasPack?: boolean;
 }) {
   const failure = !gate && stop?.code !== "bad_name" && stop;
   return (
@@ -51,7 +54,8 @@ export function Failure({
           explain(failure)
         ) : (
           <>
-            {t("The server cannot be reached.")} {onePhone ? needed()[engine] : severalPhones()}
+            {t("The server cannot be reached.")}{" "}
+            {onePhone ? needed()[engine] : !hasPack && severalPhones()}
           </>
         )}
       </p>

@@ -10,6 +10,7 @@ import { once } from "../../ui/taps";
 import { learning, leaveLesson, page, startLesson } from "../lesson/address";
 import { LessonPage } from "../lesson/LessonPage";
 import { OutagePage } from "../outage/OutagePage";
+import { PackOffer } from "../pack/Offer";
 import { botNames } from "../shared/bots";
 import { Art, Facts } from "../shared/GameFace";
 import { NameField } from "../shared/NameField";
@@ -94,7 +95,7 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
       if (!onePhone) setWay("alone");
     };
     return (
-      <OutagePage outage={outage.value}>
+      <OutagePage outage={outage.value} game={game}>
         <Button kind="primary" onClick={stayHere}>
           {t("Play on this phone")}
         </Button>
@@ -189,7 +190,8 @@ export function SetUp({ game, opening }: { game: Game; opening: Opening }) {
         {levels > 1 && <LevelChoice levels={levels} value={level} onChange={setLevel} />}
         {onePhone && <Options game={game} chosen={chosen} onePhone={onePhone} onChange={choose} />}
         <div class="page-foot">
-          <Failure opening={opening} onePhone={onePhone} />
+          <Failure opening={opening} onePhone={onePhone} hasPack={Boolean(game.pack)} />
+          <PackOffer game={game} unreachable={unreachable} />
           <div class="row">
             <Button onClick={rules.show}>{t("How to play")}</Button>
             <Button kind="primary" disabled={busy}>

@@ -10,6 +10,7 @@ import { findPlace } from "../../storage/places";
 import { learning, leaveLesson } from "../lesson/address";
 import { useNews } from "../news/useNews";
 import { OutagePage } from "../outage/OutagePage";
+import { PACK_GAME, PackOffer } from "../pack/Offer";
 import { Message, Rename, severalPhones } from "../shared/Page";
 import { explain } from "../shared/refusals";
 import { TooOld } from "../shared/TooOld";
@@ -31,6 +32,7 @@ interface Props {
 export function TablePage({ code, local, join }: Props) {
   const [session, setSession] = useState(() => join());
   const [onePhone] = useState(() => !local && findPlace(code)?.onePhone);
+  const [lastGame] = useState(() => findPlace(code)?.game);
   const joinAgain = (as?: Newcomer) => setSession(join(as));
   useLayoutEffect(() => () => session.close(), [session]);
   const update = session.update.value;
@@ -72,7 +74,9 @@ export function TablePage({ code, local, join }: Props) {
   const hindrance = session.hindrance.value;
   if (!update && hindrance)
     return <Message title={t("Table {code}", { code })} text={explain(hindrance)} />;
-  if (!update && lost && outage.value) return <OutagePage outage={outage.value} />;
+  // A table that this phone has never reached may be for any game.
+  const wanted = findGame(lastGame) ?? PACK_GAME;
+  if (!update && lost && outage.value) return <OutagePage outage={outage.value} game={wanted} />;
   if (!update && lost && onePhone)
     return (
       <Message
@@ -80,7 +84,9 @@ export function TablePage({ code, local, join }: Props) {
         text={t(
           "This game began before this phone could play offline, so it is kept on the server. It goes on as soon as the server can be reached.",
         )}
-      />
+      >
+        <PackOffer game={wanted} />
+      </Message>
     );
   if (!update)
     return (
@@ -94,7 +100,8 @@ export function TablePage({ code, local, join }: Props) {
             : t("Finding the table…")
         }
       >
-        {lost && <p class="hint">{severalPhones()}</p>}
+        {lost && !wanted?.pack && <p class="hint">{severalPhones()}</p>}
+        {lost && <PackOffer game={wanted} />}
       </Message>
     );
   const game = findGame(update.game);

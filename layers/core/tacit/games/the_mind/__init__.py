@@ -36,6 +36,7 @@ class TheMind(
         pass_round=False,
         cooperative=True,
         facts={
+            "cards": len(rules.CARDS),
             "levels": rules.LEVELS,
             "lives": rules.LIVES,
             "shurikens": rules.SHURIKENS,

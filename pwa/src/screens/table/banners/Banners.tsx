@@ -3,7 +3,6 @@ import { t } from "../../../platform/language";
 import { Button } from "../../../ui/controls";
 import { showSheet } from "../../../ui/history";
 import { calledBanner, noticeBanner } from "../../notices/Notices";
-import { whyCutOff } from "../../outage/OutagePage";
 import { type At, isPerson, isPlaying } from "../at";
 import { Order } from "../Order";
 import { offerOf, useMay } from "../offers";
@@ -11,6 +10,7 @@ import { useReactions } from "../play/Reactions";
 import { TurnClock } from "../play/TurnClock";
 import { Banner } from "./Banner";
 import { claimable, claimBanner, namesakeBanner } from "./Claims";
+import { CutOff } from "./CutOff";
 import { closingBanner } from "./closing";
 import { takeBackBanner, useTakeBackNews } from "./TakeBack";
 import { missingBanner, useNudges, wantedBanner } from "./Waiting";
@@ -28,12 +28,7 @@ export function Banners({ at }: { at: At }) {
         {t("Opening the box…")}
       </p>
     );
-  if (!session.takesTaps)
-    return (
-      <p class="offline" role="status">
-        {whyCutOff(session) ?? t("Reconnecting… Taps do not count until then.")}
-      </p>
-    );
+  if (!session.takesTaps) return <CutOff at={at} />;
 
   if (saveTrouble.value && update.one_phone) {
     const read = () => {

@@ -6,9 +6,8 @@ import { download } from "../../../platform/files";
 import { t } from "../../../platform/language";
 import { Button } from "../../../ui/controls";
 import { showSheet } from "../../../ui/history";
-import { Icon, IconButton, type IconName } from "../../../ui/Icon";
+import { IconButton, type IconName } from "../../../ui/Icon";
 import { Asked, Sheet } from "../../../ui/Sheet";
-import { once } from "../../../ui/taps";
 import { toast } from "../../../ui/toasts";
 import { NoticeKeeper, NoticeSwitch } from "../../notices/Notices";
 import { Settings } from "../../settings/Settings";
@@ -22,8 +21,8 @@ import { Night } from "../people/Night";
 import { People } from "../people/People";
 import { PersonSheets } from "../people/PersonSheet";
 import { Leaving } from "./Leaving";
+import { MenuItem } from "./MenuItem";
 import { mayArrange, TableOptions, termsOf } from "./TableOptions";
-import "./menu.css";
 
 /** Starts the lesson, for this phone alone or for the room. */
 export type Learn = (how: { teaching: boolean }) => void;
@@ -49,10 +48,7 @@ export function Menu(props: Props) {
 function Items({ at, told, aid, close }: Props & { close(): void }) {
   const { match, night, one_phone, table } = at.update;
   const item = (icon: IconName, label: string, act: () => unknown) => (
-    <button type="button" onClick={once(act)}>
-      <Icon name={icon} />
-      {label}
-    </button>
+    <MenuItem icon={icon} label={label} act={act} />
   );
   const opener = (sheet: string, icon: IconName, label: string) =>
     item(icon, label, () => showSheet(sheet));

@@ -15,15 +15,21 @@ export function Code({ code }: { code: string }) {
   );
 }
 
+export function Qr({ url }: { url: string }) {
+  const qr = useLoaded(loadQr)?.drawQr(url);
+  return (
+    <svg class="qr" viewBox={qr?.viewBox} role="img" aria-label={t("QR code of the link")}>
+      <path d={qr?.path} />
+    </svg>
+  );
+}
+
 /** A display's cannot be `shared`, so it says where to type the code. */
 export function Invitation({ code, shared = true }: { code: string; shared?: boolean }) {
   const url = invitation(code);
-  const qr = useLoaded(loadQr)?.drawQr(url);
   return (
     <section class="invitation">
-      <svg class="qr" viewBox={qr?.viewBox} role="img" aria-label={t("QR code of the link")}>
-        <path d={qr?.path} />
-      </svg>
+      <Qr url={url} />
       <div>
         <h2 class="label">{t("Table code")}</h2>
         <Code code={code} />
