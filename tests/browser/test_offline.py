@@ -105,6 +105,9 @@ def test_the_mind_is_played_to_its_end_with_a_bot_and_its_lobby_invites_nobody(r
 
     ana.set_up(mind.GAME)
     ana.tap("Open a table")
+    ana.sees("Play The Mind with no signal")
+    ana.set_up(tower.GAME)
+    ana.tap("Open a table")
     ana.sees("Playing on several phones takes a connection.")
 
 

@@ -6,6 +6,7 @@ PAGES = [
     "/new/the-mind",
     "/new/the-mind.",
     "/T/BCDFG.See",
+    "/pack/DFTKZKDH.Come",
     *(f"/{kind}/BCDFG{after}" for kind in ("t", "local") for after in AFTER_A_LINK),
 ]
 FILES = ["/gone.js", "/assets/gone-1234.js", "/engine/t/gone.gz", "/tiles/gone.png"]

@@ -43,7 +43,7 @@ export function LocalTablePage({ code }: { code: string }) {
   if (state ? state === "running" : kept)
     return <TableRoute kind="local" code={code} kept={kept} />;
   return state ? (
-    <NotRunning state={state} game={kept?.game} retry={() => setState(undefined)} />
+    <NotRunning state={state} code={code} retry={() => setState(undefined)} />
   ) : (
     <Opening />
   );
@@ -51,7 +51,7 @@ export function LocalTablePage({ code }: { code: string }) {
 
 const Opening = () => <Message title={t("Your game")} text={t("Opening the box…")} />;
 
-function NotRunning(props: { state: EngineState; game: string | undefined; retry(): void }) {
+function NotRunning(props: { state: EngineState; code: string; retry(): void }) {
   const offline = useLoaded(loadOffline);
   if (offline === null) return <NotFetched />;
   return offline ? <offline.NoEngine {...props} /> : <Opening />;

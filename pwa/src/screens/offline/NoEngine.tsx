@@ -3,6 +3,7 @@ import { download } from "../../engine/download";
 import type { EngineState } from "../../engine/state";
 import { findGame } from "../../games/catalogue";
 import { t } from "../../platform/language";
+import { saves } from "../../storage/saves";
 import { Button } from "../../ui/controls";
 import { PackOffer } from "../pack/Offer";
 import { Message } from "../shared/Page";
@@ -10,12 +11,13 @@ import { Offline } from "./Offline";
 
 interface Props {
   state: EngineState;
-  game: string | undefined;
+  code: string;
   retry(): void;
 }
 
 /** A saved game, when the engine that plays it is missing or has failed. */
-export function NoEngine({ state, game, retry }: Props) {
+export function NoEngine({ state, code, retry }: Props) {
+  const game = findGame(saves.value.find((save) => save.code === code)?.game);
   const arrived = state === "absent" && download.value.stage === "ready";
   useEffect(() => void (arrived && retry()), [arrived]);
   return state === "absent" ? (
@@ -24,7 +26,7 @@ export function NoEngine({ state, game, retry }: Props) {
       text={t("Games saved on this phone need the offline engine.")}
     >
       <Offline />
-      <PackOffer game={findGame(game)} />
+      <PackOffer game={game} />
     </Message>
   ) : (
     <Message
@@ -35,7 +37,7 @@ export function NoEngine({ state, game, retry }: Props) {
       <Button kind="primary" onClick={retry}>
         {t("Try again")}
       </Button>
-      <PackOffer game={findGame(game)} />
+      <PackOffer game={game} />
     </Message>
   );
 }

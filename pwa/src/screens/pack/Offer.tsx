@@ -23,7 +23,7 @@ export function PackOffer({ game, unreachable = true }: Props) {
   return (
     game?.pack &&
     (unreachable || !online.value) && (
-      <Button kind="primary" onClick={() => go("/pack")}>
+      <Button onClick={() => go("/pack")}>
         {t("Play {game} with no signal", { game: game.name })}
       </Button>
     )

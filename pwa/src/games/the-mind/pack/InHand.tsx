@@ -1,18 +1,21 @@
 /** What only the phone's player may see. */
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { t } from "../../../platform/language";
 import { Confirm } from "../../../ui/Confirm";
 import { Button } from "../../../ui/controls";
 import { Fan } from "../../../ui/Fan";
 import { showSheet } from "../../../ui/history";
-import { useIdleFocus } from "../../../ui/hooks";
+import { useIdleFocus, useSize } from "../../../ui/hooks";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Asked, Sheet } from "../../../ui/Sheet";
 import { once } from "../../../ui/taps";
 import { MindCard } from "../MindCard";
 import { Onward } from "./Onward";
 import type { Part } from "./part";
+
+/** More cards than this in one fan would hide each other's numbers on an upright phone. */
+const UPRIGHT_FAN = 6;
 
 export function InHand({ part }: { part: Part }) {
   const { now, blind, take } = part;
@@ -62,16 +65,20 @@ export function InHand({ part }: { part: Part }) {
 
 function Hand({ part, lowest, others }: { part: Part; lowest: number; others: number[] }) {
   const { now, take } = part;
+  const stage = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(stage);
+  const cut = others.length > UPRIGHT_FAN && height > width ? Math.ceil(others.length / 2) : 0;
+  const rows = [others.slice(0, cut), others.slice(cut)].filter((row) => row.length);
   return (
-    <div class="pack-stage">
+    <div class="pack-stage" ref={stage}>
       <div class="pack-hand">
-        {others.length > 0 && (
-          <Fan label={t("Your other cards")}>
-            {others.map((card) => (
+        {rows.map((row, index) => (
+          <Fan key={index} label={t("Your other cards")}>
+            {row.map((card) => (
               <MindCard key={card} value={card} corner />
             ))}
           </Fan>
-        )}
+        ))}
         <button
           type="button"
           class="pack-play"

@@ -3,21 +3,32 @@
  * the last. The people referee: nothing here knows another hand, or whether a play was right.
  */
 
-import * as v from "valibot";
+import {
+  type InferOutput,
+  is,
+  literal,
+  minValue,
+  number,
+  picklist,
+  pipe,
+  safeInteger,
+  tuple,
+  union,
+} from "valibot";
 import { FACTS } from "../../../generated/the-mind";
 import { rewardFor } from "../table";
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const STEP = v.union([
-  v.tuple([v.picklist(["show", "shuriken", "clear", "back"])]),
+const count = pipe(number(), safeInteger(), minValue(0));
+const STEP = union([
+  tuple([picklist(["show", "shuriken", "clear", "back"])]),
   // With the time by this phone's clock.
-  v.tuple([v.picklist(["play", "turn"]), v.number()]),
+  tuple([picklist(["play", "turn"]), number()]),
   // With the number of cards that it cost this hand.
-  v.tuple([v.literal("mistake"), count]),
+  tuple([literal("mistake"), count]),
   // With the lives and shurikens that were left after a win.
-  v.tuple([v.literal("carry"), v.pipe(count, v.minValue(1)), count]),
+  tuple([literal("carry"), pipe(count, minValue(1)), count]),
 ]);
-export type Step = v.InferOutput<typeof STEP>;
+export type Step = InferOutput<typeof STEP>;
 
 export interface Seating {
   seats: number;
@@ -124,7 +135,7 @@ export function replay(seating: Seating, stored: unknown[]): { now: Position; st
   let now = opening(seating);
   const steps: Step[] = [];
   for (const step of stored) {
-    if (!v.is(STEP, step)) continue;
+    if (!is(STEP, step)) continue;
     const next = after(seating, now, step);
     if (next !== now) steps.push(step);
     now = next;

@@ -19,8 +19,8 @@ test.each([
 test("a deal's signs will always be the same", () =>
   expect([1, 2, 12].map((level) => signOf(CODE, level))).toEqual([
     { picture: "bolt", colour: "#cf9bff" },
-    { picture: "fish", colour: "#f5efe2" },
-    { picture: "moon", colour: "#6fdc9b" },
+    { picture: "fish", colour: "#f5c84c" },
+    { picture: "moon", colour: "#f5c84c" },
   ]));
 
 test("every level has a picture of its own, and another colour than the last", () => {

@@ -18,7 +18,7 @@ const PICTURES = [
 ] as const;
 export type Picture = (typeof PICTURES)[number];
 
-const COLOURS = ["#f5c84c", "#ff8f7a", "#6fdc9b", "#74bcff", "#cf9bff", "#f5efe2"];
+const COLOURS = ["#f5c84c", "#ff8f7a", "#6fdc9b", "#74bcff", "#cf9bff"];
 
 /** No two levels of a deal have the same picture, nor two in a row the same colour. */
 export function signOf(code: string, level: number): { picture: Picture; colour: string } {
