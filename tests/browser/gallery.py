@@ -161,7 +161,7 @@ def learning(gallery, game):
 
 def the_mind(gallery):
     phones, television = gallery.table(mind.GAME, 3)
-    ana, ben, _ = phones
+    ana, ben, cleo = phones
 
     def shoot(state):
         catch_up([*phones, television])
@@ -171,20 +171,50 @@ def the_mind(gallery):
     teach(gallery, mind.GAME, ana, television)
     start(phones, television)
     shoot("ready")
-    mind.deal(gallery.server, phones, [9, 41, 77, 96], [4, 43, 88], [15, 62], level=4)
+    mind.deal(gallery.server, phones, [9, 41, 77, 96], [4, 43, 88], [15, 42], level=4)
     mind.play(ben, 4)
     mind.play(ana, 9)
     shoot("playing")
     ben.tap("Shuriken")
     shoot("vote")
     ana.tap("Not now")
+    for each, card in (cleo, 15), (ana, 41), (cleo, 42), (ben, 43):
+        mind.play(each, card)
+    shoot("run")
     mind.play_in_order(phones)
     ana.sees("Level 4 cleared")
     shoot("recap")
-    mind.deal(gallery.server, phones, [50], [20], [30], lives=1)
+    past = mind.earlier_levels(3, 9)
+    mind.deal(gallery.server, phones, [50], [20], [30], level=7, lives=1, recaps=past[:6])
     mind.play(ana, 50)
-    ana.sees("Lost on level")
+    ana.sees("reached level")
+    television.sees("reached level")
     shoot("result")
+    ana.tap("Change game")
+    with ana.sheet("Options"):
+        ana.switch("Concentration").click()
+        gallery.shoot(ana, f"{mind.GAME}-options")
+    start(phones, television)
+    mind.get_ready(phones)
+    thumbs = [mind.Thumbs(each).lay((0.2, 0.7)) for each in (ben, cleo)]
+    shoot("concentrate")
+    for each in thumbs:
+        each.lift()
+    mind.deal(gallery.server, phones, [50], [], [], level=10, recaps=past)
+    mind.play(ana, 50)
+    ana.sees("Of one mind")
+    shoot("sunrise")
+    for each in ana, television:
+        each.sees("won, together")
+    shoot("won")
+    alone = gallery.phone("Ana")
+    alone.set_up(mind.GAME)
+    alone.choose("bots")
+    alone.page.get_by_label("Start at level").select_option("5")
+    gallery.shoot(alone, f"{mind.GAME}-practice")
+    alone.tap("Start")
+    alone.sees("5 cards each")
+    gallery.shoot(alone, f"{mind.GAME}-partner")
     learning(gallery, mind.GAME)
 
 

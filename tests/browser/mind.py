@@ -7,14 +7,55 @@ from weakref import WeakKeyDictionary
 from playwright.sync_api import expect
 
 from tacit.games.the_mind.live import Live, Stop
+from testkit.people import Habits
 from tests.browser.phone import catch_up, gather
 from tests.browser.rig import rigged
+from tests.support.mind import played_with
 
 GAME = "the-mind"
 NAMES = ("Ana", "Ben", "Cleo", "Dev")
 _DELIBERATE_S = 0.17
 """A phone takes two touches any closer than this for a double tap."""
 _touched = WeakKeyDictionary()
+
+
+class Thumbs:
+    """Touches on a phone's glass, at shares of its width and height. Their times are given."""
+
+    def __init__(self, phone):
+        self._page, self._device = phone.page, phone.context.new_cdp_session(phone.page)
+        self._down, self.now = [], time.time()
+
+    def lay(self, *spots):
+        size = self._page.viewport_size
+        self._down = [[x * size["width"], y * size["height"]] for x, y in spots]
+        self.now = max(self.now, time.time())
+        return self._send("touchStart")
+
+    def rest(self, seconds=2):
+        self.now += seconds
+        return self
+
+    def slide(self, across, down):
+        for _ in range(5):
+            self._down = [[x + across / 5, y + down / 5] for x, y in self._down]
+            self._send("touchMove")
+        return self
+
+    def push(self):
+        self.now = max(self.now, time.time())
+        return self.slide(10, -70)
+
+    def lift(self):
+        self._down = []
+        return self._send("touchEnd")
+
+    def _send(self, kind):
+        self.now += 0.016
+        points = [{"id": n, "x": x, "y": y} for n, (x, y) in enumerate(self._down)]
+        touch = {"type": kind, "touchPoints": points, "timestamp": self.now}
+        self._device.send("Input.dispatchTouchEvent", touch)
+        return self
 
 
 def control(phone):
@@ -67,7 +108,7 @@ def shows(phone, label):
     expect(phone.page.get_by_label(label, exact=True)).to_be_visible()
 
 
-def deal(server, phones, *hands, **state):
+def deal(server, phones, *hands, recaps=(), **state):
     """Put these hands in play, with the count-in over."""
     now = int(time.time() * 1000)
     # The count-in comes first, since a phone that holds cards objects to one that is already over.
@@ -77,6 +118,14 @@ def deal(server, phones, *hands, **state):
             fresh = {"phase": "playing", "hands": tuple(map(tuple, held)), "ready": (), "pile": ()}
             dealt = replace(live.state, **{**fresh, "face_up": (), "mistakes": (), **state})
             table.match.live = Live(dealt, turn=live.turn + 1, stops=[Stop(now - 3000, now - 1000)])
+            table.match.live.recaps = list(recaps)
+
+
+def earlier_levels(people, levels):
+    """The recaps of modelled people who keep much the same time."""
+    habits = [Habits(500, noise=0.1)] * people
+    world, app, *_ = played_with(*habits, levels=levels, bots=0)
+    return world.table(app.table).match.live.recaps
 
 
 def table_with(server, phone, *hands, **state):

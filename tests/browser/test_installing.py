@@ -68,13 +68,13 @@ def test_an_update_waits_until_the_player_has_left_the_result(site, phone):
     mind.play(ana, 10)
     mind.play(ben, 50)
     ana.sees("A life lost")
-    ana.sees("Lost on level 1")
+    ana.sees("reached level 1")
     assert ana.page.evaluate("async () => (await navigator.serviceWorker.ready).waiting?.state")
     assert (loads, ana.page.locator(".newer").count()) == ([], 0)
     ana.tap("Home")
     expect(ana.page.locator("html")).to_have_class("newer")
     ana.text("Return to The Mind").click()
-    ana.sees("Lost on level 1")
+    ana.sees("reached level 1")
     assert len(loads) == 1
 
 

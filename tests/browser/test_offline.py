@@ -98,7 +98,7 @@ def test_the_mind_is_played_to_its_end_with_a_bot_and_its_lobby_invites_nobody(r
     while not ana.finished:
         ana.until("(s) => document.querySelector(s)", f"{offered}, [data-over=true]")
         ana.page.evaluate("(s) => document.querySelector(s)?.click()", offered)
-    ana.sees("Lost on level")
+    ana.sees("reached level")
     ana.tap("Change game", "Add a bot")
     expect(ana.page.locator(".people .name")).to_have_count(3)
     assert not ana.page.locator(".invitation").count()

@@ -215,7 +215,7 @@ def test_the_last_life_ends_the_game_at_once_and_that_can_be_undone(phone):
         table.play(table.next_seats()[-1])
         if table.state.lives:
             table.finish()
-    ana.sees("Lost on level 2")
+    ana.sees("reached level 2")
     pack.has(ana, table.state.lives, table.state.shurikens)
     tap(ana, "Undo")
     pack.has(ana, 1, table.state.shurikens)

@@ -91,7 +91,7 @@ def test_a_replay_ends_on_its_result_and_calls_nobody_in_a_file_you(ana):
     own = moves_of(stacks, 0)
     tied = [[seat, *move[1:]] for move in own for seat in (0, 1)]
     endings = [
-        (recorded("the-mind-last-life-empties-hands"), "Lost on level 2"),
+        (recorded("the-mind-last-life-empties-hands"), "reached level 2"),
         (recorded("the-mind-whole"), "They won, together"),
         (recorded("the-mind-extreme-one-error"), "The record ends before the game does."),
         (recorded("fuji-flush-whole"), "Dan wins"),

@@ -104,7 +104,7 @@ def test_sam_is_sam_again_in_another_browser_and_the_first_says_that_the_seat_mo
 def test_on_a_result_a_newcomer_plays_next_and_a_player_asks_for_their_seat(server, phone):
     ana, ben = mind.table_with(server, phone, [10], [50], lives=1)
     mind.play(ben, 50)
-    ben.sees("Lost on level")
+    ben.sees("reached level")
     ben.page.close()
     cleo, again = phone("Cleo"), phone("Ben")
     for each in cleo, again:

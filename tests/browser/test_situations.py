@@ -51,9 +51,9 @@ def test_a_reload_or_a_new_start_needs_no_typing_in_any_phase(server, phone):
     ben.tap("Not now")
     mind.get_ready(phones)
     mind.play(ben, 50)
-    ben.sees("Lost on level 1")
+    ben.sees("reached level 1")
     ben.page.reload()
-    ben.sees("Lost on level 1")
+    ben.sees("reached level 1")
     ben.open().tap("History")
     expect(ben.page.locator(".games-played li")).to_have_count(2)  # As recent, and as the best.
 

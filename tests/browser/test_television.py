@@ -209,7 +209,7 @@ def test_the_charts_of_the_mind_fit(server, phone):
         mind.play_in_order(phones)
     mind.deal(server, phones, [10, 11], [20, 21], [30, 31], [90], level=8, lives=1)
     mind.play(phones[3], 90)
-    screen.sees("Lost on level 8")
+    screen.sees("reached level 8")
     check_fits(screen)
 
 

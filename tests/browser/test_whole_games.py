@@ -81,7 +81,7 @@ def test_three_phones_win_and_then_lose_on_the_aws_stack(aws, phone, tmp_path, c
         blunder(phones)
         if not ana.page.get_by_label("0 lives").count():
             mind.play_in_order(phones)
-    ben.sees("Lost on level 3")
+    ben.sees("reached level 3")
 
 
 def test_two_phones_clear_a_level_and_talk_it_over(phone):

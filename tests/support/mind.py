@@ -1,8 +1,13 @@
 """A table of The Mind with chosen hands."""
 
+from random import Random
+
 from testkit.app import sit_down
-from testkit.phone import gather
+from testkit.people import Person
+from testkit.phone import Link, gather
 from testkit.world import World
+
+HOUR_MS = 3_600_000
 
 
 def rig(world, code, **changes):
@@ -40,6 +45,18 @@ def dealt_to_apps(*hands, links, mode="classic", **changes):
     for app in apps:
         app.wait(app.ping())
     world.run(apps[0].view["go_at"] - world.now + 1000)
+    return world, *apps
+
+
+def played_with(*habits, levels=8, seed=0, bots=1, mode="classic"):
+    """People who have played that many levels, with lives to spare."""
+    world = World(seed)
+    apps = sit_down(world, [Link(30) for _ in habits], bots=bots, mode=mode)
+    for app, each in zip(apps, habits, strict=True):
+        Person(app, each, Random(seed))
+    apps[0].ask("start")
+    rig(world, apps[0].table, lives=99)
+    world.run_until(lambda: all(app.view.get("level", 0) > levels for app in apps), HOUR_MS)
     return world, *apps
 
 

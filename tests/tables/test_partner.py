@@ -10,14 +10,11 @@ from hypothesis import strategies as st
 from tacit.games.the_mind.habit import Gap, Wait, recall
 from tacit.records import Record, replay
 from testkit import people
-from testkit.app import sit_down
-from testkit.people import Habits, Person
-from testkit.phone import Link, Phone, gather
+from testkit.people import Habits
+from testkit.phone import Phone, gather
 from testkit.world import World
-from tests.support.mind import face_up, pile, rig
+from tests.support.mind import HOUR_MS, face_up, pile, played_with, rig
 from tests.support.playing import play_on
-
-HOUR_MS = 3_600_000
 
 
 def with_bot(mine, bots, mode="classic", habit=(), **changes):
@@ -40,18 +37,6 @@ def time_to_play(card, mine=(100,), **how):
     start = world.now
     world.run_until(lambda: pile(ana), 300_000)
     return world.now - start
-
-
-def played_with(*habits, levels=8, seed=0, bots=1, mode="classic"):
-    """People who have played that many levels, with lives to spare."""
-    world = World(seed)
-    apps = sit_down(world, [Link(30) for _ in habits], bots=bots, mode=mode)
-    for app, each in zip(apps, habits, strict=True):
-        Person(app, each, Random(seed))
-    apps[0].ask("start")
-    rig(world, apps[0].table, lives=99)
-    world.run_until(lambda: all(app.view.get("level", 0) > levels for app in apps), HOUR_MS)
-    return world, *apps
 
 
 def test_it_waits_longer_for_a_longer_gap_and_not_for_none():

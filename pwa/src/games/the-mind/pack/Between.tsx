@@ -7,6 +7,7 @@ import { Icon } from "../../../ui/Icon";
 import { once } from "../../../ui/taps";
 import type { PackView } from "../../game";
 import { MindCard } from "../MindCard";
+import { Sunrise } from "../Sunrise";
 import { REWARD_ICONS, rewardFor } from "../table";
 import { Onward } from "./Onward";
 import { BLIND, type Part } from "./part";
@@ -58,11 +59,11 @@ export function Ending({ pack, part: { now } }: Props) {
   return (
     <div class="pack-body">
       <div class="pack-ending">
-        <MindCard value={won ? 100 : null} />
+        {won ? <Sunrise /> : <MindCard value={null} />}
         <div role="status">
           <h2>{won ? t("Of one mind") : t("Out of lives")}</h2>
           <p class="hint">
-            {won ? t("Every level cleared.") : t("Lost on level {level}", { level })}
+            {won ? t("Every level cleared.") : t("You reached level {level}", { level })}
           </p>
         </div>
       </div>
