@@ -117,7 +117,11 @@ def catalogue(games: list[AnyGame]) -> str:
         sizes = range(game.info.min_seats, game.info.max_seats + 1)
         info["levels"] = list(map(game.last_level, sizes)) if isinstance(game, HasLevels) else []
         info["options"] = [
-            {"name": name, "one_phone": name in options.need_one_phone}
+            {
+                "name": name,
+                "one_phone": name in options.need_one_phone,
+                "several_phones": name in options.for_several_phones,
+            }
             for name in options.model_fields
         ]
     return (

@@ -14,8 +14,8 @@ from zipfile import ZipFile, ZipInfo
 
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 _CORE_IMPORTS = (
-    "hashlib", "heapq", "json", "pkgutil", "random", "struct", "threading", "unicodedata",
-    "urllib.parse",
+    "hashlib", "heapq", "json", "pkgutil", "random", "statistics", "struct", "threading",
+    "unicodedata", "urllib.parse",
 )  # fmt: skip
 _IMPORTED_LATE = ("encodings/utf_", "encodings/ascii.", "encodings/latin_1.", "difflib.")
 """For a record in any UTF, and for the suggestions in a traceback."""

@@ -12,7 +12,8 @@ from tests.browser.legible import ENLARGED, check_enlarged, enlarged
 from tests.browser.phone import gather
 
 TOUCH_AT = """(control, when) => new Promise((resolve) => setTimeout(() => {
-    control.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+    for (const type of ["pointerdown", "pointerup"])
+        control.dispatchEvent(new PointerEvent(type, { bubbles: true, isPrimary: true }));
     resolve(Date.now());
 }, when - Date.now()))"""
 WEBKITS_WAKE_LOCK = """
@@ -110,9 +111,11 @@ def test_a_touch_with_a_wrong_time_plays_its_card_and_so_does_the_next(server, p
         before = time.time() * 1000
         mind.control(ana).evaluate(
             """(control, error) => {
-                const event = new PointerEvent("pointerdown", { bubbles: true });
-                Object.defineProperty(event, "timeStamp", { value: performance.now() + error });
-                control.dispatchEvent(event);
+                for (const type of ["pointerdown", "pointerup"]) {
+                    const event = new PointerEvent(type, { bubbles: true, isPrimary: true });
+                    Object.defineProperty(event, "timeStamp", { value: performance.now() + error });
+                    control.dispatchEvent(event);
+                }
             }""",
             error_ms,
         )

@@ -67,7 +67,9 @@ def test_three_phones_win_and_then_lose_on_the_aws_stack(aws, phone, tmp_path, c
         mind.play_in_order(phones)
     for each in phones:
         each.sees("You won, together")
-    assert cleo.page.locator(".result .mind-recap").count() == 10
+    cleo.tap("See each level")
+    assert cleo.page.locator("dialog .mind-recap").count() == 10
+    cleo.tap("Close")
 
     with cleo.page.expect_download() as download:
         cleo.menu("Save record")

@@ -53,7 +53,7 @@ def play(game, strength, steps):
         turn = {"match": match["number"], "turn": match["turn"]}
         offered = [move for move in match.get("moves", ()) if move[0] in ("ready", "play")]
         if move := match.get("hint") or (game == "the-mind" and offered and offered[0]):
-            worker.now += 4000
+            worker.now += 7000
             worker.ask("move", move=move, **turn)
         elif match.get("may_hint") and "hint" not in match:
             worker.ask("hint", **turn)

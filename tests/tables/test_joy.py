@@ -64,7 +64,7 @@ def test_a_run_that_is_face_down_shows_only_once_the_pile_is_turned():
     assert ana.view["recaps"][0]["runs"] == [[[0, 41], [1, 42]], [[0, 90], [1, 91]]]
 
 
-@pytest.mark.parametrize(("ms", "named"), [(100, True), (600, True), (601, False), (5000, False)])
+@pytest.mark.parametrize(("ms", "named"), [(100, True), (400, True), (401, False), (5000, False)])
 def test_a_close_call_is_named_only_if_it_was_close(ms, named):
     world, ana, ben = dealt([10], [50])
     ana.move("play", 10)

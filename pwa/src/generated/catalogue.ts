@@ -23,7 +23,8 @@ export const CATALOGUE = [
     "options": [
       {
         "name": "concentration",
-        "one_phone": false
+        "one_phone": false,
+        "several_phones": true
       }
     ]
   },
@@ -76,11 +77,13 @@ export const CATALOGUE = [
     "options": [
       {
         "name": "short",
-        "one_phone": false
+        "one_phone": false,
+        "several_phones": false
       },
       {
         "name": "open_hands",
-        "one_phone": true
+        "one_phone": true,
+        "several_phones": false
       }
     ]
   },

@@ -21,6 +21,8 @@ class Options(BaseModel):
 
     need_one_phone: ClassVar[frozenset[str]] = frozenset()
     """Those that make sense only where everyone is at one phone."""
+    for_several_phones: ClassVar[frozenset[str]] = frozenset()
+    """Those that are not worth offering there."""
 
 
 class HasOptions(ABC, Generic[State]):

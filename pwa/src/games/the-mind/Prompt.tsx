@@ -136,7 +136,7 @@ function Resume({ table }: { table: MindTable }) {
     <div class="row">
       <button
         type="button"
-        class={`button ${thumbs ? "quiet" : "primary"}`}
+        class={`button ${thumbs ? "quiet mind-resume" : "primary"}`}
         ref={useIdleFocus(thumbs)}
         onClick={() => table.move(["ready"])}
       >

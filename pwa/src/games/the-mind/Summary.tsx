@@ -58,7 +58,7 @@ export function Summary({ table }: { table: MindTable }) {
               cleared: cleared - practice + 1,
               levels: levels - practice + 1,
             })}{" "}
-        <span class={classes({ beaten: cleared > (record ?? Infinity) })}>
+        <span class={classes({ "mind-best": true, beaten: cleared > (record ?? Infinity) })}>
           {againstBest(table, cleared)}
         </span>
       </p>

@@ -12,8 +12,8 @@ const SAME_TOUCH_MS = 500;
 export function useThumb(table: MindTable, hand: Hand): HTMLAttributes<HTMLDivElement> {
   const now = useRef({
     thumb: new Thumb(),
-    /** The touches that began on the lower half, and whether each began on the card. */
-    low: new Map<number, boolean>(),
+    /** The touches that began on the lower half, and what each began on. */
+    low: new Map<number, Element>(),
     resting: false,
     swallowUntil: 0,
   }).current;
@@ -32,8 +32,8 @@ export function useThumb(table: MindTable, hand: Hand): HTMLAttributes<HTMLDivEl
       if (event.isPrimary) now.low.clear();
       now.swallowUntil = 0;
       now.thumb.down(event);
-      if (!target.closest(".mind-pad, .mind-controls")) return;
-      now.low.set(event.pointerId, Boolean(target.closest(".mind-play")));
+      if (!target.closest(".mind-pad, .mind-controls, .mind-resume")) return;
+      now.low.set(event.pointerId, target);
       event.currentTarget.toggleAttribute("data-thumb", true);
       if (now.resting || !concentrating(table) || !offers(table, "ready")) return;
       now.resting = true;
@@ -44,10 +44,13 @@ export function useThumb(table: MindTable, hand: Hand): HTMLAttributes<HTMLDivEl
       if (now.thumb.move(event) && now.low.has(event.pointerId)) hand.play(event.timeStamp);
     },
     onPointerUp(event) {
-      const [tapped, onCard] = [now.thumb.up(event), now.low.get(event.pointerId)];
+      const [tapped, target] = [now.thumb.up(event), now.low.get(event.pointerId)];
+      const onCard = target?.closest(".mind-play");
       if (tapped && onCard) hand.play(event.timeStamp);
+      // Its click says Ready, in place of the lift.
+      if (tapped && target?.closest(".mind-resume")) now.resting = false;
       // A thumb that rested on Pause has not asked for one.
-      if (onCard !== undefined && (onCard || !tapped) && table.view.phase === "playing")
+      if (target && (onCard || !tapped) && table.view.phase === "playing")
         now.swallowUntil = performance.now() + SAME_TOUCH_MS;
       end(event);
     },

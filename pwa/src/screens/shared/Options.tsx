@@ -10,7 +10,9 @@ export const possible = (game: Game, chosen: Chosen, onePhone: boolean): Chosen 
   );
 
 const offered = (game: Game, onePhone: boolean): string[] =>
-  game.options.filter(({ one_phone }) => onePhone || !one_phone).map(({ name }) => name);
+  game.options
+    .filter((option) => !(onePhone ? option.several_phones : option.one_phone))
+    .map(({ name }) => name);
 
 interface Props {
   game: Game;

@@ -19,6 +19,8 @@ class MindOptions(Options):
     concentration: bool = False
     """After a deal, a lost life or a pause, all lay a thumb down, and play begins as they lift."""
 
+    for_several_phones = frozenset({"concentration"})
+
 
 class TheMind(
     Game[State, Move, View, Event],

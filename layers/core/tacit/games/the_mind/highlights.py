@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, groupby
 from math import log, sqrt
-from statistics import fmean, stdev
+from statistics import fmean, median, stdev
 from typing import Literal
 
 from tacit.games.the_mind import habit
@@ -21,6 +21,8 @@ _SURE = 2.0
 """Standard errors by which a claim must hold."""
 _TOGETHER = _STEADY = 0.2
 _UNUSUAL = 0.35
+_SLIP = 0.6
+"""No wait counts as further than this from its maker's usual, so that one slip hides no habit."""
 
 
 @dataclass(frozen=True)
@@ -67,12 +69,14 @@ def _patience(recap: Recap, seats: int) -> Iterator[Patience]:
 def _paces(recaps: Sequence[Recap], seat: int, blind: bool) -> list[float]:
     """The logarithm of each of a person's waits, against what a bot expects of a stranger."""
     usual = habit.recall(())
-    return [
+    paces = [
         log(wait.ms / usual.wait_ms(wait.gap))
         for recap in recaps
         for wait in waits(recap, seat, blind)
         if wait.played and wait.gap.size >= _TELLING_GAP
     ]
+    middle = median(paces or [0])
+    return [min(max(pace, middle - _SLIP), middle + _SLIP) for pace in paces]
 
 
 def _timing(seats: Sequence[list[float]]) -> Timing | None:

@@ -12,7 +12,7 @@ from tacit.games.the_mind.live import Live, learning
 from tacit.games.the_mind.recaps import CloseCall, Mark, Recap
 from tacit.games.the_mind.runs import runs
 
-CLOSE_CALL_MS = 600
+CLOSE_CALL_MS = 400
 """Any longer, and the second player had time to see the first card."""
 
 
