@@ -32,6 +32,19 @@ def the_mind_format_2(world):
     return phones
 
 
+def the_mind_format_2_concentrating(world):
+    """With recaps, the habits that people came with and have now, and a thumb that is down."""
+    habit = [700, 790, 880, 980, 1080, -5, 0, 300, 900, 100, 20]
+    ana, ben = phones = gather(world, 2, bots=1, habit=habit, options={"concentration": True})
+    ana.ask("start")
+    while ana.view["level"] < 3 or "pause" not in ana.view:
+        world.run(1000)
+        play_on(world, phones)
+    ben.ask("join", speaks=True)
+    ben.move("rest")
+    return phones
+
+
 def link_o_format_2_one_phone(world):
     phones = gather(world, 1, "link-o", one_phone=True, guests=["Ben"], bots=1)
     for _ in range(9):
@@ -39,7 +52,12 @@ def link_o_format_2_one_phone(world):
     return phones
 
 
-SCENES = (tower_format_2_with_news, the_mind_format_2, link_o_format_2_one_phone)
+SCENES = (
+    tower_format_2_with_news,
+    the_mind_format_2,
+    the_mind_format_2_concentrating,
+    link_o_format_2_one_phone,
+)
 
 
 def converse(world):

@@ -67,6 +67,8 @@ export function useThumb(table: MindTable, hand: Hand): HTMLAttributes<HTMLDivEl
     onKeyDownCapture() {
       now.swallowUntil = 0;
     },
+    // Or Chromium takes a push for a fling, and swallows the tap that follows.
+    onTouchMove: (event) => now.low.size && event.preventDefault(),
     onContextMenu: (event) => now.low.size && event.preventDefault(),
   };
 }
