@@ -171,8 +171,9 @@ def test_a_table_concentrates_by_thumb_and_by_keyboard(server, phone):
 
     mind.deal(server, phones, [10, 90], [20], [])
     mind.wait_to_play(ben, 20)
-    thumbs[1].lay((0.2, 0.7)).push().lift()
-    ana.sees("Concentrate")
+    thumbs[1].lay((0.2, 0.7)).push()
+    ben.sees("Keep it there.")  # It was down already, and counts once the groan is over.
+    thumbs[1].lift()
     for each in phones:
         each.page.get_by_role("button", name="Ready").tap()
     mind.wait_to_play(ana, 90)

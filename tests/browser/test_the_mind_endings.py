@@ -36,8 +36,8 @@ def test_a_game_ends_on_its_best_moments_and_against_the_same_teams_best(server,
     mind.deal(server, phones, [50], [], level=12, recaps=past)
     mind.play(ana, 50)
     expect(ben.page.locator(".mind > .mind-sunrise")).to_be_visible()
-    for each in ben, screen:
-        each.sees("A new best for this team! Before, it was 8 levels.")
+    ben.sees("A new best for this team! Before, it was 8 levels.")
+    screen.sees("Their best at this table before: 8 levels.")
     ben.check_screen()
 
     # At another table the phones remember, and not for another team.

@@ -74,6 +74,15 @@ def test_a_close_call_is_named_only_if_it_was_close(ms, named):
     assert ana.view["recaps"][0].get("closest") == (call if named else None)
 
 
+def test_a_mistake_that_was_forgiven_is_no_close_call():
+    world, ana, ben = dealt([41], [43])
+    early = ben.stamped("play", 43)
+    world.run(100)
+    ana.move("play", 41)
+    ben.wait(ben.transmit(early))
+    assert (ana.view["lives"], "closest" in ana.view["recaps"][0]) == (2, False)
+
+
 def test_cards_on_either_side_of_a_pause_were_no_close_call():
     world, ana, ben = dealt([10], [50])
     ana.move("play", 10)

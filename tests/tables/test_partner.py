@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from tacit.games.the_mind.habit import Gap, Wait, recall
 from tacit.records import Record, replay
 from testkit import people
-from testkit.people import Habits
-from testkit.phone import Phone, gather
+from testkit.app import App
+from testkit.people import Habits, Person
+from testkit.phone import Link, Phone, gather
 from testkit.world import World
 from tests.support.mind import HOUR_MS, face_up, pile, played_with, rig
 from tests.support.playing import play_on
@@ -98,7 +99,7 @@ def test_the_table_remembers_at_play_again_and_for_a_phone_that_has_forgotten():
     ana.ask("join")
     ana.ask("start")
     assert (ana.view["remembered"], ana.update["habit"]) == ([0], habit)
-    assert world.table(ana.table).match.live.habits == {0: tuple(habit)}
+    assert world.table(ana.table).match.live.met[0].habit == tuple(habit)
 
 
 def test_it_follows_someone_who_is_not_as_remembered():
@@ -160,7 +161,7 @@ def test_a_modelled_person_and_three_bots_play_to_an_end(seed):
 
 @pytest.mark.parametrize(
     ("bots", "lives", "proposes"),
-    [([70, 95], 2, True), ([8, 95], 2, False), ([28, 95], 2, False), ([28, 95], 1, True)],
+    [([70, 95], 2, True), ([8, 95], 2, False), ([30, 95], 2, False), ([30, 95], 1, True)],
 )
 def test_it_proposes_a_shuriken_when_its_lowest_card_is_far_off(bots, lives, proposes):
     world, ana = with_bot([96, 97, 98, 99, 100], bots, shurikens=1, lives=lives)
@@ -238,6 +239,86 @@ def test_a_tap_that_stalled_does_not_make_it_late_for_the_next():
     ana.move("play", 14)
     world.run(3000)
     assert (pile(ana), ana.view["lives"]) == ([10, 11, 14], 2)
+
+
+def at_a_table(*hands, people):
+    """People and then bots with these hands, a second into play."""
+    world = World()
+    phones = gather(world, people)
+    for _ in hands[people:]:
+        phones[0].ask("add_bot")
+    phones[0].ask("start")
+    for phone in phones:
+        phone.start_heartbeat()
+        phone.move("ready")
+    world.run_until(lambda: phones[0].view["phase"] == "playing")
+    rig(world, phones[0].table, hands=hands, shurikens=0)
+    phones[0].move("pause")
+    for phone in phones:
+        phone.move("ready")
+    world.run_until(lambda: phones[0].view.get("go_at"))
+    world.run(phones[0].view["go_at"] - world.now + 1000)
+    return world, *phones
+
+
+@pytest.mark.parametrize("stall_ms", [0, 900, 1400, 3000])
+def test_one_persons_slow_tap_leaves_another_their_time_to_answer_it(stall_ms):
+    world, ana, ben = at_a_table((5, 91), (6, 92), (7, 93), people=2)
+    slow = ana.stamped("play", 5)
+    world.run(stall_ms)
+    ana.wait(ana.transmit(slow))
+    world.run(500)
+    ben.move("play", 6)
+    world.run(2000)
+    assert (pile(ben), ben.view["lives"]) == ([5, 6, 7], 3)
+
+
+def test_nor_does_it_cost_the_same_person_their_next_card():
+    world, ana, _ = at_a_table((5, 8, 91), (92,), (6, 93), people=2)
+    slow = ana.stamped("play", 5)
+    world.run(1400)
+    ana.wait(ana.transmit(slow))
+    world.run(100)
+    ana.move("play", 8)
+    assert (pile(ana), ana.view["lives"]) == ([5, 6, 8], 3)
+
+
+@pytest.mark.parametrize("stall_ms", [1000, 1600])
+def test_nor_does_it_make_two_bots_trip(stall_ms):
+    world, ana = at_a_table((5, 91), (7, 92), (6, 93), people=1)
+    slow = ana.stamped("play", 5)
+    world.run(stall_ms)
+    ana.wait(ana.transmit(slow))
+    world.run(3000)
+    assert (pile(ana), ana.view["lives"]) == ([5, 6, 7], 3)
+
+
+def test_when_it_proposes_tells_nothing_of_its_card():
+    def when(card):
+        world, ana = with_bot([96, 97, 98, 99, 100], [card], shurikens=1)
+        world.run_until(lambda: "agreed" in ana.view)
+        return world.now
+
+    assert when(50) == when(90)
+
+
+def test_someone_who_takes_a_seat_over_keeps_their_own_habit():
+    slow = played_with(Habits(1500))[1].update["habit"]
+    world, ana = played_with(Habits(300), levels=3)
+    cleo = App(world, "Cleo", Link(30))
+    cleo.wait(cleo.arrive("join", table=ana.table, habit=slow))
+    ana.ask("leave")
+    world.run_until(lambda: cleo.live)
+    Person(cleo, Habits(1500), Random(0))
+    cleo.ask("sit")
+    world.run_until(lambda: cleo.update.get("habit", slow) != slow, HOUR_MS)
+    assert time_to_play(20, habit=cleo.update["habit"]) == pytest.approx(30_400, rel=0.1)
+
+
+def test_bots_make_no_run_by_themselves():
+    world, ana = at_a_table((), (41, 43), (42,), people=1)
+    world.run_until(lambda: ana.view["phase"] == "ready")
+    assert (pile(ana), "run" in ana.view) == ([41, 42, 43], False)
 
 
 def test_two_taps_in_one_message_do_not_overtake_its_late_timer():

@@ -59,6 +59,14 @@ def test_play_begins_when_all_have_laid_a_thumb_and_all_have_lifted():
     assert ana.view["go_at"] == cleo.view["go_at"] == world.now + 1000
 
 
+def test_once_a_phone_has_missed_the_brief_count_in_it_is_a_full_one():
+    world, ana, ben = just_dealt(options=THUMBS)
+    for move in "ready", "behind", "ready":
+        for phone in ana, ben:
+            phone.move(move)
+    assert ana.view["go_at"] == world.now + 2000
+
+
 def test_a_thumb_that_lifts_before_all_are_down_must_be_laid_again():
     _, ana, ben = just_dealt(options=THUMBS)
     for phone in ana, ben:

@@ -152,7 +152,7 @@ export class Session {
     if (this.address().read) this.ping(undefined, true);
   }
 
-  /** Joining again on the same connection changes nothing else. */
+  /** Joining again on the same connection pauses no game. */
   offerToSpeak(speaks: boolean): void {
     if (speaks === this.speaks) return;
     this.speaks = speaks;

@@ -40,6 +40,8 @@ class Sitter(NamedTuple):
     away: bool = False
     answers: bool = False
     """Its phone promised to make at once any move that a referee asks of it."""
+    person: int = -1
+    """Their id at the table."""
     habit: Habit = ()
 
 

@@ -79,7 +79,8 @@ def _scene(step: Step, mover: int | None = None) -> Iterator[Scene]:
     table = step.table
     owners = [None if seat.bot else table.person(seat.owner) for seat in table.seats]
     sitters = [
-        Sitter(False, o.away, o.device.answers, o.habit) if o else Sitter(bot=True) for o in owners
+        Sitter(False, o.away, o.device.answers, o.id, o.habit) if o else Sitter(bot=True)
+        for o in owners
     ]
     attended = table.attended or (table.kind.is_played_apart and any(owners))
     shuffle = LoggedShuffle(step.rng)

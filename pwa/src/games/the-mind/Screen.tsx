@@ -28,7 +28,7 @@ export function Screen({ table }: { table: MindTable }) {
   const cleared = table.replay && table.recent.at(-1)?.find((event) => event.type === "cleared");
   useTips(view);
   useSounds(table);
-  const thumb = useThumb(table, hand);
+  const thumb = useThumb(table, hand, !beat);
   const answered = view.agreed ?? [...(view.ready ?? []), ...(view.resting ?? [])];
   // Before a deal the recap may need scrolling, until this player has said Ready.
   const padded =

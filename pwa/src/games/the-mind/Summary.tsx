@@ -16,8 +16,15 @@ export function verdict({ view: { phase, level }, seat }: MindTable): string {
     : t("You reached level {level}", { level });
 }
 
-function againstBest({ view, best }: MindTable, cleared: number): string {
+function againstBest({ view, best, seat }: MindTable, cleared: number): string {
   if (view.practice) return t("Practice sets no best.");
+  // A big screen has no history, so the team may have done better at another table.
+  if (seat === null)
+    return best
+      ? t("Their best at this table before: {best, plural, one {# level} other {# levels}}.", {
+          best,
+        })
+      : "";
   if (best === undefined) return cleared ? t("This team’s first score, and the one to beat.") : "";
   if (cleared > best)
     return t(

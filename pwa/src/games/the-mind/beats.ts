@@ -162,7 +162,7 @@ function beatsOf(table: MindTable, events: Event[], next: View): Beat[] {
                 kind: "won",
                 ms: 4200,
                 title: () => t("Of one mind"),
-                text: () => t("Every level cleared."),
+                ...(!next.practice && { text: () => t("Every level cleared.") }),
                 cue: CUES.win,
                 view: next,
               }

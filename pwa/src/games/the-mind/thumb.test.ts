@@ -59,9 +59,15 @@ test("nothing is played by a pocket", () => {
   expect(plays([REST, ...drag(1)], 200)).toEqual([]);
 });
 
+test("a thumb that rests after its push may settle too", () => {
+  const settles = ["9000 1 up 200 600", "9200 1 down 205 610", "9300 1 up 205 610"];
+  expect(plays([REST, "900 1 move 200 600", ...settles])).toEqual(["push 900"]);
+});
+
 test("a tap plays, after a push too, and beside a thumb that rests", () => {
   const tap = (finger, ms) => [`${ms} ${finger} down 90 700`, `${ms + 90} ${finger} up 93 704`];
   expect(plays([...tap(1, 0), ...tap(1, 200)])).toEqual(["tap 90", "tap 290"]);
+  expect(plays([REST, "3000 1 up 200 700", ...tap(1, 3200)])).toEqual(["tap 3290"]);
   expect(plays([REST, ...tap(2, 3000)])).toEqual(["tap 3090"]);
   const push = [REST, "900 1 move 200 600", "950 1 up 200 600"];
   expect(plays([...push, ...tap(1, 1200)])).toEqual(["push 900", "tap 1290"]);

@@ -5,7 +5,7 @@
 
 export type Contact = Pick<
   PointerEvent,
-  "pointerId" | "clientX" | "clientY" | "timeStamp" | "isPrimary" | "width"
+  "pointerId" | "pointerType" | "clientX" | "clientY" | "timeStamp" | "isPrimary" | "width"
 >;
 
 const PUSH_PX = 56;
@@ -14,8 +14,9 @@ const TAP_MS = 400;
 const SLOP_PX = 14;
 /** After a push, the thumb must come this far back before it can push again. */
 const RETURN_PX = 24;
-/** A thumb that has been resting often comes down again for a moment. */
-const SETTLING_MS = 1000;
+/** A thumb that has been resting often comes down again for a moment, in much the same place. */
+const SETTLING_MS = 700;
+const SETTLING_PX = 40;
 const TOGETHER_MS = 250;
 const WIDEST_PX = 150;
 const FRAME_MS = 16;
@@ -34,7 +35,8 @@ interface Touch {
   stirred: Point;
   /** After a push, the highest that it has got. */
   peak?: number | undefined;
-  pushed?: boolean;
+  /** When it came down, or last pushed. */
+  acted: number;
   stray: boolean;
 }
 
@@ -49,7 +51,7 @@ const within = (ms: number, one: number, other: number): boolean => Math.abs(one
 
 export class Thumb {
   private readonly touches = new Map<number, Touch>();
-  private restEnded = -Infinity;
+  private rest: Point = { x: 0, y: 0, at: -Infinity };
 
   down(contact: Contact): void {
     const first = pointOf(contact);
@@ -58,7 +60,13 @@ export class Thumb {
     const crowd = all.length > 1 || all.some((it) => within(TOGETHER_MS, it.first.at, first.at));
     if (crowd) for (const other of all) other.stray = true;
     const stray = crowd || contact.width > WIDEST_PX;
-    this.touches.set(contact.pointerId, { first, trail: [first], stirred: first, stray });
+    this.touches.set(contact.pointerId, {
+      first,
+      trail: [first],
+      stirred: first,
+      acted: first.at,
+      stray,
+    });
   }
 
   /** Whether this completes a push. */
@@ -77,7 +85,7 @@ export class Thumb {
     touch.trail = [...touch.trail.filter(({ at }) => within(PUSH_MS, at, now.at)), rested, now];
     const rose = ({ x, y }: Point) => y - now.y >= Math.max(PUSH_PX, Math.abs(x - now.x));
     if (!touch.trail.some(rose) || !this.deliberate(touch, now)) return false;
-    [touch.peak, touch.pushed] = [now.y, true];
+    [touch.peak, touch.acted] = [now.y, now.at];
     return true;
   }
 
@@ -85,13 +93,18 @@ export class Thumb {
   up(contact: Contact): boolean {
     const [touch, now] = [this.touches.get(contact.pointerId), pointOf(contact)];
     if (!touch) return false;
-    const brief = within(TAP_MS, touch.first.at, now.at);
+    const brief = contact.pointerType === "mouse" || within(TAP_MS, touch.acted, now.at);
     const still = touch.stirred === touch.first && apart(now, touch.first) <= SLOP_PX;
-    const settling = within(SETTLING_MS, this.restEnded, touch.first.at);
+    const settling =
+      within(SETTLING_MS, this.rest.at, touch.first.at) && apart(this.rest, now) < SETTLING_PX;
     const tapped = brief && still && !settling && this.deliberate(touch, now);
-    if (!brief && !touch.pushed) this.restEnded = now.at;
+    if (!brief) this.rest = now;
     this.cancel(contact);
     return tapped;
+  }
+
+  get sliding(): boolean {
+    return [...this.touches.values()].some(({ first, stirred }) => stirred !== first);
   }
 
   cancel({ pointerId }: Contact): void {

@@ -1,5 +1,5 @@
 import type { HTMLAttributes } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { CUES, cue } from "../../platform/feedback";
 import { concentrating, type MindTable, offers } from "./table";
 import { Thumb } from "./thumb";
@@ -8,8 +8,15 @@ import type { Hand } from "./useHand";
 /** A click this soon after a finger has lifted is that finger's. */
 const SAME_TOUCH_MS = 500;
 
-/** The handlers for the whole screen, which make its lower half a place for a thumb. */
-export function useThumb(table: MindTable, hand: Hand): HTMLAttributes<HTMLDivElement> {
+/**
+ * The handlers for the whole screen, which make its lower half a place for a thumb. `calm` is false
+ * while the table takes in a lost life, when a thumb that jerks up must not count as a Ready.
+ */
+export function useThumb(
+  table: MindTable,
+  hand: Hand,
+  calm: boolean,
+): HTMLAttributes<HTMLDivElement> {
   const now = useRef({
     thumb: new Thumb(),
     /** The touches that began on the lower half, and what each began on. */
@@ -17,13 +24,25 @@ export function useThumb(table: MindTable, hand: Hand): HTMLAttributes<HTMLDivEl
     resting: false,
     swallowUntil: 0,
   }).current;
-  const end = (event: PointerEvent & { currentTarget: HTMLElement }) => {
+  const wanted = concentrating(table) && offers(table, "ready");
+  const rest = () => {
+    if (!wanted || now.resting || !now.low.size) return;
+    now.resting = true;
+    cue({ notes: [], buzz: CUES.tap.buzz });
+    table.move(["rest"]);
+  };
+  useEffect(() => {
+    if (!wanted) now.resting = false;
+    else if (calm) rest();
+  }, [wanted, calm]);
+  /** A touch that the browser took away says nothing: its player did not choose to lift. */
+  const end = (event: PointerEvent & { currentTarget: HTMLElement }, says?: "lift" | "ready") => {
     now.low.delete(event.pointerId);
     // Not by drawing again, which would hold up the play that may follow.
     event.currentTarget.toggleAttribute("data-thumb", now.low.size > 0);
     if (!now.resting || now.low.size) return;
     now.resting = false;
-    if (concentrating(table)) table.move(["lift"]);
+    if (says && wanted) table.move([says]);
   };
   return {
     onPointerDown(event) {
@@ -35,31 +54,26 @@ export function useThumb(table: MindTable, hand: Hand): HTMLAttributes<HTMLDivEl
       if (!target.closest(".mind-pad, .mind-controls, .mind-resume")) return;
       now.low.set(event.pointerId, target);
       event.currentTarget.toggleAttribute("data-thumb", true);
-      if (now.resting || !concentrating(table) || !offers(table, "ready")) return;
-      now.resting = true;
-      cue({ notes: [], buzz: CUES.tap.buzz });
-      table.move(["rest"]);
+      rest();
     },
     onPointerMove(event) {
       if (now.thumb.move(event) && now.low.has(event.pointerId)) hand.play(event.timeStamp);
     },
     onPointerUp(event) {
       const [tapped, target] = [now.thumb.up(event), now.low.get(event.pointerId)];
-      const onCard = target?.closest(".mind-play");
+      const [onCard, onReady] = [".mind-play", ".mind-resume"].map((it) => target?.closest(it));
       if (tapped && onCard) hand.play(event.timeStamp);
-      // Its click says Ready, in place of the lift.
-      if (tapped && target?.closest(".mind-resume")) now.resting = false;
-      // A thumb that rested on Pause has not asked for one.
-      if (target && (onCard || !tapped) && table.view.phase === "playing")
+      // Those two have been dealt with, and a thumb that rested on Pause has not asked for one.
+      if (target && (onCard || onReady || !tapped) && table.view.phase === "playing")
         now.swallowUntil = performance.now() + SAME_TOUCH_MS;
-      end(event);
+      end(event, tapped && onReady ? "ready" : "lift");
     },
     onPointerCancel(event) {
       now.thumb.cancel(event);
       end(event);
     },
     // A mouse that is let go elsewhere says nothing of it here.
-    onPointerLeave: end,
+    onPointerLeave: (event) => end(event, "lift"),
     onClickCapture(event) {
       if (performance.now() < now.swallowUntil) event.stopPropagation();
       now.swallowUntil = 0;
@@ -68,7 +82,7 @@ export function useThumb(table: MindTable, hand: Hand): HTMLAttributes<HTMLDivEl
       now.swallowUntil = 0;
     },
     // Or Chromium takes a push for a fling, and swallows the tap that follows.
-    onTouchMove: (event) => now.low.size && event.preventDefault(),
+    onTouchMove: (event) => now.low.size && now.thumb.sliding && event.preventDefault(),
     onContextMenu: (event) => now.low.size && event.preventDefault(),
   };
 }

@@ -14,6 +14,7 @@ REACTION_MS = 400
 _AMONG_BOTS_MS = 10
 """For each number, once no person holds a card."""
 _FAR_GAP = 15
+_PROPOSAL_MS = (3000, 9000)
 _MISJUDGED = 0.25
 """The share of a gap by which two people's waits for it may well differ."""
 _NOTICEABLE = 0.08
@@ -45,12 +46,15 @@ def unhindered_ms(view: View) -> int:
     return REACTION_MS + _AMONG_BOTS_MS * (view.hand[0] - (0 if view.blind else view.top))
 
 
-def wants_shuriken(view: View) -> bool:
-    """Whether, if half its wait passes in silence, another's card is likely too near its own."""
-    gap, others = view.hand[0] - view.top, sum(view.cards) - len(view.hand)
-    near = _MISJUDGED * gap / (CARDS[-1] - view.top - gap / 2)
-    risk: float = 1 - (1 - near) ** others
-    return bool(view.shurikens) and gap >= _FAR_GAP and risk >= (0.5 if view.lives > 1 else 0.3)
+def proposal_ms(view: View, wait_ms: int, rng: Random) -> int | None:
+    """When to propose a shuriken: if by then nobody has played, another's card is likely too near
+    its own. The moment is drawn without regard to its card, or would tell when that will come."""
+    ms, gap = rng.randint(*_PROPOSAL_MS), view.hand[0] - view.top
+    if not view.shurikens or gap < _FAR_GAP or ms > wait_ms * (1 - _MISJUDGED):
+        return None
+    near = _MISJUDGED * gap / (CARDS[-1] - view.top - gap * ms / wait_ms)
+    risk = 1 - (1 - min(near, 1)) ** (sum(view.cards) - len(view.hand))
+    return ms if risk >= (0.45 if view.lives > 1 else 0.3) else None
 
 
 def _agrees(view: View) -> bool:

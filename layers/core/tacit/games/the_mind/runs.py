@@ -1,5 +1,6 @@
 """Close cards that came in the right order from different hands: the best feeling in the game."""
 
+from collections.abc import Collection
 from itertools import pairwise
 
 from tacit.games.the_mind.events import Held
@@ -11,8 +12,9 @@ CLOSE = 3
 Run = tuple[Held, ...]
 
 
-def runs(state: State) -> tuple[Run, ...]:
-    """In a pile that is face up. No card of a run skipped any other, or was skipped."""
+def runs(state: State, bots: Collection[int]) -> tuple[Run, ...]:
+    """In a pile that is face up. No card of a run skipped any other, or was skipped, and bots
+    cannot make one by themselves."""
     passed = {card for _, card, why in state.face_up if why != "thrown"}
     passed |= {card for mistake in state.mistakes for _, card in mistake.skipped}
     wrong = passed | {mistake.card for mistake in state.mistakes}
@@ -22,11 +24,9 @@ def runs(state: State) -> tuple[Run, ...]:
             chains[-1].append((seat, high))
         else:
             chains.append([(seat, high)])
-    return tuple(tuple(chain) for chain in chains if len({seat for seat, _ in chain}) > 1)
-
-
-def on_top(state: State) -> Run:
-    """The run that the newest card is part of, if any."""
-    if state.blind:
-        return ()
-    return next((run for run in runs(state)[-1:] if run[-1] == state.pile[-1]), ())
+    hands = [{seat for seat, _ in chain} for chain in chains]
+    return tuple(
+        tuple(chain)
+        for chain, seats in zip(chains, hands, strict=True)
+        if len(seats) > 1 and not seats.issubset(bots)
+    )

@@ -1,7 +1,7 @@
 """The Mind at a live table: the rules' state, and what is still in the air.
 
 `referee` is the way in, and its order of work reads as the rules of docs/fair-order.md do. `Live`
-is stored as it stands, so a new field needs a default; `Tap`, `Stop` and `Plan` are stored as
+is stored as it stands, so a new field needs a default; its named tuples are stored as
 arrays, so theirs goes last. Each field is changed by the one file that its heading names.
 """
 
@@ -53,6 +53,18 @@ class Plan(NamedTuple):
     early: int = 0
     """By how much it would have been sooner, but for the network or a late timer."""
 
+    @property
+    def wished(self) -> int:
+        return self.due - self.early
+
+
+class Acquaintance(NamedTuple):
+    """Who has a seat, since when, and what was remembered of them then."""
+
+    person: int
+    levels_before: int
+    habit: Habit
+
 
 @dataclass
 class Live:
@@ -75,6 +87,8 @@ class Live:
     """The Readies that the rules have not heard: all in a pause, and the bots' between levels."""
     resting: list[int] = field(default_factory=list)
     """In a pause at a table that concentrates, the seats whose thumbs are down."""
+    unhurried: bool = False
+    """A phone has missed a count-in or dropped out, so thumbs no longer shorten one."""
     check_turn: int = 0
     dropped_at: dict[int, int] = field(default_factory=dict)
     """In extreme mode, when each seat's phone was last found to have gone."""
@@ -91,8 +105,7 @@ class Live:
     """The seats whose Ready or vote, still standing, was a bot's."""
 
     # learning
-    habits: dict[int, Habit] = field(default_factory=dict)
-    """What was remembered of each seat's person as the game began."""
+    met: dict[int, Acquaintance] = field(default_factory=dict)
 
     # recap
     laid_at: dict[int, int] = field(default_factory=dict)

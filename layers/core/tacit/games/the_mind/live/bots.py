@@ -14,20 +14,23 @@ from tacit.games.the_mind import bot
 from tacit.games.the_mind.live import Live, Plan, learning, recap
 from tacit.games.the_mind.view import LiveMove, View, moves, view
 
-_TIME_TO_ASK_MS = 1000
-
 
 def due_calls(live: Live, scene: Scene) -> Iterator[Call[LiveMove]]:
     """The plans whose time has come, earliest first. Each is stamped with when it was due."""
-    for seat, plan in sorted(live.plans.items(), key=lambda item: item[1].due):
-        if plan.due <= scene.now and scene.attended and scene.sitters[seat].bot:
+    for seat, plan in sorted(live.plans.items(), key=lambda item: (item[1].wished, item[1].move)):
+        due = plan.wished if _passed(live, plan) else plan.due
+        if due <= scene.now and scene.attended and scene.sitters[seat].bot:
             del live.plans[seat]
             if plan.move[0] != "play" and seat not in live.spoken_for:
                 live.spoken_for.append(seat)
-            bounds = plan.due - plan.early, plan.due
-            yield Call(seat, plan.move, live.turn, plan.due, scene.now, bounds)
+            yield Call(seat, plan.move, live.turn, due, scene.now, (plan.wished, due))
             if plan.move[0] == "play" and _all_look_up(live, scene):
                 return
+
+
+def _passed(live: Live, plan: Plan) -> bool:
+    move = plan.move
+    return move[0] == "play" and not live.state.blind and any(t.card > move[1] for t in live.taps)
 
 
 def _all_look_up(live: Live, scene: Scene) -> bool:
@@ -51,7 +54,7 @@ def relieved(live: Live, scene: Scene) -> list[int]:
 
 def keep_up(live: Live, scene: Scene) -> None:
     """Before a person's tap. Two can come in one message, with a bot's card due between them."""
-    if all(each.due > scene.now for each in live.plans.values()):
+    if all(each.wished > scene.now for each in live.plans.values()):
         plan(live, scene)
 
 
@@ -75,20 +78,33 @@ def plan(live: Live, scene: Scene) -> None:
 
 
 def _plan_play(live: Live, scene: Scene, seen: View, hindered: bool) -> Plan:
-    """It counts from when the last card was tapped, so a slow link does not make it late."""
-    go_at = live.go_at or 0
-    start = max(scene.now, go_at)
-    if seen.blind:
-        since = start - live.play_time(start)
-        soonest = max([go_at, *(tap.at for tap in live.taps if tap.seat == seen.seat)])
-    else:
-        since = soonest = max([go_at, *(tap.at for tap in live.taps)])
-    wished = since + bot.wait_ms(seen, learning.beliefs(live, scene, recap.so_far(live)))
-    due = max(wished, soonest + bot.REACTION_MS) if hindered else start + bot.unhindered_ms(seen)
-    if hindered and live.asked_turn < live.dealt_turn and bot.wants_shuriken(seen):
-        halfway = (soonest + due) // 2
-        if halfway >= start + _TIME_TO_ASK_MS:
-            return Plan(("propose",), halfway)
-    # Face down, its own last card may have come late and held this one up.
-    wished, due = min(due, wished) if seen.blind else due, max(due, start)
-    return Plan(("play", seen.hand[0]), due, early=due - wished)
+    start = max(scene.now, live.go_at or 0)
+    wait = bot.wait_ms(seen, learning.beliefs(live, scene, recap.so_far(live)))
+    wished, due = _face_down(live, seen, wait, start) if seen.blind else _face_up(live, scene, wait)
+    if not hindered:
+        due = start + bot.unhindered_ms(seen)
+    elif live.asked_turn < live.dealt_turn and (
+        ms := bot.proposal_ms(seen, due - start, scene.rng)
+    ):
+        return Plan(("propose",), start + ms)
+    due = max(due, start)
+    return Plan(("play", seen.hand[0]), due, early=max(0, due - wished))
+
+
+def _face_up(live: Live, scene: Scene, wait: int) -> tuple[int, int]:
+    """When it would play were there no network, and when it will.
+
+    Whoever played the last card counts from their tap, and anyone else from when it was shown.
+    """
+    hands, go_at, wait = live.shown().hands, live.go_at or 0, max(wait, bot.REACTION_MS)
+    counting = {seat for seat, sitter in enumerate(scene.sitters) if hands[seat] and not sitter.bot}
+    tapped = max([go_at, *(tap.at for tap in live.taps)])
+    shown = max([tapped, *(tap.saved for tap in live.taps if counting - {tap.seat})])
+    return tapped + wait, shown + wait
+
+
+def _face_down(live: Live, seen: View, wait: int, start: int) -> tuple[int, int]:
+    """The same. Its own last card may have come late, and hold this one up."""
+    wished = start - live.play_time(start) + wait
+    last = max([live.go_at or 0, *(tap.at for tap in live.taps if tap.seat == seen.seat)])
+    return wished, max(wished, last + bot.REACTION_MS)

@@ -1,4 +1,4 @@
-"""What the bots have learned of each person. Changes `habits`.
+"""What the bots have learned of each person. Changes `met`.
 
 - A belief is never stored. It follows from the habit that a person came with, and the recaps.
 - So bots learn only what anyone at the table can see, and a bot that stands in knows as much.
@@ -10,14 +10,16 @@ from functools import lru_cache
 from tacit.games.referee import Scene
 from tacit.games.the_mind import bot, habit
 from tacit.games.the_mind.habit import Belief
-from tacit.games.the_mind.live import Live
+from tacit.games.the_mind.live import Acquaintance, Live
 from tacit.games.the_mind.recaps import Recap, waits
 
 
 def meet(live: Live, scene: Scene) -> None:
-    """Until the first level has been played, whatever is remembered of those in the seats."""
-    if not live.recaps:
-        live.habits = {seat: s.habit for seat, s in enumerate(scene.sitters) if s.habit}
+    """Whoever takes a seat over is learned from their own habit, and their own levels."""
+    for seat in _people(scene):
+        sitter, met = scene.sitters[seat], live.met.get(seat)
+        if not live.recaps or not met or met.person != sitter.person:
+            live.met[seat] = Acquaintance(sitter.person, len(live.recaps), sitter.habit)
 
 
 def beliefs(live: Live, scene: Scene, so_far: Recap) -> dict[int, Belief]:
@@ -47,8 +49,9 @@ def _people(scene: Scene) -> list[int]:
 
 
 def _belief(live: Live, seat: int, recaps: list[Recap]) -> Belief:
-    belief = _recalled(live.habits.get(seat, ()))
-    for recap in recaps:
+    _, levels_before, remembered = live.met[seat]
+    belief = _recalled(remembered)
+    for recap in recaps[levels_before:]:
         belief = _after(belief, tuple(waits(recap, seat, live.state.blind)))
     return belief
 

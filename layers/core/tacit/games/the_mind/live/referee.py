@@ -12,7 +12,7 @@ from contextlib import suppress
 
 from tacit.games.moves import AnyEvent
 from tacit.games.referee import AgainstTheClock, Call, Referee, Scene, Sight
-from tacit.games.the_mind import rules, runs
+from tacit.games.the_mind import rules
 from tacit.games.the_mind.events import Excused, Mistake, Played, Proposed, Thrown
 from tacit.games.the_mind.highlights import highlights
 from tacit.games.the_mind.live import (
@@ -39,6 +39,7 @@ class MindReferee(Referee[Live, LiveMove, View], AgainstTheClock[Live]):
 
     def hear(self, live: Live, call: Call[LiveMove], scene: Scene) -> None:
         move = call.move
+        learning.meet(live, scene)
         if move[0] == "ready":
             _commit(live, stops.hear_ready(live, call, scene.sitters[call.seat].bot), scene)
         elif live.state.phase != "playing" or call.turn < live.dealt_turn:
@@ -100,10 +101,12 @@ class MindReferee(Referee[Live, LiveMove, View], AgainstTheClock[Live]):
         seen = view(shown, seat, pause=live.pause, go_at=live.go_at)
         seen.resting = tuple(live.resting)
         seen.by_bot = any(tap.by_bot and (tap[:2],) == shown.pile[-1:] for tap in live.taps)
-        seen.run = () if live.unjudged() else runs.on_top(live.state)
+        seen.run = recap.run_on_top(live)
         if seen.phase == "ready":
             seen.recaps = tuple(live.recaps[-1:])
-            seen.remembered = () if live.recaps else tuple(live.habits)
+            seen.remembered = tuple(
+                s for s, met in live.met.items() if met.habit and not live.recaps
+            )
         elif seen.phase != "playing" and live.recaps:
             seen.recaps = tuple(live.recaps)
             seen.highlights = highlights(live.recaps, shown.seats, shown.blind)

@@ -1,6 +1,6 @@
 """When no card may be played: pauses and count-ins.
 
-Changes `stops`, `pause`, `ready`, `resting`, `check_turn` and `dropped_at`.
+Changes `stops`, `pause`, `ready`, `resting`, `unhurried`, `check_turn` and `dropped_at`.
 
 - Stops are in order of time and never overlap. Only the last can be open.
 - Every stop ends with a count-in, at one server time for all, and not while a pause or a question
@@ -62,7 +62,7 @@ def pause(live: Live, when: Stamp, by: int | None = None) -> Pause:
 
 def pause_for(live: Live, seat: int, now: int) -> None:
     """The seat's phone has gone, and taps of its may have been lost with it."""
-    paused = pause(live, Stamp(now, now, now))
+    paused, live.unhurried = pause(live, Stamp(now, now, now)), True
     if seat not in paused.dropped:
         live.pause = replace(paused, dropped=tuple(sorted((*paused.dropped, seat))))
         if live.state.blind:
@@ -123,7 +123,8 @@ def deal_if_ready(live: Live) -> list[Ruling]:
 def resume_if_ready(live: Live, now: int) -> None:
     if live.pause and len(live.ready) == live.state.seats:
         live.pause, live.ready = None, []
-        _count_in(live, now + (AFTER_THUMBS_MS if live.state.concentration else RESUME_MS))
+        brief = live.state.concentration and not live.unhurried
+        _count_in(live, now + (AFTER_THUMBS_MS if brief else RESUME_MS))
 
 
 def end_level(live: Live) -> None:
