@@ -54,7 +54,8 @@ def test_the_card_has_left_the_hand_before_the_next_frame(server, phone):
     ana, _ = mind.table_with(server, phone, [10, 20], [90])
     label = mind.control(ana).evaluate(
         """(control) => new Promise((resolve) => {
-            control.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+            for (const type of ["pointerdown", "pointerup"])
+                control.dispatchEvent(new PointerEvent(type, { bubbles: true, isPrimary: true }));
             requestAnimationFrame(() => resolve(control.ariaLabel));
         })"""
     )

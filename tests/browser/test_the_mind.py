@@ -137,7 +137,7 @@ def test_a_wake_lock_that_was_denied_is_taken_at_the_next_tap_and_only_once(serv
     ana.until(f"() => {held} === 1")
     ana.page.evaluate("locks.forEach((lock) => lock.release())")  # As on a low battery.
     for _ in range(2):
-        ana.text("Paused").click()
+        ana.text("Together, play").click()
         ana.until(f"() => {held} === 1")
 
 

@@ -49,7 +49,7 @@ def lose(phones, level):
         mind.play_in_order(phones)
     play_too_soon(phones)
     for phone in phones:
-        phone.sees("reached level")
+        phone.sees("of 12 levels cleared")
 
 
 def place(phone):

@@ -31,17 +31,17 @@ export function useTips({ phase, level, mistakes, face_up = [], practice = 1 }: 
         "the-mind-shuriken",
         t("A shuriken is gone once thrown. The cards that it takes never cost a life."),
       );
+    if (level > practice && rewardFor(level - 1))
+      tip(
+        "the-mind-reward",
+        t("Some levels earn a life or a shuriken. The top of the screen shows the next reward."),
+      );
     if (level > practice && matchMedia("(pointer: coarse)").matches)
       tip(
         "the-mind-thumb",
         t(
           "Keep your eyes on each other: rest a thumb anywhere on the lower half, and push up to play.",
         ),
-      );
-    if (level > practice && rewardFor(level - 1))
-      tip(
-        "the-mind-reward",
-        t("Some levels earn a life or a shuriken. The top of the screen shows the next reward."),
       );
   }, [phase, level]);
 }

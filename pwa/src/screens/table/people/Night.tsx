@@ -18,7 +18,7 @@ function score({ game: id, score = 0 }: Played): string {
 
 function result(played: Played): string {
   const { winners } = played;
-  if (!winners.length) return score(played);
+  if (!winners.length) return played.score === undefined ? t("Lost") : score(played);
   if (findGame(played.game)?.cooperative) return t("Won");
   return t("{count, plural, one {{names} won} other {{names} won}}", {
     names: listed(winners.map(isolate)),
