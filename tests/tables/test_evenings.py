@@ -6,6 +6,7 @@ import pytest
 
 from tacit.games.nmbr9 import Nmbr9
 from tacit.tables import authority, log, offers, results, take_back, wakes
+from tacit.tables.authority import absence, seats
 from tacit.tables.kinds import OverDays
 from tacit.tables.table import Table
 from testkit.chaos import Broken
@@ -44,15 +45,15 @@ def allowed(*_):
     return None
 
 
-def a_borrower_hands_over(asker, wish, honest=authority._hand_over):
+def a_borrower_hands_over(asker, wish, honest=authority._RULES["hand_over"]):
     return None if asker.table.person_named(wish.name) else honest(asker, wish)
 
 
-def removed_is_as_good_as_left(table, seat, honest=authority.bar_to_taking_over):
+def removed_is_as_good_as_left(table, seat, honest=seats.bar_to_taking_over):
     return None if seat.vacated else honest(table, seat)
 
 
-def a_bots_seat_is_free(table, seat, honest=authority.bar_to_taking_over):
+def a_bots_seat_is_free(table, seat, honest=seats.bar_to_taking_over):
     alone = len(table.players) == 1 and seat.owner is None and not seat.vacated
     return None if alone else honest(table, seat)
 
@@ -63,17 +64,17 @@ FAULTS = {
         "role was taken",
     ),
     "a removed hand is free": (
-        (authority, "bar_to_taking_over", removed_is_as_good_as_left),
+        (seats, "bar_to_taking_over", removed_is_as_good_as_left),
         "was removed|showed the deck",
     ),
-    "a slow seat moves at once": ((authority, "_seat_moves_from", lambda *_: 0), "still kept"),
+    "a slow seat moves at once": ((seats, "_seat_moves_from", lambda *_: 0), "still kept"),
     "a bot's seat shows the deck": (
-        (authority, "bar_to_taking_over", a_bots_seat_is_free),
+        (seats, "bar_to_taking_over", a_bots_seat_is_free),
         "showed the deck",
     ),
     "a stand-in's reply goes back": ((take_back, "going", any_bots_reply_goes), "take-back showed"),
     "a slow table does not wait": ((OverDays, "stand_in_after_ms", 0), "three days|still kept"),
-    "nobody is absent": ((authority, "_absent_from", allowed), "cannot get a game moving"),
+    "nobody is absent": ((absence, "absent_from", allowed), "cannot get a game moving"),
     "the guard lets all by": ((authority, "_THE_HOSTS", set()), "two hosts"),
     "offers differ from the guard": ((offers, "_AT_EVERY_TABLE", ()), "as it is offered"),
     "results go with their game": ((results, "shelf_key", lambda *_: ""), "cannot get the record"),

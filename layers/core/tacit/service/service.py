@@ -18,7 +18,7 @@ from tacit.service.answers import apology
 from tacit.service.exchange import Change, Exchange, NoTable, Post, Report, Runtime, post
 from tacit.service.throttle import Allowance, Throttle
 from tacit.service.waking import Wake
-from tacit.tables import commands, links, lobby, news, presence, seating
+from tacit.tables import arriving, commands, links, lobby, news, presence
 from tacit.tables.bots import Problem
 from tacit.tables.codes import codes_for, read_code
 from tacit.tables.member import key_of
@@ -179,7 +179,7 @@ class _Message(Exchange):
         with self._guessing(command) as allowance:
             table = self.open(self._load(command))
             allowance.check_guess()
-        seating.check_open(table)
+        arriving.check_open(table)
         self.send([post(self._connection, glimpse(table, command.id))])
 
     def _join(self, command: c.Join) -> None:

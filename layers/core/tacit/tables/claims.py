@@ -6,6 +6,8 @@ from typing import Literal
 from tacit.names import is_numbered
 from tacit.protocol.frames import Declined
 from tacit.tables import authority, line_up, log, night, seating
+from tacit.tables.authority import seats
+from tacit.tables.authority.wish import Asker, Wish
 from tacit.tables.member import Member
 from tacit.tables.step import Step
 from tacit.tables.table import Seat
@@ -18,7 +20,7 @@ def sit(step: Step, member: Member) -> None:
         table.seats[own].bot = table.playing and table.has_resigned(own)
         return
     left_to_bots = table.seats if table.playing and not table.players else []
-    if free := [seat for seat in left_to_bots if not authority.bar_to_taking_over(table, seat)]:
+    if free := [seat for seat in left_to_bots if not seats.bar_to_taking_over(table, seat)]:
         _give(max(free, key=lambda seat: bool(seat.vacated)), member)
     else:
         line_up.enqueue(table, member)
@@ -49,7 +51,7 @@ def review(step: Step) -> None:
     for asker in [member for member in table.members if member.claims is not None]:
         if asker.claims is None:
             continue
-        if authority.bar(authority.Asker(table, asker), authority.Wish("claim", name=asker.claims)):
+        if authority.bar(Asker(table, asker), Wish("claim", name=asker.claims)):
             started = table.playing and table.seat_named(asker.claims)
             _decline(asker, "started" if started else "gone", step.now)
         elif table.playing and not table.players:

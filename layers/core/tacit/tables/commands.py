@@ -7,6 +7,7 @@ from tacit.protocol import commands as c
 from tacit.protocol.frames import Reaction
 from tacit.refusal import Refusal
 from tacit.tables import (
+    arriving,
     claims,
     line_up,
     lobby,
@@ -51,8 +52,8 @@ def join(step: Step, command: c.Join | c.Create, connection: str) -> bool:
         why = _why_sent_away(table, key)
         if resume or (why and command.name is None and not command.display):
             raise why or not_at_table()
-        seating.check_open(table)
-        member = seating.admit(step, command)
+        arriving.check_open(table)
+        member = arriving.admit(step, command)
     elif member.device.has_done(command.id) and member.device.connection == connection:
         return False
     presence.attach(step, member, connection, command, resume)

@@ -15,7 +15,9 @@ from tacit.games.registry import (
 )
 from tacit.protocol.commands import Choose, Configure, Create
 from tacit.refusal import Refusal
-from tacit.tables import authority, line_up, log, play, seating, waiting
+from tacit.tables import arriving, line_up, log, play, seating, waiting
+from tacit.tables.authority.arranging import bar_to_game
+from tacit.tables.authority.wish import ONE_PHONE
 from tacit.tables.kinds import Kind
 from tacit.tables.member import Member
 from tacit.tables.step import Step
@@ -28,7 +30,7 @@ def open_table(code: str, create: Create, now: int, rng: Random) -> Table:
     table = Table(FORMAT, code, create.game, check_mode(game, create.mode), now, now)
     table.kind_name = "one_phone" if create.one_phone else create.pace
     if create.pace != table.kind.pace:
-        raise authority.ONE_PHONE.refusal()
+        raise ONE_PHONE.refusal()
     if create.guests and not create.one_phone:
         raise Refusal("bad_message", "Guests share the creator's phone, so they need one_phone.")
     if create.display and create.one_phone:
@@ -37,7 +39,7 @@ def open_table(code: str, create: Create, now: int, rng: Random) -> Table:
         raise Refusal("bad_message", "A deck needs one_phone, and a game that has a single deck.")
     if create.level > 1 and not (create.one_phone and isinstance(game, HasLevels)):
         raise Refusal("bad_message", "A later level needs one_phone, and a game that has levels.")
-    if barred := authority.bar_to_game(game, table.kind, passed_round):
+    if barred := bar_to_game(game, table.kind, passed_round):
         raise barred.refusal()
     table.options, table.level = _options(game, create.options, table.kind), create.level
     seats = (not create.display) + len(create.guests) + create.bots
@@ -45,7 +47,7 @@ def open_table(code: str, create: Create, now: int, rng: Random) -> Table:
         check_seats(game, seats)
 
     with _about_player(0):
-        member = seating.admit(Step(table, now, rng), create)
+        member = arriving.admit(Step(table, now, rng), create)
     for player, guest in enumerate(create.guests, 1):
         with _about_player(player):
             seating.add_guest(table, member, guest)

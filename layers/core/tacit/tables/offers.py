@@ -7,7 +7,8 @@ from typing import Any, NamedTuple, cast
 from tacit.games.registry import GAME_IDS
 from tacit.protocol.commands import TURN_CLOCKS
 from tacit.protocol.frames import Offer
-from tacit.tables.authority import Asker, Wish, bar_to_all, bar_to_this
+from tacit.tables.authority import bar_to_all, bar_to_this
+from tacit.tables.authority.wish import Asker, Wish
 from tacit.tables.storing import shape
 from tacit.tables.table import Table
 

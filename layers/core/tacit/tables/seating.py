@@ -1,90 +1,17 @@
-"""Who is at a table: arriving, bots and leaving."""
+"""Who is at a table: bots, the host, and leaving."""
 
 from collections.abc import Sequence
-from itertools import count
 from typing import Literal
 
 from tacit import limits
 from tacit.games.game import Strength
 from tacit.names import clean_name, unique_name
-from tacit.protocol.commands import Create, Join
-from tacit.refusal import Refusal
-from tacit.tables import authority, line_up, log, news, results
-from tacit.tables.member import Device, Member, Parting, key_of
+from tacit.tables import line_up, log, news, results
+from tacit.tables.member import Device, Member, Parting
 from tacit.tables.step import Step
 from tacit.tables.table import Seat, Table
 
 _BOT_NAMES = ("Pebble", "Maple", "Comet", "Juniper", "Tinker", "Clover", "Ember", "Moss")
-
-
-def check_open(table: Table) -> None:
-    if not table.kind.several_phones:
-        raise authority.ONE_PHONE.refusal()
-    if table.locked:
-        raise Refusal("locked", "This table is locked. Ask its host to open it.")
-
-
-def admit(step: Step, arrival: Create | Join) -> Member:
-    """To join is to want to play: a newcomer gets a seat if the lobby has one, or else queues."""
-    table = step.table
-    if arrival.display:
-        return _admit_display(step, arrival)
-    if arrival.name is None:
-        raise Refusal("name_needed", "Type a name to join this table.")
-    name, plays = clean_name(arrival.name), not (isinstance(arrival, Join) and arrival.watch)
-    seated = plays and line_up.has_room(table)
-    crowded = len(table.watchers) >= limits.WATCHERS and not seated
-    if (crowded or len(table.people) >= limits.PEOPLE) and not _make_room(step, table.watchers):
-        raise Refusal(
-            "table_full",
-            "This table already has {most} watchers.",
-            "too_many_watchers",
-            most=limits.WATCHERS,
-        )
-    member = _add(step, arrival, unique_name(name, table.names))
-    member.queued = plays
-    if plays:
-        log.note(step, "joined", member)
-    if seated:
-        line_up.seat(table, member)
-    if not table.playing and (host := table.host):
-        host.awaited_since = host.nudged = None  # While guests arrive, nobody is kept waiting.
-    return member
-
-
-def _admit_display(step: Step, arrival: Create | Join) -> Member:
-    displays = [member for member in step.table.members if member.display]
-    if len(displays) >= limits.DISPLAYS and not _make_room(step, displays):
-        raise Refusal(
-            "table_full",
-            "This table already has {most} big screens.",
-            "too_many_displays",
-            most=limits.DISPLAYS,
-        )
-    display = _add(step, arrival, "")
-    numbers = {other.display for other in displays if other in step.table.members}
-    display.display = next(number for number in count(1) if number not in numbers)
-    return display
-
-
-def _make_room(step: Step, among: list[Member]) -> bool:
-    gone = next((each for each in among if each.away and each.id != step.table.host_id), None)
-    if gone:
-        part(step.table, gone, "left")
-    return gone is not None
-
-
-def _add(step: Step, arrival: Create | Join, name: str) -> Member:
-    """A device that was here before comes back as the same person, unless another now is."""
-    table, key = step.table, key_of(arrival.token)
-    if former := table.former(key):
-        table.departed.remove(former)
-    known = former and former.gone != "seat_moved"
-    person, read = (former.id, former.read) if former and known else (table.new_id(), table.logged)
-    slots = {member.device.slot for member in table.members}
-    device = Device(key, next(slot for slot in count() if slot not in slots), step.now)
-    table.members.append(Member(person, name, device, read=read))
-    return table.members[-1]
 
 
 def add_guest(table: Table, owner: Member, name: str) -> None:
