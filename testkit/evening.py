@@ -5,6 +5,7 @@
 - Nobody is shown a card that is not theirs: see `witness`.
 - Every player of a finished game can get its result and its record.
 - Whoever is there can get a game moving.
+- A kept table has each member once, and loses none but those who leave or are sent away.
 """
 
 from collections import Counter
@@ -22,7 +23,8 @@ from tacit.protocol.commands import Arrangement, Command
 from tacit.records import Record, replay
 from tacit.service import Service
 from tacit.tables import notices
-from tacit.tables.member import key_of
+from tacit.tables.member import Member, key_of
+from tacit.tables.papers import Papers
 from tacit.tables.table import Table
 from testkit.chaos import Broken
 from testkit.offers import is_offered
@@ -31,7 +33,7 @@ from testkit.phone import NAMES, Frame, Phone
 from testkit.rescue import any_move, can_get_a_game_moving
 from testkit.wishes import any_fields, offered_command
 from testkit.witness import Witness, holder
-from testkit.world import World
+from testkit.world import START_MS, World
 
 
 def _types(union: object) -> list[str]:
@@ -41,6 +43,8 @@ def _types(union: object) -> list[str]:
 COMMANDS, OFFERED = _types(Command), _types(Arrangement)
 _ODDS = dict.fromkeys(COMMANDS, 1) | {
     "create": 0,
+    "delete": 0,
+    "next week": 1,
     "start": 4,
     "move": 2,
     "arrive": 2,
@@ -58,6 +62,8 @@ _ODDS = dict.fromkeys(COMMANDS, 1) | {
 _RESCUE_EVERY = 20
 _DAYS_LEFT_MS = 6 * limits.SLOW_STAND_IN_AFTER_MS
 """A rescue may have to wait for several people in turn."""
+_KEPT_FOR_MS = 25 * limits.TABLE_IDLE_MS
+"""After that, results would cease to be owed."""
 _KINDS = ("one_phone", "days", "live")
 
 
@@ -65,9 +71,8 @@ def _solve_quickly(puzzle: Puzzle) -> AnyMove:
     return solve(puzzle._replace(strength="medium"))
 
 
-def _device_of(table: Table, person: int, key: str) -> str:
+def _device_of(everyone: list[Member], person: int, key: str) -> str:
     """A device whose seat has moved can join again as someone new. The person has the new one."""
-    everyone = table.departed + table.members
     own = [each.device.key for each in everyone if each.id == person and each.gone != "seat_moved"]
     someone_new = any(each.device.key == key and each.id != person for each in everyone)
     return own[-1] if own and someone_new else key
@@ -93,7 +98,10 @@ class _Room(World):
 
 
 class Evening:
-    """Seeds go through the three kinds of table, and each kind through every size."""
+    """Seeds go through the three kinds of table, and each kind through every size.
+
+    Those that are even and have several phones begin kept, and others may come to be.
+    """
 
     def __init__(self, seed: int) -> None:
         self.world, self.rng = _Room(seed), Random(f"evening {seed}")
@@ -103,6 +111,7 @@ class Evening:
         self._witness = Witness(self.world)
         self._results: dict[int, tuple[list[int], dict[str, int]]] = {}
         """For each finished game, its winners, and its players' ids by their keys."""
+        self._members: set[str] = set()
         self.kind, self.size = _KINDS[seed % 3], seed // 3 % 8 + 1
         games = [game for game in map(find_game, GAME_IDS) if game.info.max_seats >= self.size]
         games = [game for game in games if self.kind == "live" or isinstance(game, TurnGame)]
@@ -119,6 +128,8 @@ class Evening:
         self._witness.see(table, table, host, "create", set())
         for _ in range(people - 1):
             self._ask(self._new(), "join", table=self.code)
+        if seed % 2 == 0:
+            self._ask(host, "configure", title="Thursday club")
         if self.rng.random() < 0.7:
             self._ask(host, "start")
         elif self.kind != "one_phone":
@@ -134,11 +145,15 @@ class Evening:
             self._note_result(table)
             self._check_screens(table)
             self._check_host(table)
+            self._check_members(table)
             if table.kind_name == "days":
                 self._check_slow(table)
             if number % _RESCUE_EVERY == 0:
                 self._check_results(table)
                 self._check_rescue(self._present(table))
+        for phone in self._present(self.world.table(self.code)):
+            if phone.ask("delete")["type"] == "done":
+                self.done["delete"] += 1
 
     def _act(self, kind: str, table: Table) -> None:
         rng, present = self.rng, self._present(table)
@@ -166,6 +181,8 @@ class Evening:
                 self.world.run(rng.choice([2000, 31_000, 61_000, 121_000]))
             case "days pass":
                 self._let_days_pass(table)
+            case "next week":
+                self._next_week(table, present)
             case "survey":
                 self._survey(table)
             case "play on":
@@ -181,7 +198,16 @@ class Evening:
                 phone = rng.choice(rng.choice([likely or present, present]))
                 self._ask(phone, kind, **any_fields(rng, kind, table, phone))
 
+    def _next_week(self, table: Table, present: list[Phone]) -> None:
+        if table.kept and self.world.now < START_MS + _KEPT_FOR_MS:
+            for phone in present:
+                phone.close(noticed=self.rng.random() < 0.7)
+            self.world.run()
+            self.world.skip(self.rng.choice([3_600_000, 7 * limits.TABLE_IDLE_MS]))
+
     def _let_days_pass(self, table: Table) -> None:
+        if table.kept and self.world.now > START_MS + _KEPT_FOR_MS:
+            return
         if table.kind_name != "days":
             if table.renewed + limits.TABLE_IDLE_MS > self.world.now < table.closes - 7_200_000:
                 self.world.skip(3_600_000)
@@ -219,7 +245,8 @@ class Evening:
         self.done["survey"] += 1
         if self.world.store.load(self.code) != before:
             raise Broken("a survey changed the table")
-        if bool(answer["tables"]) != bool(table.member(key_of(token))):
+        keys = {each.device.key for each in table.members + self._at_home(table)}
+        if bool(answer["tables"]) != (key_of(token) in keys):
             raise Broken("a survey told a stranger, or did not tell a member")
 
     def _play_on(self, present: list[Phone]) -> None:
@@ -279,9 +306,10 @@ class Evening:
 
     def _check_results(self, table: Table) -> None:
         """No phone here says that it has read anything, so each is still owed all of them."""
+        known = table.departed + table.members + self._at_home(table)
         for number, (winners, keys) in list(self._results.items())[-limits.LOGGED_RESULTS :]:
             for key, person in keys.items():
-                phone = Phone(self.world, "", self._witness.tokens[_device_of(table, person, key)])
+                phone = Phone(self.world, "", self._witness.tokens[_device_of(known, person, key)])
                 news = phone.ask("get_news", table=self.code).get("news", ())
                 told = [each["result"] for each in news if "seats" in each]
                 record = phone.ask("get_record", table=self.code, match=number).get("record")
@@ -289,6 +317,19 @@ class Evening:
                     raise Broken("a player cannot get the result of a finished game")
                 if not record or replay(Record(**record)).result()["winners"] != winners:
                     raise Broken("a player cannot get the record of a finished game")
+
+    def _at_home(self, table: Table) -> list[Member]:
+        return Papers(table, self.world.store.shelved).roll.at_home
+
+    def _check_members(self, table: Table) -> None:
+        members = table.people + self._at_home(table)
+        for trait in (lambda m: m.id, lambda m: m.name, lambda m: m.device.key):
+            if len(set(map(trait, members))) < len(members):
+                raise Broken("a kept table has a member twice")
+        known = {each.device.key for each in members + table.departed}
+        if not self._members <= known:
+            raise Broken("a kept table has lost a member")
+        self._members = {each.device.key for each in members} if table.kept else set()
 
     def _check_screens(self, table: Table) -> None:
         phones = self._present(table)

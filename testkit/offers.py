@@ -6,6 +6,7 @@ from testkit.phone import Frame
 
 LISTED = (
     "name", "seat", "allow", "encore", "game", "pace", "turn_seconds", "code_hidden", "display",
+    "title",
 )  # fmt: skip
 """The fields of a command that its offer lists."""
 
@@ -15,6 +16,8 @@ def offer_of(update: Frame, kind: str, **fields: Any) -> Frame | None:
     given = {key: fields[key] for key in LISTED if fields.get(key) is not None}
     if given.get("encore") is False:
         del given["encore"]
+    if "title" in given:
+        given["title"] = True
     for offer in update.get("offers", ()):
         lists = {key: values for key, values in offer.items() if key in LISTED}
         alike = offer["type"] == kind and lists.keys() == given.keys()

@@ -7,7 +7,7 @@ from tacit.games.registry import GAME_IDS
 from tacit.protocol.commands import TURN_CLOCKS
 from tacit.tables.table import Table
 from testkit.offers import LISTED
-from testkit.phone import Frame, Phone
+from testkit.phone import NAMES, Frame, Phone
 from testkit.rescue import any_move
 
 _GAMES = (*GAME_IDS, *GAME_IDS[:1] * 2)
@@ -25,6 +25,7 @@ def any_fields(rng: Random, kind: str, table: Table, phone: Phone) -> Frame:
         {"turn_seconds": rng.choice(TURN_CLOCKS)},
         {"code_hidden": rng.random() < 0.5},
         {"pace": rng.choice(["days", "live"])},
+        {"title": "Thursday club"},
     ]
     removals: list[Frame] = [named, named, {"display": rng.randint(1, 2)}]
     fields: dict[str, Frame] = {
@@ -50,6 +51,9 @@ def any_fields(rng: Random, kind: str, table: Table, phone: Phone) -> Frame:
         "react": {"reaction": "wow"},
         "claim": {"name": rng.choice([*names, None])},
         "approve": {"name": asker, "seat": wanted, "allow": rng.random() < 0.8},
+        "reclaim": {"member": rng.choice(NAMES[:4])},
+        "strike": {"member": rng.choice(NAMES[:4])},
+        "daily": {"game": "nmbr9", "deck": "2027-01-15"},
         "uncover": {"seat": rng.randrange(3)},
     }
     return fields.get(kind, {})
@@ -57,10 +61,11 @@ def any_fields(rng: Random, kind: str, table: Table, phone: Phone) -> Frame:
 
 def offered_command(rng: Random, phone: Phone, table: Table) -> tuple[str, Frame] | None:
     """One of the phone's offers, open or not. Leaving would soon empty the table."""
-    offers = [offer for offer in phone.update["offers"] if offer["type"] != "leave"]
+    offers = [offer for offer in phone.update["offers"] if offer["type"] not in ("leave", "delete")]
     if not offers:
         return None
     offer: dict[str, Any] = rng.choice(offers)
     rest = any_fields(rng, offer["type"], table, phone)
     chosen = {key: rng.choice(offer[key]) for key in LISTED if key in offer}
+    chosen |= {"title": "Thursday club"} if "title" in chosen else {}
     return offer["type"], {key: rest[key] for key in rest if key not in LISTED} | chosen

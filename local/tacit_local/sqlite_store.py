@@ -85,6 +85,9 @@ class SqliteStore:
         rows = self._run("SELECT text FROM records WHERE key = ?", key)
         return str(rows[0][0]) if rows else None
 
+    def unshelve(self, key: str) -> None:
+        self._write("DELETE FROM records WHERE key = ?", key)
+
     def link(self, connection: str, code: str, expires: int) -> str | None:
         before, self._links[connection] = self._links.get(connection), code
         return before

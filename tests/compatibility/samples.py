@@ -28,9 +28,14 @@ def as_sampled(now, sample):
 
 def _without_new_offers(now, sample):
     """A client ignores the offer of a command that came after it."""
-    if "offers" not in sample or any(offer["type"] == "teach" for offer in sample["offers"]):
+    if "offers" not in sample:
         return now
-    return now | {"offers": [offer for offer in now["offers"] if offer["type"] != "teach"]}
+
+    def kind(offer):
+        return "title" if "title" in offer else offer["type"]
+
+    new = {"teach", "title"} - set(map(kind, sample["offers"]))
+    return now | {"offers": [offer for offer in now["offers"] if kind(offer) not in new]}
 
 
 def _withdrawn(now, sample):

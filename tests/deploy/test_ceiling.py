@@ -13,6 +13,7 @@ from botocore.exceptions import ClientError
 from scripts.build_layer import SERVICES
 from tacit import limits
 from tacit_aws.ceiling.guard import Guard
+from tacit_aws.ceiling.keeping import keep_tables, resume_tables
 from tacit_aws.ceiling.settings import Settings
 from tacit_aws.store import DynamoStore
 from tacit_local.aws.moto_stack import create_stack, moto_server
@@ -21,6 +22,8 @@ from testkit.dynamo import aws_error
 from testkit.phone import gather
 from testkit.world import World
 from tests.deploy.roles import LOGGING, granted
+from tests.support.club import club, record_of, win
+from tests.support.tables import come_back, go
 
 MONTH, NEXT_MONTH = datetime(2027, 1, 1, tzinfo=UTC), datetime(2027, 2, 1, tzinfo=UTC)
 MINUTE, DAY = timedelta(minutes=1), timedelta(days=1)
@@ -326,6 +329,30 @@ def test_the_waits_of_a_slow_game_go_on_from_where_a_rest_found_them(account, ho
     assert account.store.load(ana.table).expires == month + limits.SLOW_TABLE_IDLE_MS
 
 
+def kept_table_about_to_close(account):
+    world = World(store=account.store)
+    world.now = (account.now - 27 * DAY).timestamp() * 1000 - limits.KEPT_TABLE_MS
+    _, ana, ben = club(2, world=world)
+    win(ana, ben)
+    ana.ask("adjourn")
+    world.skip(29 * limits.TABLE_IDLE_MS)  # Its book will expire soon after it.
+    ana.ask("sit")
+    go(ana, ben)
+    return world, ana
+
+
+def test_a_kept_table_and_its_book_outlast_rest_after_rest(account):
+    world, ana = kept_table_about_to_close(account)
+    world.now = account.now.timestamp() * 1000
+    for _ in range(4):
+        keep_tables(account.store, world.clock(), world.clock() + 30 * limits.TABLE_IDLE_MS)
+        world.skip(30 * limits.TABLE_IDLE_MS)
+        resume_tables(account.store, world.clock())
+    assert world.table(ana.table).kept.papers["book"].until > world.now + limits.CLOSED_KEPT_MS
+    assert come_back(ana)["type"] == "done"
+    assert record_of(ana) == {"Ana": (1, 1), "Ben": (1, 0)}
+
+
 def test_a_slow_table_is_woken_once_as_its_closing_comes_near(account):
     world = World(store=account.store)
     near = limits.SLOW_TABLE_IDLE_MS - limits.SLOW_CLOSING_WARNING_MS
@@ -344,6 +371,7 @@ def test_the_guard_makes_exactly_the_calls_that_its_role_grants(account):
     gather(world, 1)
     world.now -= limits.SLOW_TABLE_IDLE_MS - 2 * limits.TABLE_IDLE_MS
     gather(world, 1, "tower", pace="days")
+    kept_table_about_to_close(account)
     account.check()
     account.download("Requests", 1e7)
     account.check()

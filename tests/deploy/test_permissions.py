@@ -11,6 +11,7 @@ import boto3
 import pytest
 from botocore.awsrequest import AWSResponse
 
+from tacit import limits
 from tacit.service import Service
 from tacit_aws import wiring
 from tacit_aws.push.keys import new_key, public_file
@@ -173,6 +174,22 @@ def let_a_hard_bot_think(cloud):
     assert ann.update["version"] > started
 
 
+def call_a_member_who_has_gone_home(cloud):
+    """Each handler may be the one to find that somebody has, and so to replace the roll."""
+    ann, ben, cleo = Phone(cloud), Phone(cloud), Phone(cloud)
+    ann.send("create", game="tower", name="Ann")
+    ann.send("configure", title="Club")
+    for phone, name in ((ben, "Ben"), (cleo, "Cleo")):
+        phone.send("join", table=ann.update["table"], name=name)
+        phone.disconnect()
+        cloud.pass_time(60_000)
+    cloud.pass_time(limits.GONE_HOME_MS - 90_000)
+    ann.send("call")
+    cloud.pass_time(60_000)
+    ben.connect()
+    ben.send("join", table=ann.update["table"])
+
+
 @pytest.fixture(scope="module")
 def calls(tmp_path_factory):
     with (
@@ -183,6 +200,7 @@ def calls(tmp_path_factory):
         play_whole_game(cloud := Cloud())
         be_told_of_a_turn(cloud, service)
         let_a_hard_bot_think(cloud)
+        call_a_member_who_has_gone_home(cloud)
     assert set(cloud.calls) == set(FUNCTIONS)
     return cloud.calls
 

@@ -83,6 +83,9 @@ def test_a_shelved_record_is_found_by_its_key_and_shelving_it_again_is_harmless(
     for _ in range(2):
         store.shelve("BCDFG#1", "'🎴\"", LATER)
     assert [store.shelved(key) for key in ("BCDFG#1", "BCDFG#2")] == ["'🎴\"", None]
+    for _ in range(2):
+        store.unshelve("BCDFG#1")
+    assert store.shelved("BCDFG#1") is None
 
 
 def test_counters_count(store):

@@ -26,7 +26,8 @@ ROLES = {
 KINDS, STAGES = ("live", "days", "one_phone"), ("lobby", "playing", "over")
 
 # Who may. Cleo is another player, who is there unless the row says not. Kim watches, and is the
-# one who claims. One phone has only a host, who shares it with Cleo.
+# one who claims. One phone has only a host, who shares it with Cleo. These tables have no
+# title: test_kept.py says who may do what at one that has.
 MATRIX = """
                      live                    days                    one phone
                      lobby  playing over     lobby  playing over     lobby playing over
@@ -48,6 +49,7 @@ configure:clock      HL     HL      HL       -      -       -        -     -    
 configure:code       HL     HL      HL       HL     HL      HL       H     H       H
 configure:days       HL     HL      HL       HL     HL      HL       -     -       -
 configure:live       HL     HL      HL       HL     -       HL       H     H       H
+configure:title      HL     HL      HL       HL     HL      HL       -     -       -
 nudge                -      -       -        -      -       -        -     -       -
 stand_in             -      -       -        -      -       -        -     -       -
 stand_in:away        HLP    HLP     HLP      -      -       -        -     -       -
@@ -71,6 +73,16 @@ ping                 HLPWD  HLPWD   HLPWD    HLPWD  HLPWD   HLPWD    H     H    
 join                 HLPWD  HLPWD   HLPWD    HLPWD  HLPWD   HLPWD    H     H       H
 get_news             HLPWDR HLPWDR  HLPWDR   HLPWDR HLPWDR  HLPWDR   H     H       H
 get_record           -      -       HLPWD    -      -       HLPWD    -     -       H
+call                 -      -       -        -      -       -        -     -       -
+adjourn              -      -       -        -      -       -        -     -       -
+new_season           -      -       -        -      -       -        -     -       -
+new_link             -      -       -        -      -       -        -     -       -
+reclaim              -      -       -        -      -       -        -     -       -
+strike               -      -       -        -      -       -        -     -       -
+delete               -      -       -        -      -       -        -     -       -
+get_book             -      -       -        -      -       -        -     -       -
+get_evenings         -      -       -        -      -       -        -     -       -
+daily                -      -       -        -      -       -        -     -       -
 """
 ROWS = {name: cells for name, *cells in map(str.split, MATRIX.strip().splitlines()[2:])}
 
@@ -88,6 +100,9 @@ FIELDS = {
     "configure:code": {"code_hidden": True},
     "configure:days": {"pace": "days"},
     "configure:live": {"pace": "live"},
+    "configure:title": {"title": "Thursday club"},
+    "daily": {"game": "nmbr9", "deck": "2027-01-15"},
+    **{command: {"member": "Cleo"} for command in ("reclaim", "strike")},
     "claim:bot": {"name": "Pebble"},
     "approve": ASKED | {"allow": True},
     "approve:away": ASKED | {"allow": True},

@@ -47,6 +47,9 @@ class DynamoStore:
         item = self._get(f"record#{key}")
         return zlib.decompress(item["record"]["B"]).decode() if item else None
 
+    def unshelve(self, key: str) -> None:
+        self._call(self._client.delete_item, Key=_key(f"record#{key}"))
+
     def link(self, connection: str, code: str, expires: int) -> str | None:
         item = {**_key(f"connection#{connection}"), "code": {"S": code}, "ttl": _ttl(expires)}
         return _code(self._call(self._client.put_item, Item=item, ReturnValues="ALL_OLD"))

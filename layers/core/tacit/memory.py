@@ -10,7 +10,7 @@ from tacit.ports import Conflict, Stored
 class MemoryStore:
     def __init__(self) -> None:
         self.tables: dict[str, Stored] = {}
-        self._records: dict[str, str] = {}
+        self.records: dict[str, str] = {}
         self._links: dict[str, str] = {}
         self._beats: dict[str, dict[int, int]] = {}
         self._counters: Counter[str] = Counter()
@@ -27,10 +27,13 @@ class MemoryStore:
             self.tables[code] = stored
 
     def shelve(self, key: str, record: str, expires: int) -> None:
-        self._records[key] = record
+        self.records[key] = record
 
     def shelved(self, key: str) -> str | None:
-        return self._records.get(key)
+        return self.records.get(key)
+
+    def unshelve(self, key: str) -> None:
+        self.records.pop(key, None)
 
     def link(self, connection: str, code: str, expires: int) -> str | None:
         before = self._links.get(connection)

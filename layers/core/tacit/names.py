@@ -1,9 +1,10 @@
-"""Players' names: any text that can be seen and cannot disturb the text around it."""
+"""Names and titles: any text that can be seen and cannot disturb the text around it."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import count
+from typing import Literal
 
 from tacit import limits
 from tacit.refusal import Refusal
@@ -17,26 +18,61 @@ _MOST_STACKED_MARKS = 4
 
 
 def clean_name(given: str) -> str:
+    name, fault = _cleaned(given, limits.NAME_LENGTH)
+    match fault:
+        case "controls":
+            raise Refusal("bad_name", "A name cannot contain control characters.", "name_controls")
+        case "long":
+            raise Refusal(
+                "bad_name",
+                "A name can have at most {most} characters.",
+                "name_too_long",
+                most=limits.NAME_LENGTH,
+            )
+        case "accents":
+            raise Refusal(
+                "bad_name", "A name cannot pile that many accents on one letter.", "name_accents"
+            )
+        case "empty":
+            raise Refusal(
+                "bad_name", "Type a name, so that the others know who you are.", "name_empty"
+            )
+    return name
+
+
+def clean_title(given: str) -> str:
+    title, fault = _cleaned(given, limits.TITLE_LENGTH)
+    match fault:
+        case "controls" | "accents":
+            raise Refusal(
+                "bad_title", "A title cannot contain control characters or piles of accents."
+            )
+        case "long":
+            raise Refusal(
+                "bad_title",
+                "A title can have at most {most} characters.",
+                "title_too_long",
+                most=limits.TITLE_LENGTH,
+            )
+        case "empty":
+            raise Refusal("bad_title", "Type a title for the table.", "title_empty")
+    return title
+
+
+def _cleaned(
+    given: str, most: int
+) -> tuple[str, Literal["controls", "long", "accents", "empty"] | None]:
     words = _BLANK_LETTERS.sub(" ", _PASTED_ALONG.sub("", given)).split()
     kinds = "".join(map(unicodedata.category, " ".join(words)))
     if "Cc" in kinds or "Cs" in kinds or not _DIRECTION_OVERRIDES.isdisjoint(given):
-        raise Refusal("bad_name", "A name cannot contain control characters.", "name_controls")
-    name = unicodedata.normalize("NFC", " ".join(filter(None, map(_without_idle_joiners, words))))
-    if len(name) > limits.NAME_LENGTH:
-        raise Refusal(
-            "bad_name",
-            "A name can have at most {most} characters.",
-            "name_too_long",
-            most=limits.NAME_LENGTH,
-        )
-    kinds = "".join(map(unicodedata.category, name))
+        return "", "controls"
+    text = unicodedata.normalize("NFC", " ".join(filter(None, map(_without_idle_joiners, words))))
+    if len(text) > most:
+        return text, "long"
+    kinds = "".join(map(unicodedata.category, text))
     if "Mn" * (_MOST_STACKED_MARKS + 1) in kinds:
-        raise Refusal(
-            "bad_name", "A name cannot pile that many accents on one letter.", "name_accents"
-        )
-    if re.fullmatch("(Cf|Mn|Me|Zs)*", kinds):
-        raise Refusal("bad_name", "Type a name, so that the others know who you are.", "name_empty")
-    return name
+        return text, "accents"
+    return text, "empty" if re.fullmatch("(Cf|Mn|Me|Zs)*", kinds) else None
 
 
 def _without_idle_joiners(word: str) -> str:

@@ -41,9 +41,11 @@ class Store(Protocol):
         """Write if the version before is there (no table, for version 1), else raise Conflict."""
 
     def shelve(self, key: str, record: str, expires: int) -> None:
-        """Keep a finished game's record, apart from its table."""
+        """Keep some JSON apart from its table: a game's record, or a kept table's paper."""
 
     def shelved(self, key: str) -> str | None: ...
+
+    def unshelve(self, key: str) -> None: ...
 
     def link(self, connection: str, code: str, expires: int) -> str | None:
         """Note which table a connection is at. Returns the one that it was at before."""

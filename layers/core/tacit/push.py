@@ -45,6 +45,8 @@ class Notice:
     """The table now waits for them."""
     news: News | None = None
     """What a `result` or `news` tells of."""
+    title: str = ""
+    """Of a kept table."""
     receipt: Annotated[int, Field(exclude=True)] = field(default=0, compare=False)
     """Tells this sending from any other, when its service answers. The phone is not given it."""
 

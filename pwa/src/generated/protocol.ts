@@ -11,6 +11,15 @@ export type AddBot = {
   bot_names?: string[];
 };
 
+export type Adjourn = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  read?: number;
+  type: "adjourn";
+};
+
 export type Approve = {
   v: number;
   id: string;
@@ -21,6 +30,27 @@ export type Approve = {
   name: string;
   seat: string;
   allow: boolean;
+};
+
+export type BookFrame = {
+  type: "book";
+  v: number;
+  id: string;
+  members: Regular[];
+  season: number;
+  seasons: number;
+  standings: { [key: string]: Tally[] };
+  pairs: Pair[];
+  teams: TeamBest[];
+};
+
+export type Call = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  read?: number;
+  type: "call";
 };
 
 export type Choose = {
@@ -61,6 +91,7 @@ export type Configure = {
   turn_seconds?: 0 | 15 | 30 | 60 | 120;
   code_hidden?: boolean;
   pace?: "live" | "days";
+  title?: string;
 };
 
 export type Cover = {
@@ -94,17 +125,38 @@ export type Create = {
   passphrase?: string;
 };
 
+export type Daily = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  read?: number;
+  type: "daily";
+  game: string;
+  deck: string;
+  record?: { [key: string]: unknown };
+};
+
 export type Declined = {
   seat: string;
   why: "refused" | "gone" | "taken" | "started";
   at: number;
 };
 
+export type Delete = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  read?: number;
+  type: "delete";
+};
+
 export type Dismissed = {
   type: "dismissed";
   v: number;
   table: string;
-  code: "replaced" | "removed" | "seat_moved";
+  code: "replaced" | "removed" | "seat_moved" | "deleted";
   reason: string;
 };
 
@@ -124,6 +176,34 @@ export type End = {
   read?: number;
   type: "end";
   match: number;
+};
+
+export type Evenings = {
+  type: "evenings";
+  v: number;
+  id: string;
+  evenings: PastEvening[];
+  earlier?: boolean;
+};
+
+export type GetBook = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  read?: number;
+  type: "get_book";
+  season?: number;
+};
+
+export type GetEvenings = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  read?: number;
+  type: "get_evenings";
+  before?: number;
 };
 
 export type GetNews = {
@@ -155,6 +235,7 @@ export type Glimpse = {
   host: string | null;
   players: string[];
   playing?: boolean;
+  title?: string;
 };
 
 export type HandOver = {
@@ -193,6 +274,7 @@ export type Join = {
   name?: string;
   resume?: boolean;
   watch?: boolean;
+  key?: string;
 };
 
 export type Leave = {
@@ -219,6 +301,7 @@ export type Look = {
   id: string;
   type: "look";
   table: string;
+  key?: string;
 };
 
 export type MatchView = {
@@ -261,9 +344,27 @@ export type Move = {
   unanswered?: Tap[];
 };
 
+export type NewLink = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  read?: number;
+  type: "new_link";
+};
+
+export type NewSeason = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  read?: number;
+  type: "new_season";
+};
+
 export type News = {
   at: number;
-  what: "move" | "finished" | "ended" | "resigned" | "invited" | "joined" | "left" | "removed" | "benched" | "host" | "stand_in" | "passed_over" | "claimed" | "seat_moved" | "days" | "live" | "closing";
+  what: "move" | "finished" | "ended" | "resigned" | "invited" | "joined" | "left" | "removed" | "benched" | "host" | "stand_in" | "passed_over" | "claimed" | "seat_moved" | "days" | "live" | "closing" | "called" | "deleted";
   game: string;
   by?: string;
   whom?: string;
@@ -311,12 +412,29 @@ export type Offer = {
   turn_seconds?: (0 | 15 | 30 | 60 | 120)[];
   code_hidden?: boolean[];
   display?: number[];
+  title?: boolean[];
 };
 
 export type Outcome = {
   winners: number[];
   scores?: number[];
   resigned?: number[];
+};
+
+export type Pair = [number, number, number, number];
+
+export type PastEvening = {
+  podium: Podium;
+  games: PastGame[];
+};
+
+export type PastGame = {
+  game: string;
+  mode: string;
+  names: (string | null)[];
+  winners: number[];
+  scores?: number[];
+  counts?: boolean;
 };
 
 export type Ping = {
@@ -349,6 +467,13 @@ export type Played = {
   score?: number;
 };
 
+export type Podium = {
+  at: number;
+  games: number;
+  wins?: { [key: string]: number };
+  teams?: TeamBest[];
+};
+
 export type Pong = {
   type: "pong";
   v: number;
@@ -375,6 +500,16 @@ export type Reaction = {
   at: number;
 };
 
+export type Reclaim = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  read?: number;
+  type: "reclaim";
+  member: string;
+};
+
 export type RecordFrame = {
   type: "record";
   v: number;
@@ -390,6 +525,11 @@ export type Refused = {
   id?: string;
   key?: string;
   values?: { [key: string]: string | number };
+};
+
+export type Regular = {
+  name: string;
+  came?: boolean;
 };
 
 export type Remove = {
@@ -426,6 +566,15 @@ export type Result = {
   deck?: string;
   hinted?: boolean;
   level?: number;
+};
+
+export type Scores = {
+  type: "scores";
+  v: number;
+  id: string;
+  played: number;
+  scores?: { [key: string]: number };
+  you?: string;
 };
 
 export type SeatView = {
@@ -498,6 +647,8 @@ export type Standing = {
   waits?: boolean;
   news?: News;
   result_at?: number;
+  title?: string;
+  here?: string[];
 };
 
 export type Standings = {
@@ -516,6 +667,16 @@ export type Start = {
   read?: number;
   type: "start";
   encore?: boolean;
+};
+
+export type Strike = {
+  v: number;
+  id: string;
+  table: string;
+  token: string;
+  read?: number;
+  type: "strike";
+  member: string;
 };
 
 export type Subscribe = {
@@ -548,6 +709,8 @@ export type TakeBack = {
   allow?: boolean;
 };
 
+export type Tally = [number, number, number, number | null];
+
 export type Tap = {
   id: string;
   match: number;
@@ -566,6 +729,13 @@ export type Teach = {
   read?: number;
   type: "teach";
   step: number;
+};
+
+export type TeamBest = {
+  game: string;
+  mode: string;
+  names: string[];
+  score: number;
 };
 
 export type Ticket = {
@@ -635,6 +805,9 @@ export type Update = {
   closes?: number;
   logged?: number;
   news?: number;
+  title?: string;
+  key?: string;
+  podium?: Podium;
 };
 
 export type WatcherView = {
@@ -647,8 +820,8 @@ export type WatcherView = {
   nudged?: number;
 };
 
-export type Command = Clock | Create | Join | Look | Survey | Ping | GetRecord | GetNews | Move | Start | Choose | Lock | AddBot | SetStrength | Remove | Place | HandOver | Configure | Teach | End | Resign | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave | SitOut | TakeBack | React | Hint | Subscribe | Unsubscribe;
+export type Command = Clock | Create | Join | Look | Survey | Ping | GetRecord | GetNews | GetBook | GetEvenings | Daily | Move | Start | Choose | Lock | AddBot | SetStrength | Remove | Place | HandOver | Configure | Teach | End | Resign | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave | SitOut | TakeBack | React | Hint | Subscribe | Unsubscribe | Call | Adjourn | NewSeason | NewLink | Reclaim | Strike | Delete;
 
-export type Frame = Update | Glimpse | Standings | Done | Refused | Pong | RecordFrame | NewsFrame | Dismissed;
+export type Frame = Update | Dismissed | Glimpse | Standings | Done | Refused | Pong | RecordFrame | NewsFrame | BookFrame | Evenings | Scores;
 
 export const VERSION = 1;

@@ -4,15 +4,18 @@ If either function is cut short, running it again goes on with the tables that a
 """
 
 from collections.abc import Callable
+from random import SystemRandom
 
 from tacit import limits
 from tacit.ports import Conflict, Stored
+from tacit.service.saving import save
 from tacit.tables import clock
+from tacit.tables.step import Step
 from tacit.tables.storing import read_table, write_table
 from tacit.tables.table import Table
 from tacit_aws.store import DynamoStore
 
-_LONGEST_MS = 3 * limits.SLOW_TABLE_IDLE_MS
+_LONGEST_MS = 2 * limits.KEPT_TABLE_MS
 """Longer than a rest and a table's life together."""
 
 
@@ -26,15 +29,15 @@ def resume_tables(store: DynamoStore, now: int) -> None:
 
 
 def _change_all(store: DynamoStore, open_at: int, change: Callable[[Table], None]) -> None:
-    for code, found in store.expiring(open_at, open_at + _LONGEST_MS):
+    for _, found in store.expiring(open_at, open_at + _LONGEST_MS):
         stored: Stored | None = found
         while stored:
             table = read_table(stored.text)
             change(table)
             try:
-                if (text := write_table(table)) != stored.text:
-                    expires = max(table.closes, stored.expires)
-                    store.save(code, Stored(stored.version + 1, text, expires))
+                if write_table(table) != stored.text:
+                    step = Step(table, open_at, SystemRandom(), store.shelved)
+                    save(store, step, stored.version, at_least_until=stored.expires)
                 break
             except Conflict as conflict:
                 stored = conflict.current

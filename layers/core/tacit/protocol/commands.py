@@ -1,6 +1,6 @@
 """What a phone sends. Each command gets exactly one answer, which carries its `id`."""
 
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
@@ -39,6 +39,8 @@ class Look(Message):
 
     type: Literal["look"]
     table: str
+    key: Annotated[str | None, Field(repr=False)] = None
+    """As for `join`."""
 
 
 class Ticket(Strict):
@@ -112,6 +114,8 @@ class Join(Arrival):
     """An automatic reconnection: it never takes the seat from another tab, nor adds a newcomer."""
     watch: bool = False
     """A newcomer who wants no seat."""
+    key: Annotated[str | None, Field(repr=False)] = None
+    """From a kept table's link, unless `table` is that link. It admits between evenings."""
 
 
 class AtTable(Message):
@@ -286,6 +290,8 @@ class Configure(AtTable):
     """Keeps the code and the QR code off the displays."""
     pace: TablePace | None = None
     """A table can become slow at any time, and live again between games."""
+    title: str | None = None
+    """A table with a title is kept."""
 
 
 class Teach(AtTable):
@@ -365,6 +371,76 @@ class GetNews(AtTable):
     type: Literal["get_news"]
 
 
+class Call(AtTable):
+    """At a kept table: send a notice to the members who are not there."""
+
+    type: Literal["call"]
+
+
+class Adjourn(AtTable):
+    """Host of a kept table: end the evening, and show its podium."""
+
+    type: Literal["adjourn"]
+
+
+class NewSeason(AtTable):
+    """Host of a kept table: end the evening, and begin the standings again."""
+
+    type: Literal["new_season"]
+
+
+class NewLink(AtTable):
+    """Host of a kept table: replace its `key`. Its members keep their places."""
+
+    type: Literal["new_link"]
+
+
+class Reclaim(AtTable):
+    """At a kept table: claim to be this member, who is away. It is answered by `approve`."""
+
+    type: Literal["reclaim"]
+    member: str
+
+
+class Strike(AtTable):
+    """Host of a kept table: remove a member who has not come, and take their name off it."""
+
+    type: Literal["strike"]
+    member: str
+
+
+class Delete(AtTable):
+    """Host of a kept table: delete it, and all that it remembers."""
+
+    type: Literal["delete"]
+
+
+class GetBook(AtTable):
+    """Ask for a kept table's members and standings. Answered by `book`."""
+
+    type: Literal["get_book"]
+    season: Count | None = None
+    """If left out, this one."""
+
+
+class GetEvenings(AtTable):
+    """Ask for a few of a kept table's evenings, newest first. Answered by `evenings`."""
+
+    type: Literal["get_evenings"]
+    before: Count | None = None
+    """The `at` of the oldest that you have."""
+
+
+class Daily(AtTable):
+    """Compare a day's deck with a kept table's other members. Answered by `scores`."""
+
+    type: Literal["daily"]
+    game: str
+    deck: str
+    record: dict[str, Any] | None = None
+    """Your first game on it. The server works out the score, and shows it to the others."""
+
+
 Arrangement = (
     Start
     | Choose
@@ -391,6 +467,14 @@ Arrangement = (
     | Hint
     | Subscribe
     | Unsubscribe
+    | Call
+    | Adjourn
+    | NewSeason
+    | NewLink
+    | Reclaim
+    | Strike
+    | Delete
 )
 TableCommand = Move | Arrangement
-Command = Clock | Create | Join | Look | Survey | Ping | GetRecord | GetNews | TableCommand
+Question = GetRecord | GetNews | GetBook | GetEvenings
+Command = Clock | Create | Join | Look | Survey | Ping | Question | Daily | TableCommand

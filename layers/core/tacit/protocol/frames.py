@@ -9,6 +9,7 @@ from tacit.games.game import Outcome, Strength
 from tacit.games.moves import AnyMove
 from tacit.protocol import VERSION
 from tacit.protocol.commands import Gesture, TablePace, TurnClock
+from tacit.protocol.kept import BookFrame, Evenings, Podium, Scores
 from tacit.refusal import Refusal
 
 
@@ -70,6 +71,8 @@ class Offer(TypedDict, total=False):
     turn_seconds: tuple[TurnClock, ...]
     code_hidden: tuple[bool, ...]
     display: tuple[int, ...]
+    title: tuple[bool, ...]
+    """True stands for any title."""
 
 
 @dataclass
@@ -147,6 +150,7 @@ class Result:
 Happening = Literal[
     "move", "finished", "ended", "resigned", "invited", "joined", "left", "removed", "benched",
     "host", "stand_in", "passed_over", "claimed", "seat_moved", "days", "live", "closing",
+    "called", "deleted",
 ]  # fmt: skip
 
 
@@ -170,7 +174,7 @@ class News:
     """Yours, in that result. Only a phone passed round has several."""
 
 
-Departure = Literal["replaced", "removed", "seat_moved"]
+Departure = Literal["replaced", "removed", "seat_moved", "deleted"]
 
 
 @dataclass
@@ -200,7 +204,7 @@ class MatchView:
     ended: int | None = None
     """When, once there is an outcome."""
     best: int | None = None
-    """Once a cooperative game is over, the same team's best score at this table before it."""
+    """The same team's best at this table before this game: from its start, if the table is kept."""
     encore: str | None = None
     """The mode in which this finished game can be continued."""
     again: str | None = None
@@ -282,6 +286,12 @@ class Update:
     """The time of the newest entry in the table's log, if you have not read that far."""
     news: int | None = None
     """The time of the newest that is news to you, moves apart."""
+    title: str = ""
+    """A table that has one is kept."""
+    key: str | None = None
+    """Of a kept table's link, `/t/CODE#KEY`. A display is not sent it."""
+    podium: Podium | None = None
+    """Of the evening that the host has just ended."""
 
 
 @dataclass
@@ -298,6 +308,7 @@ class Glimpse:
     players: tuple[str, ...]
     """The people with seats, the host among them."""
     playing: bool = False
+    title: str = ""
 
 
 @dataclass
@@ -323,6 +334,9 @@ class Standing:
     """Of what you have not read, the entry that matters most."""
     result_at: int | None = None
     """The time of the newest result of yours that you have not read."""
+    title: str = ""
+    here: tuple[str, ...] = ()
+    """The others who are at a kept table now."""
 
 
 @dataclass
@@ -413,4 +427,5 @@ def refused(refusal: Refusal, command_id: str | None) -> Refused:
     )
 
 
-Frame = Update | Glimpse | Standings | Done | Refused | Pong | RecordFrame | NewsFrame | Dismissed
+_Answer = Glimpse | Standings | Done | Refused | Pong | RecordFrame | NewsFrame
+Frame = Update | Dismissed | _Answer | BookFrame | Evenings | Scores

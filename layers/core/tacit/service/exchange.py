@@ -8,24 +8,26 @@
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from tacit import limits
 from tacit.codec import to_json
 from tacit.games.moves import AnyMove
 from tacit.games.thinking import Puzzle, solve
 from tacit.ports import Conflict, Notifier, Pushed, Sender, Store, Stored, Timer, Unavailable
 from tacit.protocol.frames import Frame
 from tacit.refusal import Refusal
+from tacit.service import saving
 from tacit.service.held import HeldTables
 from tacit.tables import clock, notices, presence, wakes
 from tacit.tables.ending import end_step
+from tacit.tables.kept import evenings, summons
 from tacit.tables.member import Member
 from tacit.tables.step import Step
-from tacit.tables.storing import read_table, write_table
+from tacit.tables.storing import read_table
 from tacit.tables.table import Table
 from tacit.tables.updates import updates
 
@@ -95,6 +97,10 @@ class NoTable(Exception):
         self.remains = remains
 
 
+def too_busy() -> Refusal:
+    return Refusal("unavailable", "The table is very busy. Try again.", "table_busy")
+
+
 def post(connection: str, frame: Frame) -> Post:
     return connection, to_json(type(frame), frame)
 
@@ -119,6 +125,25 @@ class Exchange:
         if self.runtime.held:
             self.runtime.held.hold(text, table)
 
+    def step_at(self, table: Table) -> Step:
+        """Reading a paper in it raises Conflict, if another step has replaced that meanwhile."""
+        store = self.runtime.store
+
+        def fetch(key: str) -> str | None:
+            text = store.shelved(key)
+            if text is None and (latest := store.load(table.code)) and key not in latest.text:
+                raise Conflict(latest)
+            return text
+
+        return Step(table, self.runtime.clock(), self.runtime.rng, fetch)
+
+    def review(self, step: Step) -> bool:
+        return evenings.review(step, partial(self.signs_of_life, step))
+
+    def signs_of_life(self, step: Step) -> Mapping[int, int]:
+        """The time of each device's last, by its slot."""
+        return self.runtime.store.beats(step.table.code)
+
     def change(
         self,
         stored: Stored | None,
@@ -133,30 +158,26 @@ class Exchange:
             table = (opening or self.open)(stored)
             version, text, closes = stored or (0, "", 0)
             already_set = wakes.pending(table)
-            step = Step(table, self.runtime.clock(), self.runtime.rng)
-            stepped_back = clock.follow_back(table, step.now)
-            if not act(step) and not stepped_back and not wakes.lost(table, step.now):
-                self.put_back(text, table)
-                return Change(step, version, saved=False, closes=closes)
-            end_step(step)
-            written = Stored(version + 1, write_table(table), table.closes)
-            for key, record in step.shelved:
-                self.runtime.store.shelve(key, record, step.now + limits.RECORD_KEPT_MS)
+            step = self.step_at(table)
             try:
-                self.runtime.store.save(table.code, written)
+                time_told = clock.follow_back(table, step.now) | self.review(step)
+                if not act(step) and not time_told and not wakes.lost(table, step.now):
+                    self.put_back(text, table)
+                    return Change(step, version, saved=False, closes=closes)
+                end_step(step)
+                written = saving.save(self.runtime.store, step, version)
             except Conflict as conflict:
-                # A write that is retried after its reply was lost collides with itself.
-                if conflict.current is None or conflict.current[:2] != written[:2]:
-                    self.report.counts["Conflicts"] += 1
-                    stored = conflict.current
-                    continue
+                self.report.counts["Conflicts"] += 1
+                stored = conflict.current
+                continue
+            table = step.table
             self.put_back(written.text, table)
             self.report.counts.update(step.counts)
             self.report.version, self.report.game = written.version, table.game_id
             for due in wakes.pending(table) - already_set:
                 self.set_wake(table.code, due)
             return Change(step, written.version, saved=True, closes=written.expires)
-        raise Refusal("unavailable", "The table is very busy. Try again.", "table_busy")
+        raise too_busy()
 
     def set_wake(self, code: str, due: int) -> None:
         try:
@@ -200,7 +221,9 @@ class Exchange:
         for cause in pushed.faults:
             self.report.fault("FailedNotices", cause)
         if pushed != Pushed():
-            self._amend(code, lambda step: notices.hear_back(step, pushed))
+            self._amend(
+                code, lambda step: notices.hear_back(step, pushed) | summons.hear_back(step, pushed)
+            )
 
     def _amend(self, code: str, act: Callable[[Step], bool]) -> None:
         try:

@@ -1,13 +1,13 @@
 """The three things that happen to a table: a message, a closed socket, a wake."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import islice
 
 from tacit import limits
 from tacit.games.referee import Thought
-from tacit.ports import Pushed, Stored, Unavailable
+from tacit.ports import Conflict, Pushed, Stored, Unavailable
 from tacit.protocol import VERSION
 from tacit.protocol import commands as c
 from tacit.protocol.frames import Done, Pong, refused
@@ -15,12 +15,23 @@ from tacit.protocol.reading import id_of, read_command, read_object
 from tacit.refusal import Refusal
 from tacit.service import asking, closing
 from tacit.service.answers import apology
-from tacit.service.exchange import Change, Exchange, NoTable, Post, Report, Runtime, post
+from tacit.service.exchange import (
+    ATTEMPTS,
+    Change,
+    Exchange,
+    NoTable,
+    Post,
+    Report,
+    Runtime,
+    post,
+    too_busy,
+)
 from tacit.service.throttle import Allowance, Throttle
 from tacit.service.waking import Wake
 from tacit.tables import arriving, commands, links, lobby, news, presence
 from tacit.tables.bots import Problem
-from tacit.tables.codes import codes_for, read_code
+from tacit.tables.codes import codes_for, read_code, read_key
+from tacit.tables.kept import daily, evenings
 from tacit.tables.member import key_of
 from tacit.tables.step import Step
 from tacit.tables.table import Table
@@ -89,6 +100,22 @@ class _CodeTaken(Exception):
     pass
 
 
+def _check_door(step: Step, command: c.Look | c.Join) -> None:
+    """A kept table that would not admit a stranger seems to them not to be there."""
+    if not evenings.admits(step.table, read_key(command.table, command.key), step.now):
+        raise NoTable
+
+
+def _no_table(command: c.Look | c.Join) -> Refusal:
+    if read_key(command.table, command.key) is None:
+        return Refusal("no_table", "No table has that code. It may have closed.")
+    return Refusal(
+        "no_table",
+        "That link opens no table. It may have been cut short or replaced: ask for it again.",
+        "dead_link",
+    )
+
+
 class _Message(Exchange):
     """One message from one connection."""
 
@@ -101,9 +128,12 @@ class _Message(Exchange):
     def handle(self, command: c.Command) -> None:
         self.report.action = command.type
         try:
-            self._route(command)
+            for _ in range(ATTEMPTS):
+                with suppress(Conflict):  # A question met a paper that had just been replaced.
+                    return self._route(command)
+            raise too_busy()
         except NoTable as missing:
-            closing.tell_members(missing, command)
+            closing.tell_members(self, missing, command)
             raise commands.not_at_table() from None
 
     def _route(self, command: c.Command) -> None:
@@ -120,22 +150,29 @@ class _Message(Exchange):
                 self._join(command)
             case c.Ping():
                 self._ping(command)
-            case c.GetRecord():
-                self.send([post(self._connection, asking.get_record(self, command))])
-            case c.GetNews():
-                self.send([post(self._connection, asking.get_news(self, command))])
+            case c.GetRecord() | c.GetNews() | c.GetBook() | c.GetEvenings():
+                self.send([post(self._connection, asking.answer(self, command))])
+            case c.Daily():
+                self._daily(command)
             case _:
                 self._obey(command)
+
+    def signs_of_life(self, step: Step) -> Mapping[int, int]:
+        """This message is one."""
+        own = (m.device for m in step.table.members if m.device.connection == self._connection)
+        return {**super().signs_of_life(step), **{device.slot: step.now for device in own}}
 
     def refuse(self, command_id: str | None, refusal: Refusal) -> None:
         self.send([self._refused(command_id, refusal)])
 
     def _obey(self, command: c.TableCommand) -> None:
         def act(step: Step) -> bool:
-            pace = step.table.kind.pace
+            pace, kept = step.table.kind.pace, step.table.kept
             applied = commands.obey(step, command, self._connection, self._arrived)
             if pace != step.table.kind.pace == "days":
                 Allowance(self.runtime.store, self._address, step.now).spend_slow_table()
+            if step.table.kept and not kept:
+                Allowance(self.runtime.store, self._address, step.now).spend_kept_table()
             return applied
 
         change = self.change(self._load(command), act)
@@ -143,6 +180,10 @@ class _Message(Exchange):
         answer = self._refused(command.id, refusal) if refusal else self._done(command, change)
         # A repeat may mean that whoever saved the first did not live to send it.
         self.publish(change, *change.resent(change.step.table.members), answer)
+
+    def _daily(self, command: c.Daily) -> None:
+        change = self.change(self._load(command), lambda step: daily.hear(step, command))
+        self.publish(change, post(self._connection, daily.scores(change.step, command)))
 
     def _create(self, command: c.Create) -> None:
         now, key = self.runtime.clock(), key_of(command.token)
@@ -178,13 +219,18 @@ class _Message(Exchange):
     def _look(self, command: c.Look) -> None:
         with self._guessing(command) as allowance:
             table = self.open(self._load(command))
+            self.review(step := self.step_at(table))
+            _check_door(step, command)
             allowance.check_guess()
         arriving.check_open(table)
         self.send([post(self._connection, glimpse(table, command.id))])
 
     def _join(self, command: c.Join) -> None:
         def act(step: Step) -> bool:
-            if step.table.member(key_of(command.token)) is None:
+            key = key_of(command.token)
+            if not (step.table.member(key) or step.papers.roll.member(key)):
+                commands.refuse_if_sent_away(step.table, command)
+                _check_door(step, command)
                 allowance.check_guess()
             return commands.join(step, command, self._connection)
 
@@ -200,7 +246,7 @@ class _Message(Exchange):
     def _drop_dead_tab(self, command: c.Join) -> bool:
         """A table from a backup remembers sockets that are long gone. A post finds that out."""
         table = self.open(stored := self._load(command))
-        member = commands.member_for(table, command.token)
+        member = commands.member_for(self.step_at(table), command.token)
         if gone := self.send(updates(table, stored.version if stored else 0, [member])):
             self.drop(table.code, gone, unnoticed=True)
         return bool(gone)
@@ -212,10 +258,10 @@ class _Message(Exchange):
         try:
             yield allowance
         except NoTable as missing:
-            closing.tell_members(missing, command)
+            closing.tell_members(self, missing, command)
             allowance.check_guess()
             allowance.spend_guess()
-            raise Refusal("no_table", "No table has that code. It may have closed.") from None
+            raise _no_table(command) from None
 
     def _welcome(self, command: c.Create | c.Join, change: Change) -> None:
         code = self.report.table = change.step.table.code
@@ -230,7 +276,7 @@ class _Message(Exchange):
 
         def act(step: Step) -> bool:
             table, now = step.table, step.now
-            member = commands.member_for(table, command.token)
+            member = commands.member_for(step, command.token)
             # A phone that is ahead of its table knew it before it was restored from a backup.
             if stored and command.version > stored.version:
                 raise presence.not_joined()
@@ -245,7 +291,7 @@ class _Message(Exchange):
             return presence.notice_silence(table, beats, now) or changed
 
         change = self.change(stored, act)
-        member = commands.member_for(change.step.table, command.token)
+        member = commands.member_for(change.step, command.token)
         missed = change.resent([member]) if command.version < change.version else []
         again = links.next_heartbeat(change.step, member, command, self._arrived)
         closes = closing.warning(change) if self.runtime.tables_expire else None

@@ -85,6 +85,16 @@ class Allowance:
                 hours=tables.left(3_600_000),
             )
 
+    def spend_kept_table(self) -> None:
+        tables = self._tally("kept", ms=limits.KEPT_TABLES_WINDOW_MS)
+        if tables.add() > limits.KEPT_TABLES_PER_ADDRESS:
+            raise Refusal(
+                "too_many_tables",
+                "Too many tables have been kept from here. Try again in {days} d.",
+                "too_many_kept_tables",
+                days=tables.left(limits.TABLE_IDLE_MS),
+            )
+
     def check_passphrase(self, right: str, given: str | None) -> None:
         if not right:
             return

@@ -14,6 +14,7 @@ from tacit.refusal import Refusal
 from tacit.service.exchange import Exchange, NoTable, Report, Runtime
 from tacit.service.throttle import Tally
 from tacit.tables import bots, news, notices, presence, wakes
+from tacit.tables.kept import summons
 from tacit.tables.step import Step
 from tacit.tables.table import Table
 
@@ -57,6 +58,7 @@ class Wake(Exchange):
             beats = self.runtime.store.beats(self._code)
             presence.notice_silence(table, beats, now)
             notices.collect(step, beats)
+            summons.collect(step)
             return True
 
         try:

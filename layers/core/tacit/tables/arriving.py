@@ -1,4 +1,4 @@
-"""Letting a newcomer in: a person or a display."""
+"""Letting someone in: a newcomer, a display, or a kept table's member who was at home."""
 
 from itertools import count
 
@@ -8,9 +8,11 @@ from tacit.protocol.commands import Create, Join
 from tacit.refusal import Refusal
 from tacit.tables import line_up, log, seating
 from tacit.tables.authority.wish import ONE_PHONE
+from tacit.tables.kept import roll
 from tacit.tables.member import Device, Member, key_of
 from tacit.tables.step import Step
 from tacit.tables.table import Table
+from tacit.text import plain
 
 
 def check_open(table: Table) -> None:
@@ -21,15 +23,40 @@ def check_open(table: Table) -> None:
 
 
 def admit(step: Step, arrival: Create | Join) -> Member:
-    """To join is to want to play: a newcomer gets a seat if the lobby has one, or else queues."""
     table = step.table
     if arrival.display:
         return _admit_display(step, arrival)
     if arrival.name is None:
         raise Refusal("name_needed", "Type a name to join this table.")
-    name, plays = clean_name(arrival.name), not (isinstance(arrival, Join) and arrival.watch)
-    seated = plays and line_up.has_room(table)
-    crowded = len(table.watchers) >= limits.WATCHERS and not seated
+    name, plays = clean_name(arrival.name), _plays(arrival)
+    _find_room(step, plays)
+    if table.kept:
+        roll.make_room(step)
+    at_home = [each.name for each in step.papers.roll.at_home]
+    member = _add(step, arrival, unique_name(name, table.names + at_home))
+    # Far more often than a second Sam, this is the Sam whose phone has forgotten the table.
+    member.claims = next((other for other in at_home if plain(other) == plain(name)), None)
+    if plays:
+        log.note(step, "joined", member)
+    _show_in(table, member, plays)
+    return member
+
+
+def welcome_back(step: Step, member: Member, arrival: Create | Join) -> None:
+    """One of a kept table's members, from home."""
+    _find_room(step, _plays(arrival))
+    roll.fetch(step, member)
+    if member not in step.table.players:
+        _show_in(step.table, member, _plays(arrival))
+
+
+def _plays(arrival: Create | Join) -> bool:
+    return not (isinstance(arrival, Join) and arrival.watch)
+
+
+def _find_room(step: Step, plays: bool) -> None:
+    table = step.table
+    crowded = len(table.watchers) >= limits.WATCHERS and not (plays and line_up.has_room(table))
     if (crowded or len(table.people) >= limits.PEOPLE) and not _make_room(step, table.watchers):
         raise Refusal(
             "table_full",
@@ -37,15 +64,15 @@ def admit(step: Step, arrival: Create | Join) -> Member:
             "too_many_watchers",
             most=limits.WATCHERS,
         )
-    member = _add(step, arrival, unique_name(name, table.names))
+
+
+def _show_in(table: Table, member: Member, plays: bool) -> None:
+    """To join is to want to play: they get a seat if the lobby has one, or else queue."""
     member.queued = plays
-    if plays:
-        log.note(step, "joined", member)
-    if seated:
+    if plays and line_up.has_room(table):
         line_up.seat(table, member)
     if not table.playing and (host := table.host):
         host.awaited_since = host.nudged = None  # While guests arrive, nobody is kept waiting.
-    return member
 
 
 def _admit_display(step: Step, arrival: Create | Join) -> Member:
@@ -65,7 +92,9 @@ def _admit_display(step: Step, arrival: Create | Join) -> Member:
 
 def _make_room(step: Step, among: list[Member]) -> bool:
     gone = next((each for each in among if each.away and each.id != step.table.host_id), None)
-    if gone:
+    if gone and step.table.kept and not gone.display:
+        roll.send_home(step, gone)
+    elif gone:
         seating.part(step.table, gone, "left")
     return gone is not None
 
@@ -77,7 +106,6 @@ def _add(step: Step, arrival: Create | Join, name: str) -> Member:
         table.departed.remove(former)
     known = former and former.gone != "seat_moved"
     person, read = (former.id, former.read) if former and known else (table.new_id(), table.logged)
-    slots = {member.device.slot for member in table.members}
-    device = Device(key, next(slot for slot in count() if slot not in slots), step.now)
+    device = Device(key, table.free_slot(), step.now)
     table.members.append(Member(person, name, device, read=read))
     return table.members[-1]

@@ -3,11 +3,13 @@
 from dataclasses import replace
 from typing import Literal
 
+from tacit import limits
 from tacit.names import is_numbered
 from tacit.protocol.frames import Declined
 from tacit.tables import authority, line_up, log, night, seating
 from tacit.tables.authority import seats
 from tacit.tables.authority.wish import Asker, Wish
+from tacit.tables.kept import book, roll
 from tacit.tables.member import Member
 from tacit.tables.step import Step
 from tacit.tables.table import Seat
@@ -35,11 +37,21 @@ def claim(step: Step, member: Member, name: str | None) -> None:
     member.claims, member.declined = name, None
 
 
+def reclaim(step: Step, member: Member, name: str) -> None:
+    """At a kept table. A name that has a seat is claimed with it."""
+    if step.table.seat_named(name):
+        claim(step, member, name)
+    else:
+        member.claims, member.declined = name, None
+
+
 def answer(step: Step, member: Member, asker: Member, allow: bool) -> None:
-    if allow:
+    if allow and not step.table.seat_named(asker.claims):
+        _restore(step, member, asker)
+    elif allow:
         seat = step.table.the_seat(asker.claims)
         if holder := step.table.person(seat.owner):
-            log.note(step, "seat_moved", member, holder)
+            _note_move(step, member, holder)
         _grant(step, asker, seat)
     else:
         _decline(asker, "refused", step.now)
@@ -51,18 +63,55 @@ def review(step: Step) -> None:
     for asker in [member for member in table.members if member.claims is not None]:
         if asker.claims is None:
             continue
-        if authority.bar(Asker(table, asker), Wish("claim", name=asker.claims)):
+        if table.kept and not table.seat_named(asker.claims):
+            if not (table.playing or _unseated(step, asker)):
+                _decline(asker, "gone", step.now)
+        elif authority.bar(Asker(table, asker), Wish("claim", name=asker.claims)):
             started = table.playing and table.seat_named(asker.claims)
             _decline(asker, "started" if started else "gone", step.now)
         elif table.playing and not table.players:
             _grant(step, asker, table.the_seat(asker.claims))
 
 
+def _unseated(step: Step, asker: Member) -> Member | None:
+    """The member of a kept table whom the asker claims to be."""
+    named = step.table.person_named(asker.claims) or roll.named(step, asker.claims)
+    return None if named is asker else named
+
+
+def _restore(step: Step, voucher: Member, asker: Member) -> None:
+    """Whatever the asker has at the table, a seat in a running game too, is now the holder's."""
+    table, holder = step.table, _unseated(step, asker)
+    if holder is None:
+        _decline(asker, "gone", step.now)
+        return
+    if holder not in table.members:
+        roll.fetch(step, holder)
+    _note_move(step, voucher, holder)
+    _decline_rivals(step, asker)
+    for seat in table.seats:
+        if seat.owner == asker.id:
+            seat.id, seat.owner, seat.name = holder.id, holder.id, holder.name
+    holder.queued = asker.queued
+    _move_person(step, holder, asker)
+
+
+def _note_move(step: Step, voucher: Member, holder: Member) -> None:
+    table = step.table
+    log.note(step, "seat_moved", voucher, holder)
+    if table.kept and holder.id == table.host_id and voucher.tie != "regular":
+        table.kept.host_waits = step.now + limits.RECLAIMED_HOST_WAITS_MS
+
+
+def _decline_rivals(step: Step, asker: Member) -> None:
+    for rival in step.table.members:
+        if rival is not asker and rival.claims == asker.claims:
+            _decline(rival, "taken", step.now)
+
+
 def _grant(step: Step, asker: Member, seat: Seat) -> None:
     table, holder = step.table, step.table.person(seat.owner)
-    for rival in table.members:
-        if rival is not asker and rival.claims == seat.name:
-            _decline(rival, "taken", step.now)
+    _decline_rivals(step, asker)
     if holder:
         _move_person(step, holder, asker)
     else:
@@ -85,6 +134,8 @@ def _move_person(step: Step, holder: Member, asker: Member) -> None:
         if holder.id not in entry.players:
             entry.players = [holder.id if each == asker.id else each for each in entry.players]
     night.merge(table, asker, holder)
+    if table.kept:
+        book.merge(step, asker.id, holder.id)
     if table.host_id == asker.id:
         table.host_id = holder.id
 

@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Iterator
 from itertools import count
+from random import Random
 from urllib.parse import unquote
 
 from tacit.refusal import Refusal
@@ -12,10 +13,12 @@ from tacit.text import plain
 ALPHABET = "BCDFGHJKMNPQRSTVWXZ"
 """No vowels, so no words, and nothing that looks like a 0 or a 1."""
 LENGTH = 5
+KEY_LENGTH = 20
 
 _READS_AS_A_WORD = re.compile("FCK|FKN|FGT|KKK|NGR|NGG|CNT|SHT|DCK|CCK|TWT|WNK|SX|XXX|WTF|BTCH")
 _CODE = re.compile(f"[{ALPHABET}]{{{LENGTH}}}")
 _IN_A_LINK = re.compile(f"/t/([a-z]{{{LENGTH}}})(?![a-z0-9])")
+_KEY_IN_A_LINK = re.compile(f"/t/[a-z]{{{LENGTH}}}/?(?:[?][^#\\s]*)?#([a-z]+)")
 
 
 def codes_for(key: str, command_id: str) -> Iterator[str]:
@@ -45,3 +48,16 @@ def read_code(given: str) -> str:
             "bad_code", "A table's code is {length} letters, with no vowels, L or Y.", length=LENGTH
         )
     return code
+
+
+def new_key(rng: Random) -> str:
+    """What makes a kept table's link too long to guess."""
+    return "".join(rng.choices(ALPHABET.lower(), k=KEY_LENGTH))
+
+
+def read_key(table: str, key: str | None) -> str | None:
+    """The one that was given, or else the one in the link. Either may be in any case."""
+    if key is not None:
+        return plain(key)
+    found = _KEY_IN_A_LINK.search(plain(unquote(table)))
+    return found[1] if found else None

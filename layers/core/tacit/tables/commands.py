@@ -21,6 +21,7 @@ from tacit.tables import (
     waiting,
 )
 from tacit.tables.authority import guard
+from tacit.tables.kept import evenings, life, roll, summons
 from tacit.tables.member import Member, key_of
 from tacit.tables.step import Step, sent_away
 from tacit.tables.table import Table
@@ -31,10 +32,14 @@ def not_at_table() -> Refusal:
     return Refusal("not_at_table", "You have no place at that table. It may have closed.")
 
 
-def member_for(table: Table, token: str) -> Member:
-    key = key_of(token)
-    if (member := table.member(key)) is None:
+def member_for(step: Step, token: str, or_at_home: bool = False) -> Member:
+    table, key = step.table, key_of(token)
+    if member := table.member(key):
+        return member
+    if (member := step.papers.roll.member(key)) is None:
         raise _why_sent_away(table, key) or not_at_table()
+    if not or_at_home:
+        raise presence.not_joined()
     return member
 
 
@@ -43,21 +48,32 @@ def _why_sent_away(table: Table, key: str) -> Refusal | None:
     return sent_away(former.gone) if former and former.gone and former.gone != "left" else None
 
 
+def refuse_if_sent_away(table: Table, command: c.Join) -> None:
+    """Unless they ask to join afresh."""
+    why = _why_sent_away(table, key_of(command.token))
+    if why and (command.resume or (command.name is None and not command.display)):
+        raise why
+
+
 def join(step: Step, command: c.Join | c.Create, connection: str) -> bool:
     """False if it is a repeat."""
     table, key = step.table, key_of(command.token)
     resume = isinstance(command, c.Join) and command.resume
     member = table.member(key)
-    if member is None:
-        why = _why_sent_away(table, key)
-        if resume or (why and command.name is None and not command.display):
-            raise why or not_at_table()
+    if member is None and (member := step.papers.roll.member(key)):
+        arriving.welcome_back(step, member, command)
+        resume = False
+    elif member is None:
+        if resume:
+            raise not_at_table()
         arriving.check_open(table)
         member = arriving.admit(step, command)
     elif member.device.has_done(command.id) and member.device.connection == connection:
         return False
     presence.attach(step, member, connection, command, resume)
     member.device.note_done(command.id)
+    if not resume:
+        table.note_visit(member, step.now)
     if isinstance(command, c.Create) and not table.kind.several_phones and not table.matches:
         play.begin(step, deck=command.deck)
     return True
@@ -65,7 +81,7 @@ def join(step: Step, command: c.Join | c.Create, connection: str) -> bool:
 
 def obey(step: Step, command: c.TableCommand, connection: str, arrived: int) -> bool:
     """Apply a command. False if it is a repeat of one already applied."""
-    member = member_for(step.table, command.token)
+    member = member_for(step, command.token, isinstance(command, c.Subscribe))
     device = member.device
     if device.has_done(command.id):
         return False
@@ -165,5 +181,19 @@ def _arrange(step: Step, member: Member, command: c.Arrangement) -> None:
             notices.subscribe(table, member, command)
         case c.Unsubscribe():
             member.device.subscriber = None
+        case c.Call():
+            summons.call(step, member)
+        case c.Adjourn():
+            evenings.adjourn(step)
+        case c.NewSeason():
+            evenings.new_season(step)
+        case c.NewLink():
+            life.new_link(step)
+        case c.Reclaim():
+            claims.reclaim(step, member, command.member)
+        case c.Strike():
+            roll.strike(step, member, command.member)
+        case c.Delete():
+            life.delete(step, member)
         case _:
             assert_never(command)

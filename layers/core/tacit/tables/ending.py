@@ -13,6 +13,7 @@ from tacit.tables import (
     waiting,
     wakes,
 )
+from tacit.tables.kept import book, roll, summons
 from tacit.tables.step import Step
 
 
@@ -28,8 +29,11 @@ def end_step(step: Step) -> None:
     waiting.keep_time(table, now)
     news.warn_of_closing(step)
     notices.review(step)
+    roll.note_company(table)
+    summons.forget_if_stale(table, now)
+    book.catch_up_if_behind(step)
     log.trim(table)
-    times = (play.due(step), notices.due(table))
+    times = (play.due(step), notices.due(table), summons.due(table))
     wanted = min((time for time in times if time is not None), default=None)
     wakes.plan(table, wanted, now, step.woken_for)
     table.changed = now

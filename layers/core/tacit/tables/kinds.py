@@ -24,6 +24,9 @@ class Live:
     nudge_every_ms = limits.NUDGE_EVERY_MS
     stand_in_after_ms = limits.STAND_IN_AFTER_MS
     closing_warning_ms = limits.CLOSING_WARNING_MS
+    evening_gap_ms = limits.EVENING_GAP_MS
+    """At a kept table, an evening is over this long after its last game."""
+    gone_home_ms = limits.GONE_HOME_MS
 
     def can_play(self, game: AnyGame) -> bool:
         return True
@@ -49,6 +52,7 @@ class OverDays(Live):
     nudge_every_ms = limits.SLOW_NUDGE_EVERY_MS
     stand_in_after_ms = limits.SLOW_STAND_IN_AFTER_MS
     closing_warning_ms = limits.SLOW_CLOSING_WARNING_MS
+    evening_gap_ms = gone_home_ms = limits.SLOW_TABLE_IDLE_MS
 
     def can_play(self, game: AnyGame) -> bool:
         return isinstance(game, TurnGame)

@@ -18,6 +18,7 @@ from tacit.refusal import Refusal
 from tacit.tables import arriving, line_up, log, play, seating, waiting
 from tacit.tables.authority.arranging import bar_to_game
 from tacit.tables.authority.wish import ONE_PHONE
+from tacit.tables.kept import life
 from tacit.tables.kinds import Kind
 from tacit.tables.member import Member
 from tacit.tables.step import Step
@@ -68,7 +69,7 @@ def _about_player(player: int) -> Iterator[None]:
 
 def start(step: Step, starter: Member, encore: bool) -> None:
     table = step.table
-    table.lesson = 0
+    _look_ahead(table)
     if encore:
         play.begin(step, table.encore)
         return
@@ -84,10 +85,17 @@ def start(step: Step, starter: Member, encore: bool) -> None:
 
 def choose(step: Step, choice: Choose) -> None:
     table, game = step.table, find_game(choice.game)
-    table.lesson, table.level = 0, 1
+    _look_ahead(table)
+    table.level = 1
     if choice.options is not None or choice.game != table.game_id:
         table.options = _options(game, choice.options or {}, table.kind)
     seating.reseat(step, (choice.game, check_mode(game, choice.mode)))
+
+
+def _look_ahead(table: Table) -> None:
+    table.lesson = 0
+    if table.kept:
+        table.kept.podium = None
 
 
 def end(step: Step, member: Member) -> None:
@@ -114,6 +122,8 @@ def configure(step: Step, host: Member, settings: Configure) -> None:
         table.turn_seconds = settings.turn_seconds
     if settings.code_hidden is not None:
         table.code_hidden = settings.code_hidden
+    if settings.title is not None:
+        life.keep(step, settings.title)
 
 
 def _options(game: AnyGame, given: dict[str, bool], kind: Kind) -> dict[str, bool]:

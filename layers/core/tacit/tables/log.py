@@ -57,13 +57,15 @@ def trim(table: Table) -> None:
         seat.forgotten += sum(entry.at > seat.moved for entry in dropped)
 
     def owed(entry: Entry) -> bool:
-        return any(each.id in entry.players and each.read < entry.at for each in everyone)
+        unread = (each.id in entry.players and each.read < entry.at for each in everyone)
+        return bool(entry.held) or any(unread)
 
     dropped += _past(results(table), NIGHTS_RESULTS, limits.LOGGED_RESULTS, owed)
 
     def personal(entry: Entry) -> bool:
         whom = entry.whom
-        return bool(whom and any(each.id == whom.id and each.read < entry.at for each in everyone))
+        unread = whom and any(each.id == whom.id and each.read < entry.at for each in everyone)
+        return bool(entry.held or unread)
 
     others = sorted((e for e in table.log if not (e.events or e.result)), key=personal)
     read_by_all = min((member.read for member in table.members), default=table.logged)

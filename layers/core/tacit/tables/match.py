@@ -40,6 +40,10 @@ class Match(Generic[Live]):
     resigned: list[int] = field(default_factory=list)
     conceded: bool = False
     """So many have resigned that it is over."""
+    helped: list[int] = field(default_factory=list)
+    """The seats that a bot has held for a move."""
+    to_beat: int | None = None
+    """This line-up's best, at a kept table."""
 
     def record(self, game_id: str, names: Sequence[str]) -> dict[str, Any]:
         return {

@@ -74,9 +74,15 @@ class Member:
     declined: Declined | None = None
     reacted: int = 0
 
+    tie: Literal["new", "met", "regular"] = "new"
+    """At a kept table. One who has met a regular there becomes one on going home."""
+
     @property
     def away(self) -> bool:
         return self.device.connection is None or self.device.presence != "here"
+
+    def has_been_away(self, ms: int, now: int) -> bool:
+        return self.away and now - (self.device.away_since or now) >= ms
 
 
 def key_of(token: str) -> str:

@@ -33,6 +33,8 @@ def concerns(table: Table, member: Member, entry: Entry) -> bool:
         return False
     if entry.what == "joined":
         return member.id == table.host_id
+    if entry.what == "finished" and table.kept:
+        return member.id in entry.players
     if entry.what == "closing":
         return table.warned_of == table.closes
     if entry.what == "seat_moved" and is_about(member, entry):
@@ -42,6 +44,10 @@ def concerns(table: Table, member: Member, entry: Entry) -> bool:
 
 def is_about(member: Member, entry: Entry) -> bool:
     return entry.whom is not None and entry.whom.id == member.id
+
+
+def is_theirs(member: Member, entry: Entry) -> bool:
+    return is_about(member, entry) or member.id in entry.players
 
 
 def headline(member: Member, entries: Iterable[Entry]) -> Entry | None:

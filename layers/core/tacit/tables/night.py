@@ -57,7 +57,7 @@ def night(table: Table) -> Night | None:
     for each in sorted(table.wins, key=lambda each: -each.count):
         if each.id in here or plain(each.name) not in taken:
             wins.setdefault(here.get(each.id, each.name), each.count)
-    latest = list(map(_played, log.results(table)[-log.NIGHTS_RESULTS :]))
+    latest = list(map(_played, log.results(table)[-min(table.finished, log.NIGHTS_RESULTS) :]))
     return Night(table.finished, latest, wins, table.bests)
 
 

@@ -46,7 +46,8 @@ def subscribe(table: Table, member: Member, command: Subscribe) -> None:
         known = Situation() if member.away else _situation(table, member)
         member.device.subscriber = Subscriber(subscription, known)
     subscribers = [person for person in table.players + table.watchers if person.device.subscriber]
-    for sitting_out in subscribers[limits.SUBSCRIPTIONS :]:
+    # A kept table can call all of its members.
+    for sitting_out in () if table.kept else subscribers[limits.SUBSCRIPTIONS :]:
         sitting_out.device.subscriber = None
 
 
@@ -138,7 +139,7 @@ def _wanted(before: Situation, after: Situation) -> NoticeKind | None:
 
 
 def _is_worth_one(member: Member, entry: Entry) -> bool:
-    return entry.what in _FOR_ALL or news.is_about(member, entry) or member.id in entry.players
+    return entry.what in _FOR_ALL or news.is_theirs(member, entry)
 
 
 def _notice(table: Table, member: Member, kind: NoticeKind, entry: Entry | None) -> Notice:
@@ -146,7 +147,7 @@ def _notice(table: Table, member: Member, kind: NoticeKind, entry: Entry | None)
     others = tuple(player.name for player in table.players if player.id != member.id)
     told = news.tell(member, entry) if entry else None
     waits = news.waits_for(table, member)
-    return Notice(kind, table.code, game.info.name, others, waits, told, table.receipt)
+    return Notice(kind, table.code, game.info.name, others, waits, told, table.title, table.receipt)
 
 
 def _has_seen(member: Member, owed: Owed, last_sign: int) -> bool:

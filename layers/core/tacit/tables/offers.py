@@ -14,7 +14,8 @@ from tacit.tables.table import Table
 
 _PLAIN = (
     "start", "end", "lock", "add_bot", "sit", "sit_out", "claim", "leave", "hint", "take_back",
-    "resign", "react", "subscribe", "unsubscribe", "teach",
+    "resign", "react", "subscribe", "unsubscribe", "teach", "call", "adjourn", "new_season",
+    "new_link", "reclaim", "strike", "delete",
 )  # fmt: skip
 
 
@@ -37,6 +38,7 @@ _AT_EVERY_TABLE = (
     _family("configure", "pace", "live", "days"),
     _family("configure", "turn_seconds", *TURN_CLOCKS),
     _family("configure", "code_hidden", True, False),
+    _family("configure", "title", True),
     _family("take_back", "allow", True, False),
 )
 
@@ -78,6 +80,7 @@ def offers(table: Table) -> dict[int, tuple[Offer, ...]]:
 
 _CHANGED_BY_A_PLAY: Any = {
     **dict.fromkeys(["changed", "log", "logged", "due", "superseded"], True),
+    "kept": {"visited"},
     "match": {"live", "moves", "shuffles"},
     "members": {"__all__": {"read": True, "device": {"heard", "done"}}},
     "seats": {"__all__": {"moved", "forgotten"}},

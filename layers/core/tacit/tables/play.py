@@ -12,6 +12,7 @@ from tacit.games.referee import Call, Scene, Sitter
 from tacit.games.registry import deal
 from tacit.protocol.commands import Tap
 from tacit.tables import log, one_phone, results
+from tacit.tables.kept import book
 from tacit.tables.match import Match
 from tacit.tables.member import Member
 from tacit.tables.step import Step
@@ -36,6 +37,7 @@ def begin(step: Step, encore: Encore | None = None, deck: str | None = None) -> 
         state = game.at_own_pace(state) if isinstance(game, PlayedApart) else state
     live, shuffles = table.referee.begin(state, seats), list(map(list, shuffle.results))
     table.match = Match(mode, live, shuffles, [], table.options, head_start, deck)
+    table.match.to_beat = book.to_beat(step, mode)
     table.matches += 1
     step.counts["GamesStarted"] += 1
 
@@ -100,6 +102,7 @@ def _write_down(step: Step, scene: Scene, mover: int | None) -> None:
     stood_in = [
         n for n in scene.bots_moved if table.seats[n].owner is not None or table.seats[n].vacated
     ]
+    match.helped = sorted({*match.helped, *(n for n in scene.bots_moved if table.seats[n].bot)})
     mark = {"bot_for": stood_in} if stood_in else {}
     told = [to_data(game.event_type, event) | mark for event in scene.events]
     step.events += told

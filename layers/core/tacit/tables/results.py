@@ -10,6 +10,7 @@ from tacit.games.abilities import NamesDecks, PlayedApart
 from tacit.games.game import Outcome
 from tacit.protocol.frames import Result
 from tacit.tables import log, night, one_phone, waiting
+from tacit.tables.kept import book
 from tacit.tables.member import Member
 from tacit.tables.step import Step
 from tacit.tables.table import Entry, Table
@@ -45,7 +46,8 @@ def entry_for(table: Table, outcome: Outcome) -> Entry:
     deck, level = deck_name(table), match.head_start.get("level", 1)
     result = Result(table.matches, match.mode, names, outcome, deck, match.hinted, level)
     players = [seat.owner for seat in table.seats]
-    return Entry("finished", game=table.game_id, result=result, players=players)
+    counts = book.counts(table, outcome.winners)
+    return Entry("finished", game=table.game_id, result=result, players=players, counts=counts)
 
 
 def best_before(table: Table, entry: Entry) -> int | None:

@@ -33,13 +33,26 @@ def hand_over(step: Step, host: Member, heir: Member) -> None:
 def find_host(step: Step) -> None:
     """A role that nobody holds goes to a player, and a loan ends with its cause."""
     table = step.table
-    if table.person(table.host_id) is None:
-        heir = max(table.players, key=table.kind.counts_on, default=None)
+    if table.person(table.host_id) is None and not _waits_for_host(table):
+        heir = max(
+            table.players, key=lambda p: (p.tie == "regular", table.kind.counts_on(p)), default=None
+        )
         if heir and table.host_id is not None:
             log.note(step, "host", whom=heir)
         table.host_id = heir.id if heir else None
     if (host := table.host) is None or host.id != table.deputy_id:
         table.deputy_id = None
+
+
+def _waits_for_host(table: Table) -> bool:
+    """A kept table does, until regulars are still playing long after the host last came."""
+    if (kept := table.kept) is None or kept.host_home is None:
+        return False
+    overdue = kept.host_home + limits.HOST_MISSED_MS
+    played_on = any(entry.counts and entry.at >= overdue for entry in log.results(table))
+    if played_on and any(player.tie == "regular" for player in table.players):
+        kept.host_home = None
+    return kept.host_home is not None
 
 
 def reseat(step: Step, choice: tuple[str, str] | None = None) -> None:
@@ -95,10 +108,20 @@ def part(table: Table, member: Member, how: Parting) -> None:
     device.subscriber = None if how == "left" else member.device.subscriber
     former = Member(member.id, member.name, device, read=member.read, gone=how, until=table.logged)
     table.departed.append(former)
+    if table.kept and how != "seat_moved":
+        _take_name_off(table, former)
     if len(table.departed) > limits.DEPARTED:
         table.departed.remove(
             min(table.departed[:-1], key=lambda each: _is_owed_a_result(table, each))
         )
+
+
+def _take_name_off(table: Table, former: Member) -> None:
+    table.wins = [each for each in table.wins if each.id != former.id]
+    if podium := table.the_kept.podium:
+        podium.wins.pop(former.name, None)
+        podium.teams = tuple(team for team in podium.teams if former.name not in team.names)
+    former.name = ""
 
 
 def _is_owed_a_result(table: Table, former: Member) -> bool:

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any, Generic, Literal, NamedTuple
 
+from tacit import limits
 from tacit.games.abilities import Encore, HasEncore
 from tacit.games.game import Outcome, Strength
 from tacit.games.referee import AgainstTheClock, AnyReferee
 from tacit.games.registry import AnyGame, find_game
 from tacit.games.turns import AnyTurnReferee, TurnReferee, outcome_of
 from tacit.protocol.frames import Happening, Offer, Played, Reaction, Result
+from tacit.protocol.kept import Podium
 from tacit.tables.kinds import KINDS, Kind, KindName
 from tacit.tables.match import Live, Match
 from tacit.tables.member import Member
@@ -55,6 +58,10 @@ class Entry:
     result: Result | None = None
     players: list[int | None] = field(default_factory=list)
     """The id of each seat's owner, in that result."""
+    counts: bool = False
+    """Toward a kept table's standings."""
+    held: list[int] = field(default_factory=list)
+    """The ids of those who went home from a kept table, and had yet to read it."""
 
 
 @dataclass
@@ -62,6 +69,43 @@ class Wins:
     id: int
     name: str
     count: int
+
+
+class Filed(NamedTuple):
+    """Where a paper is shelved, and until when."""
+
+    key: str
+    until: int
+
+
+@dataclass
+class Summons:
+    by: Who
+    at: int
+    sent: bool = False
+
+
+@dataclass
+class Kept:
+    """What a kept table needs at every move. The rest is in its papers."""
+
+    key: str
+    visited: int
+    """When a person last came, or did anything."""
+    regular_visited: int
+    open: bool = True
+    """Somebody has visited since the last evening ended."""
+    evening: int = 0
+    """How many have ended."""
+    booked: int = 0
+    """How far in the log the book has got."""
+    papers: dict[str, Filed] = field(default_factory=dict)
+    host_home: int | None = None
+    """Since when the holder of the host's role has been at home."""
+    host_waits: int = 0
+    """Until then, a host who was reclaimed on a newcomer's word can destroy nothing."""
+    summons: Summons | None = None
+    podium: Podium | None = None
 
 
 @dataclass
@@ -90,6 +134,8 @@ class Table(Generic[Live]):
     code_hidden: bool = False
     lesson: int = 0
     """The step that the displays show, counted from 1."""
+    title: str = ""
+    kept: Kept | None = None
 
     seats: list[Seat] = field(default_factory=list)
     members: list[Member] = field(default_factory=list)
@@ -133,10 +179,13 @@ class Table(Generic[Live]):
 
     @property
     def closes(self) -> int:
+        if self.kept:
+            return max(self.kept_until, self.kept.visited + limits.KEPT_TABLE_MS)
         return max(self.kept_until, self.kind.closes(self.renewed, self.changed))
 
     def closes_soon(self, now: int) -> bool:
-        return self.closes - now <= self.kind.closing_warning_ms
+        warning = limits.KEPT_CLOSING_WARNING_MS if self.kept else self.kind.closing_warning_ms
+        return self.closes - now <= warning
 
     # The game
 
@@ -226,7 +275,8 @@ class Table(Generic[Live]):
         if holder and counts_on(holder):
             return holder
         others = [self.person(self.deputy_id), *self.players, *self.watchers]
-        return next((other for other in others if other and counts_on(other)), holder)
+        there = (other for other in others if other and counts_on(other))
+        return next(there, holder or next(iter(self.players), None))
 
     @property
     def speaker(self) -> Member | None:
@@ -252,9 +302,18 @@ class Table(Generic[Live]):
     def has_resigned(self, seat: int | None) -> bool:
         return self.match is not None and seat in self.match.resigned
 
+    def note_visit(self, member: Member, now: int) -> None:
+        if (kept := self.kept) and not member.display:
+            kept.visited, kept.open = now, True
+            kept.regular_visited = now if member.tie == "regular" else kept.regular_visited
+
     def new_id(self) -> int:
         self.ids += 1
         return self.ids - 1
+
+    def free_slot(self) -> int:
+        slots = {member.device.slot for member in self.members}
+        return next(slot for slot in count() if slot not in slots)
 
     def person(self, person_id: int | None) -> Member | None:
         for member in self.members:
@@ -286,6 +345,11 @@ class Table(Generic[Live]):
     def the_match(self) -> Match:
         assert self.match
         return self.match
+
+    @property
+    def the_kept(self) -> Kept:
+        assert self.kept
+        return self.kept
 
     def the_person(self, name: str) -> Member:
         return next(person for person in self.people if person.name == name)

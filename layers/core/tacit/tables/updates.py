@@ -52,6 +52,8 @@ def updates(
         reaction=table.reaction,
         pace=table.kind.pace,
         closes=table.closes if table.kind.is_played_apart else None,
+        title=table.title,
+        podium=table.kept.podium if table.kept else None,
     )
     posts, offered, speaker, hushed = [], offers(table), table.speaker, table.hushed
     score = night.night(table) if update.displays or not playing else None
@@ -60,6 +62,7 @@ def updates(
         update.watcher = watchers.index(member) if member in watchers else None
         update.declined, update.display = member.declined, bool(member.display)
         update.display_number = member.display
+        update.key = table.kept.key if table.kept and not member.display else None
         update.logged = table.logged if table.logged > member.read else None
         update.news = max((entry.at for entry in news.unread(table, member)), default=None)
         update.subscribed = member.device.subscriber is not None
@@ -96,6 +99,7 @@ def glimpse(table: Table, command_id: str) -> Glimpse:
         host.name if host else None,
         tuple(player.name for player in table.players),
         table.playing,
+        table.title,
     )
 
 
@@ -125,7 +129,9 @@ def _match_views(
     for seat, view in views.items():
         view.hinted, view.deck, view.take_back = match.hinted, deck, match.take_back
         view.ended = result.at if result else None
-        view.best = results.best_before(table, result) if result else None
+        view.best = match.to_beat
+        if result and view.best is None:
+            view.best = results.best_before(table, result)
         view.encore = encore.mode if encore else None
         view.again = table.mode if view.outcome and table.mode != match.mode else None
         view.events = log.shown(table, seat, events) or ()

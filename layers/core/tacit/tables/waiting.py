@@ -23,6 +23,7 @@ def keep_time(table: Table, now: int) -> None:
 def hear_from(step: Step, member: Member, moving: bool = False) -> None:
     """A person who does anything at all has not wandered off. A game over days wants their move."""
     member.idle, member.device.heard = False, step.now
+    step.table.note_visit(member, step.now)
     if member.device.presence == "silent":
         member.device.presence = "here"
     if moving or not (step.table.kind.is_played_apart and step.table.playing):

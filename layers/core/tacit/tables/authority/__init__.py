@@ -11,7 +11,7 @@ It reads a table, and neither changes it nor knows the time: what will open by i
 from typing import Any
 
 from tacit.refusal import Bar
-from tacit.tables.authority import absence, arranging, playing, seats
+from tacit.tables.authority import absence, arranging, keeping, playing, seats
 from tacit.tables.authority.wish import NOT_HOST, NOT_PLAYING, RUNNING, Asker, Wish
 from tacit.tables.member import Member
 from tacit.tables.table import Table
@@ -20,6 +20,7 @@ from tacit.tables.table import Table
 def guard(table: Table, member: Member, fields: dict[str, Any], now: int) -> None:
     """Refuse a command, given by its fields, that is not open to this member now."""
     wish = Wish._make(map(fields.get, Wish._fields))
+    wish = wish._replace(title=wish.title is not None or None)
     if (barred := bar(Asker(table, member), wish)) and (barred.until is None or now < barred.until):
         raise barred.refusal()
 
@@ -43,6 +44,8 @@ def bar_to_all(asker: Asker, kind: str) -> Bar | None:
         return Bar("not_allowed", "A big screen only shows the table.", "display_only")
     if kind in _THE_HOSTS and not asker.hosts:
         return NOT_HOST
+    if kind in keeping.RULES and not asker.table.kept:
+        return keeping.NOT_KEPT
     if kind in ("start", "choose") and asker.playing:
         return RUNNING
     return asker.bar_to_moving if kind in ("move", "resign", "hint", "take_back") else None
@@ -50,7 +53,7 @@ def bar_to_all(asker: Asker, kind: str) -> Bar | None:
 
 _THE_HOSTS = {
     "start", "choose", "configure", "lock", "add_bot", "set_strength", "remove", "place",
-    "hand_over", "teach",
+    "hand_over", "teach", "adjourn", "new_season", "new_link", "strike", "delete",
 }  # fmt: skip
-_RULES = absence.RULES | arranging.RULES | playing.RULES | seats.RULES
+_RULES = absence.RULES | arranging.RULES | keeping.RULES | playing.RULES | seats.RULES
 """A command that is not here needs no more than `bar_to_all`."""

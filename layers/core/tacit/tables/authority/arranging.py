@@ -3,6 +3,7 @@
 from tacit.games.registry import AnyGame, find_game
 from tacit.refusal import Bar
 from tacit.tables import line_up
+from tacit.tables.authority import keeping
 from tacit.tables.authority.wish import (
     NEEDS_SEAT,
     NOBODY,
@@ -57,6 +58,8 @@ def _configure(asker: Asker, wish: Wish) -> Bar | None:
             return ONLY_LENT
         if barred := bar_to_game(table.game, kind, table.passed_round):
             return barred
+    if wish.title and (barred := keeping.bar_to_title(asker)):
+        return barred
     if wish.turn_seconds and not kind.has_turn_clock:
         return Bar("not_allowed", "A game over days has no turn clock.", "no_clock")
     return ONE_PHONE if wish.turn_seconds is not None and table.passed_round else None
@@ -107,7 +110,7 @@ def _remove(asker: Asker, wish: Wish) -> Bar | None:
         return Bar("not_allowed", "To give up your own seat, leave the table.", "remove_self")
     if asker.playing and not asker.has_say and person in table.players:
         return NEEDS_SEAT
-    return ONLY_LENT if person.id == table.host_id else None
+    return ONLY_LENT if person.id == table.host_id else keeping.bar_to_removing(asker, person)
 
 
 def _place(asker: Asker, wish: Wish) -> Bar | None:

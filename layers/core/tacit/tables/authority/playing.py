@@ -60,7 +60,7 @@ def _react(asker: Asker, wish: Wish) -> Bar | None:
 
 
 def _subscribe(asker: Asker, wish: Wish) -> Bar | None:
-    return None if asker.seated else NEEDS_SEAT
+    return None if asker.seated or asker.table.kept else NEEDS_SEAT
 
 
 RULES: dict[str, Rule] = {

@@ -3,6 +3,7 @@
 from tacit import limits
 from tacit.games.abilities import PlayedApart
 from tacit.refusal import Bar
+from tacit.tables.authority import keeping
 from tacit.tables.authority.absence import absent_from, after, last, too_soon_to_pass_over
 from tacit.tables.authority.wish import ANSWERED, NEEDS_SEAT, NOBODY, Asker, Rule, Wish
 from tacit.tables.member import Member
@@ -40,6 +41,8 @@ def bar_to_taking_over(table: Table, seat: Seat) -> Bar | None:
 def _approve(asker: Asker, wish: Wish) -> Bar | None:
     table, member = asker.table, asker.member
     claimant, seat = table.person_named(wish.name), table.seat_named(wish.seat)
+    if table.kept and claimant and not seat and claimant.claims == wish.seat:
+        return _approve_reclaim(asker, claimant, bool(wish.allow))
     if not (claimant and seat and claimant.claims == seat.name):
         return ANSWERED if asker.seated else NEEDS_SEAT
     if not (asker.seated or member is claimant):
@@ -48,20 +51,35 @@ def _approve(asker: Asker, wish: Wish) -> Bar | None:
     if not wish.allow or holder is member:
         return None
     if holder and not holder.away:
-        return Bar(
-            "not_allowed",
-            "{name} is here, and nobody else can give that seat away.",
-            "holder_present",
-            name=seat.name,
-        )
+        return _holder_present(holder)
     opens = _seat_moves_from(table, holder) if holder else 0
     if member is claimant:
         others = [player for player in table.players if player not in (claimant, holder)]
-        if not holder or (others if asker.playing else any(map(table.kind.counts_on, others))):
+        can_ask = others if asker.playing else any(map(table.kind.counts_on, others))
+        if not holder or can_ask or table.kept:
             own = Bar("not_allowed", "Another player must agree to that.", "own_claim")
             return own if asker.seated else NEEDS_SEAT
         opens = last(opens, after(holder.device.away_since, limits.WATCHERS_WAIT_MS))
     return bar_to_taking_over(table, seat) or too_soon_to_pass_over(table, opens)
+
+
+def _approve_reclaim(asker: Asker, claimant: Member, allow: bool) -> Bar | None:
+    """Of a kept table's member who has no seat, and so no hand to keep."""
+    holder = asker.table.person_named(claimant.claims)
+    if not allow or holder is asker.member:
+        return None
+    if holder and not holder.away:
+        return _holder_present(holder)
+    return keeping.bar_to_vouching(asker, claimant)
+
+
+def _holder_present(holder: Member) -> Bar:
+    return Bar(
+        "not_allowed",
+        "{name} is here, and nobody else can give that seat away.",
+        "holder_present",
+        name=holder.name,
+    )
 
 
 def _seat_moves_from(table: Table, holder: Member) -> int | None:

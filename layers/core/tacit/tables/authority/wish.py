@@ -35,6 +35,8 @@ class Wish(NamedTuple):
     turn_seconds: int | None = None
     code_hidden: bool | None = None
     display: int | None = None
+    title: bool | None = None
+    """Whether one is given."""
 
 
 class Asker:
