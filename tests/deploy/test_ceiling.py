@@ -134,7 +134,7 @@ class Account:
 
 def _whose(params):
     names = ("Bucket", "Key", "Id", "TableName", "TopicArn", "QueueUrl")
-    return [params[name] for name in names if name in params]
+    return [params[name] for name in names if isinstance(params.get(name), str)]
 
 
 OPEN, RESTING, DARK = (100, True, False), (0, True, True), (0, False, True)
