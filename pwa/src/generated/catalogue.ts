@@ -48,7 +48,7 @@ export const CATALOGUE = [
     "id": "nmbr9",
     "name": "NMBR 9",
     "min_seats": 1,
-    "max_seats": 4,
+    "max_seats": 8,
     "modes": [
       "classic"
     ],

@@ -6,33 +6,37 @@ import { Name } from "../../ui/Name";
 import { seatColour } from "../../ui/Seat";
 import { isYou, pointsInWords } from "../../ui/words";
 import { Picture } from "./Tiles";
-import { lastPlaced, type NmbrTable } from "./table";
+import { isCrowded, lastPlaced, type NmbrTable } from "./table";
 
 interface Props {
   table: NmbrTable;
   /** The seat whose board is the large one. */
   shown: number | null;
   show(seat: number): void;
+  /** A seat to leave out. */
+  without: number | null;
+  /** They have the mat's room, and so show their tiles in full. */
+  large: boolean;
 }
 
 /** Everyone's board in small, with their score and whether they are still placing. */
-export function Players({ table, shown, show }: Props) {
-  const { view, seats } = table;
+export function Players({ table, shown, show, without, large }: Props) {
+  const { view, seats, outcome } = table;
+  const crowded = isCrowded(table);
   return (
-    <ul class="nmbr-players" aria-label={t("Players and their boards")} data-seats={seats.length}>
+    <ul class={`nmbr-players ${crowded ? "nmbr-crowd" : ""}`} aria-label={t("Players and their boards")} data-seats={seats.length}>
       {view.boards.map(({ tiles, score }, seat) => {
+        if (seat === without) return null;
         const who = seats[seat];
         const placed = view.placed[seat];
         const laid = view.progress?.[seat];
-        const gain = lastPlaced(table, seat)?.points;
+        const gain = (large || !crowded) && lastPlaced(table, seat)?.points;
+        const state = outcome?.winners.includes(seat) ? "won" : placed ? "placed" : "awaited";
         return (
-          <li key={seat} style={{ "--seat": seatColour(seat) }}>
+          <li key={seat} data-state={state} style={{ "--seat": seatColour(seat) }}>
             <button type="button" aria-pressed={seat === shown} onClick={() => show(seat)}>
-              <Picture tiles={tiles} plain />
-              <span class="nmbr-who">
-                {(who?.bot || who?.away) && <Icon name={who.bot ? "bot" : "away"} />}
-                {isYou(table, seat) ? t("You") : <Name name={who?.name ?? ""} among={seats} />}
-              </span>
+              <Picture tiles={tiles} plain={!large} />
+              <Who table={table} seat={seat} />
               <b key={score}>
                 <span aria-hidden="true">{score}</span>
                 <span class="unseen">{pointsInWords(score)},</span>
@@ -59,6 +63,16 @@ export function Players({ table, shown, show }: Props) {
         );
       })}
     </ul>
+  );
+}
+
+export function Who({ table, seat }: { table: NmbrTable; seat: number }) {
+  const who = table.seats[seat];
+  return (
+    <span class="nmbr-who">
+      {(who?.bot || who?.away) && <Icon name={who.bot ? "bot" : "away"} />}
+      {isYou(table, seat) ? t("You") : <Name name={who?.name ?? ""} among={table.seats} />}
+    </span>
   );
 }
 

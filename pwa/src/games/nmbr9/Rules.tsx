@@ -108,6 +108,7 @@ export function Rules() {
         </p>
       </section>
       <p>{t("As a house ruling, equal totals share the win.")}</p>
+      <p>{t("The box has tiles for four. Playing with five to eight is a house ruling.")}</p>
       <p class="hint">
         {t(`NMBR 9 was designed by Peter Wichmann. This is an unofficial version, with its own
           words and art.`)}

@@ -13,7 +13,7 @@ import { BoardInWords, Players } from "./Players";
 import { tellVerdict } from "./places";
 import { Status, ToCome } from "./Status";
 import { Picture } from "./Tiles";
-import { lastPlaced, type NmbrTable } from "./table";
+import { isCrowded, lastPlaced, type NmbrTable } from "./table";
 import { useMoments } from "./useMoments";
 import { type Placing, usePlacing } from "./usePlacing";
 import { suppose, tell } from "./words";
@@ -37,11 +37,17 @@ export function Screen({ table }: { table: NmbrTable }) {
     toast(
       shown === own ? t("A tile never moves once it is placed.") : t("This is not your board."),
     );
+  const crowded = isCrowded(table);
+  // Seven plates fit across the smallest phone, so in a crowd one's own score goes to the top bar.
+  const apart = crowded ? own : null;
+  const spread = crowded && !board;
   useMoments(table, Boolean(mine));
   return (
-    <div class="playfield nmbr">
-      <Status table={table} />
-      {seats.length > 1 && <Players table={table} shown={shown} show={show} />}
+    <div class={`playfield nmbr ${spread ? "nmbr-spread" : ""}`}>
+      <Status table={table} scored={seats.length === 1 ? 0 : apart} />
+      {seats.length > 1 && (
+        <Players table={table} shown={shown} show={show} without={apart} large={spread} />
+      )}
       <ToCome cards={view.to_come} />
       <div class="nmbr-area" ref={area}>
         {board ? (
@@ -62,7 +68,7 @@ export function Screen({ table }: { table: NmbrTable }) {
             <BoardInWords board={board} />
           </>
         ) : (
-          <Overview table={table} />
+          !spread && <Overview table={table} />
         )}
       </div>
       <Caption told={last && (table.replay?.supposed ? suppose(last) : tell(table, last))}>
@@ -116,6 +122,18 @@ function Overview({ table }: { table: NmbrTable }) {
   );
 }
 
+/** More names than this would take a line from the mat. */
+const MOST_NAMED = 3;
+
+function stillPlacing(table: NmbrTable): string {
+  const count = table.awaited.length;
+  // In a replay, those who are awaited may be on the round after the one that it shows.
+  if (table.replay || !count) return "";
+  return count > MOST_NAMED
+    ? t("{count, plural, one {# player is} other {# players are}} still placing.", { count })
+    : t("Still placing: {names}", { names: allNamed(table, table.awaited) });
+}
+
 interface PromptProps {
   table: NmbrTable;
   placing: Placing | undefined;
@@ -124,9 +142,7 @@ interface PromptProps {
 
 function Prompt({ table, placing, shown }: PromptProps) {
   const verdict = placing?.verdict;
-  // In a replay, those who are awaited may be on the round after the one that it shows.
-  const names = table.replay ? "" : allNamed(table, table.awaited);
-  let words = names && t("Still placing: {names}", { names });
+  let words = stillPlacing(table);
   if (placing) {
     const { number } = placing.tile;
     words = verdict

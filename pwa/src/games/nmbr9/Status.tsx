@@ -2,14 +2,19 @@ import { FACTS } from "../../generated/nmbr9";
 import { t } from "../../platform/language";
 import { still } from "../../ui/board";
 import { Numeral } from "../../ui/Numeral";
+import { seatColour } from "../../ui/Seat";
 import { toast } from "../../ui/toasts";
 import { pointsInWords, rich } from "../../ui/words";
+import { Who } from "./Players";
 import { colourOf, Glyph } from "./Tiles";
 import type { NmbrTable } from "./table";
 
 const NUMBERS = [...new Set(FACTS.cards)];
 
-export function Status({ table: { view, seats, best } }: { table: NmbrTable }) {
+/** `scored` is the seat whose score is here, and not among the players'. */
+export function Status({ table, scored }: { table: NmbrTable; scored: number | null }) {
+  const { view, seats, best } = table;
+  const score = view.boards[scored ?? -1]?.score ?? 0;
   return (
     <div class="top-bar nmbr-status">
       {view.card !== null && (
@@ -25,8 +30,15 @@ export function Status({ table: { view, seats, best } }: { table: NmbrTable }) {
       </div>
       {seats.length === 1 && (
         <p class="nmbr-solo">
-          <b key={view.boards[0]?.score}>{pointsInWords(view.boards[0]?.score ?? 0)}</b>
+          <b key={score}>{pointsInWords(score)}</b>
           {best !== undefined && <small>{t("Best {best}", { best })}</small>}
+        </p>
+      )}
+      {seats.length > 1 && scored !== null && (
+        <p class="nmbr-own" style={{ "--seat": seatColour(scored) }}>
+          <Who table={table} seat={scored} />
+          <b key={score} aria-hidden="true">{score}</b>
+          <span class="unseen">{pointsInWords(score)}</span>
         </p>
       )}
     </div>

@@ -3,7 +3,7 @@ import { labelOf, pointsInWords } from "../../ui/words";
 import { Confetti } from "./Finale";
 import { Stack } from "./Stack";
 import { Picture } from "./Tiles";
-import type { NmbrTable } from "./table";
+import { isCrowded, type NmbrTable } from "./table";
 import "./summary.css";
 
 export const verdict = ({ view: { boards } }: NmbrTable): string | undefined =>
@@ -16,7 +16,7 @@ export function Summary({ table }: { table: NmbrTable }) {
   const { boards } = table.view;
   const won = (seat: number) => boards.length === 1 || table.outcome?.winners.includes(seat);
   return (
-    <ol class="nmbr-results">
+    <ol class={`nmbr-results ${isCrowded(table) ? "many" : ""}`} data-seats={boards.length}>
       {[...boards.entries()]
         .sort(([, a], [, b]) => b.score - a.score)
         .map(([seat, { tiles, score, by_level }]) => (

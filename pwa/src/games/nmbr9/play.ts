@@ -1,8 +1,9 @@
 import "./status.css";
 import "./players.css";
 import "./board.css";
-// Last, since it rearranges the others for each shape of screen.
+// Last, since they rearrange the others for each shape of screen and for a crowd.
 import "./table.css";
+import "./crowd.css";
 
 export { Screen } from "./Screen";
 export { Summary, verdict } from "./Summary";

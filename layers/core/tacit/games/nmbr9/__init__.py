@@ -25,7 +25,7 @@ class Nmbr9(
         "nmbr9",
         "NMBR 9",
         min_seats=1,
-        max_seats=4,
+        max_seats=8,
         facts={
             "cards": rules.CARDS,
             "rounds": len(rules.CARDS),
