@@ -287,6 +287,30 @@ def turn_game(gallery, game):
     learning(gallery, game.GAME)
 
 
+def nmbr9_crowd(gallery, players=8):
+    """People with long names, of whom three have placed."""
+
+    def shoot(state, *phones):
+        for phone in phones:
+            gallery.shoot(phone, f"nmbr9-of-{players}-{state}")
+
+    host, watcher = gallery.phone(LONG_NAMES[0]), gallery.phone("Dev")
+    with nmbr9.among(gallery.server, host, LONG_NAMES[1:players]) as others:
+        watcher.join(host.code)
+        phones = [host, watcher, television := gallery.phone("", **TELEVISION).show(host.code)]
+        nmbr9.skip_to(gallery.server, phones, 20)
+        nmbr9.place_for(others[:3], phones)
+        shoot("turn", host, television)
+        shoot("watching", watcher)
+        watcher.press(".nmbr-players li:nth-child(3) button")
+        shoot("watching-one", watcher)
+        nmbr9.place_for(others[3:], phones)
+        nmbr9.take_turn(host)
+        host.sees_result()
+        television.page.locator(".display-result").wait_for()
+        shoot("result", host, television)
+
+
 def one_phone(gallery):
     shared = gallery.phone("Ana")
     shared.play_alone(tower.GAME, guests=["Ben"])
@@ -318,6 +342,7 @@ def replays(gallery):
 
 PARTS = {"pages": pages, "night": night, mind.GAME: the_mind, "no-signal": no_signal}
 PARTS |= {game.GAME: lambda gallery, game=game: turn_game(gallery, game) for game in TURN_GAMES}
+PARTS |= {"nmbr9-of-8": nmbr9_crowd, "nmbr9-of-5": lambda gallery: nmbr9_crowd(gallery, 5)}
 PARTS |= {"one-phone": one_phone, "replays": replays}
 
 

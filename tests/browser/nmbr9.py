@@ -1,6 +1,16 @@
 """NMBR 9, as a phone's screen shows it."""
 
 import math
+from contextlib import ExitStack, closing, contextmanager
+from random import Random
+
+from tacit.codec import adapter
+from tacit.games import nmbr9 as core
+from tacit.games.nmbr9 import rules
+from tacit.tables.storing import read_table
+from tacit_local.sqlite_store import FILE_NAME, SqliteStore
+from tests.browser.rig import rigged
+from tests.support.sockets import Socket
 
 GAME = "nmbr9"
 READY = ".nmbr-place[aria-disabled=false]"
@@ -67,3 +77,55 @@ def make(phone, move):
         phone.press(".nmbr-turn")
     drag_to(phone, row, column)
     phone.press(READY)
+
+
+def shown_totals(phone):
+    """Each is checked against the levels above it."""
+    totals = []
+    for result in phone.page.locator(".nmbr-results li").all():
+        *levels, total = map(int, result.locator("td").all_inner_texts())
+        assert sum(levels) == total
+        totals.append(total)
+    return totals
+
+
+def skip_to(server, phones, round_):
+    """Let the bot play for everyone up to that round."""
+    # Thought out first, since a heartbeat may change the table while eight bots think.
+    with closing(SqliteStore(server.data / FILE_NAME)) as store:
+        state, moves = read_table(store.load(phones[0].code).text).match.live.state, []
+    while len(state.turned) < round_:
+        seat = rules.placing(state)[0]
+        move = core.GAME.bot(core.GAME.view(state, seat), Random(seat + 1))
+        state, _ = rules.apply(state, seat, move)
+        moves.append([seat, *move])
+    with rigged(server, phones) as table:
+        table.match.live.state = state
+        table.match.moves += moves
+
+
+@contextmanager
+def among(server, host, names, code=None):
+    """Start a game of this phone and a plain socket for each name. Yields the sockets.
+
+    `code` is of a table that the phone has already opened.
+    """
+    code = code or host.host(GAME)
+    with ExitStack() as stack:
+        others = [stack.enter_context(Socket(server.socket_url, table=code)) for _ in names]
+        for other, name in zip(others, names, strict=True):
+            other.ask("join", name=name)
+        host.person(names[-1]).wait_for()
+        host.tap("Start")
+        host.page.locator(".nmbr-loose").wait_for()
+        yield others
+
+
+def place_for(sockets, phones):
+    """Each socket places its tile as the bot would, and the phones show it."""
+    for socket in sockets:
+        socket.wait(lambda socket=socket: socket.version >= phones[0].version)
+        view = adapter(core.GAME.view_type).validate_python(socket.view)
+        assert socket.move(*core.GAME.bot(view, Random(view.seat)))["type"] == "done"
+        for phone in phones:
+            phone.wait_until_live(socket.version)

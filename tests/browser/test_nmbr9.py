@@ -3,43 +3,28 @@
 import json
 import signal
 from pathlib import Path
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from tacit.games import nmbr9 as core
 from tacit.games.nmbr9 import rules
 from tacit.games.nmbr9.tiles import Tile
 from tacit.refusal import Refusal
 from tests.browser import nmbr9
-from tests.browser.nmbr9 import GAME, READY, camera, drag_to, position, take_turn
+from tests.browser.nmbr9 import (
+    GAME,
+    READY,
+    camera,
+    drag_to,
+    position,
+    shown_totals,
+    skip_to,
+    take_turn,
+)
 from tests.browser.phone import SIZES, catch_up, gather, play_out, replayed
 from tests.browser.rig import rig_state, rigged
 
 EXAMPLES = Path(__file__).parents[2] / "pwa/src/games/nmbr9/examples.json"
-
-
-def skip_to(server, phones, round_):
-    """Let the bot play for everyone up to that round."""
-    with rigged(server, phones) as table:
-        state = table.match.live.state
-        while len(state.turned) < round_:
-            seat = rules.placing(state)[0]
-            state, _ = rules.apply(
-                state, seat, core.GAME.bot(core.GAME.view(state, seat), Random(1))
-            )
-        table.match.live.state = state
-
-
-def shown_totals(phone):
-    """Each is checked against the levels above it."""
-    totals = []
-    for result in phone.page.locator(".nmbr-results li").all():
-        *levels, total = map(int, result.locator("td").all_inner_texts())
-        assert sum(levels) == total
-        totals.append(total)
-    return totals
 
 
 def drag_high(phone):

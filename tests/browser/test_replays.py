@@ -11,7 +11,7 @@ from tests.browser.test_alone import RECORDS, at_step, open_file
 
 pytestmark = pytest.mark.slow
 
-NAMES = ["Ana", "Ben", "Cleo", "Dan", "Eve", "Finn", "Gus"]
+NAMES = ["Ana", "Ben", "Cleo", "Dan", "Eve", "Finn", "Gus", "Hana"]
 YOU = re.compile(r"\bYour?\b")
 REVIEWED_WITHIN_MS = 120_000
 
@@ -84,6 +84,30 @@ def test_a_review_names_whose_move_it_was_and_which_was_never_made(ana):
     ana.check_screen(language="de")
     go_to(ana, record["moves"].index(moves_of(record, 0)[0]) + 1)
     reads(ana, ".caption", "You placed the")
+
+
+def test_a_game_of_eight_is_reviewed_for_its_last_seat_and_replayed_to_its_end(ana):
+    two = recorded("nmbr9-whole")
+    rounds = zip(moves_of(two, 0), moves_of(two, 1), strict=True)
+    moves = [[seat, *made[seat == 7][1:]] for made in rounds for seat in range(8)]
+    from_history(ana, recorded("nmbr9-whole", players=8, moves=moves))
+    ana.choose("Hana")
+    slip = ana.page.locator("dialog .games-played button").first
+    slip.wait_for(timeout=REVIEWED_WITHIN_MS)
+    ana.check_screen(language="de")
+    slip.click()
+    reads(ana, ".nmbr-whose", "Hana\u2019s board")
+    expect(ana.page.locator(".nmbr-own .nmbr-who")).to_have_text("Hana")
+    expect(ana.page.locator(".nmbr-players .nmbr-who")).to_have_text(["You", *NAMES[1:7]])
+    ana.check_screen(["landscape", "small"], language="de")
+    ana.tap("Leave the replay")
+
+    from_file(ana, recorded("nmbr9-whole", players=8, moves=moves))
+    ana.tap("Close")
+    go_to(ana, 160)
+    reads(ana, ".replay-ending", "Hana wins")
+    expect(ana.page.locator(".nmbr-who")).to_have_text(NAMES)
+    ana.check_screen(["landscape", "small"], language="de")
 
 
 def test_a_replay_ends_on_its_result_and_calls_nobody_in_a_file_you(ana):

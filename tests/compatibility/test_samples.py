@@ -100,6 +100,8 @@ def test_each_releases_client_gets_the_same_answers(exchange):
             world.sockets[connection] = lambda text, to=connection: heard[to].append(text)
             world.receive(connection, json.dumps(line["frame"]), world.clock(), "192.0.2.1")
         else:
+            # NMBR 9 had four seats then, and so would have left a fifth person out.
+            line["frame"].get("left_out", {}).pop("nmbr9", None)
             expected[line["to"]].append(line["frame"])
 
     known = {frame["type"] for frames in expected.values() for frame in frames}

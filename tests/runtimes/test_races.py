@@ -171,3 +171,31 @@ def test_the_lock_keeps_a_second_write_out_of_motos_gap(dynamodb, stack, monkeyp
         second_ended.set()
         first.result()
     assert store.load("BCDFG").text == "first"
+
+
+class LosesToEach:
+    """A store in which another handler gets in before every write, while there are any left."""
+
+    def __init__(self, world, rivals):
+        self._world, self.rivals = world, rivals
+
+    def __getattr__(self, name):
+        return getattr(self._world.store, name)
+
+    def save(self, code, stored):
+        if self.rivals:
+            handle(self._world, *self.rivals.pop())
+        self._world.store.save(code, stored)
+
+
+def test_a_placement_that_loses_the_race_to_all_seven_others_still_lands():
+    world = World()
+    ana, *others = gather(world, 8, "nmbr9")
+    ana.ask("start")
+    store = LosesToEach(world, [(each, each.stamped("place", 0, 0, 0)) for each in others])
+    handle(world, ana, last := ana.stamped("place", 0, 0, 1), store)
+    assert (ana.wait(last["id"])["type"], store.rivals) == ("done", [])
+    assert (ana.view["round"], [len(board["tiles"]) for board in ana.view["boards"]]) == (
+        2,
+        [1] * 8,
+    )

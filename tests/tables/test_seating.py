@@ -93,11 +93,11 @@ def test_switching_game_keeps_the_code_and_the_seats():
 def test_a_game_with_fewer_seats_drops_bots_but_never_people():
     world = World()
     ana, *_ = gather(world, 3, "fuji-flush", bots=3)
-    ana.ask("choose", game="nmbr9")
+    ana.ask("choose", game="tower")
     assert names(ana) == ["Ana", "Pebble", "Ben", "Cleo"]
     (ana,) = gather(world, 1, "fuji-flush", one_phone=True, guests=list("BCDE"))
     ana.ask("end", match=1)
-    assert ana.ask("choose", game="nmbr9")["reason"] == "NMBR 9 takes 1 to 4 players, not 5."
+    assert ana.ask("choose", game="tower")["reason"] == "Tower Climb takes 2 to 4 players, not 5."
     assert world.table(ana.table).game_id == "fuji-flush"
 
 

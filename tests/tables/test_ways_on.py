@@ -64,11 +64,11 @@ def test_to_join_is_to_want_to_play(started_first):
 @pytest.mark.parametrize("back_in_time", [True, False])
 def test_the_first_in_the_queue_keeps_her_place_until_the_game_starts(back_in_time):
     world = World()
-    *players, eli, _ = gather(world, 6, "nmbr9")
+    *players, eli, _ = gather(world, 6, "tower")
     players[0].ask("start")
     go(eli)
     finish(*players)
-    players[0].ask("choose", game="nmbr9")
+    players[0].ask("choose", game="tower")
     assert "Eli" in names(players[0])
     if back_in_time:
         come_back(eli)

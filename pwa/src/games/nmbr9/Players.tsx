@@ -24,14 +24,23 @@ export function Players({ table, shown, show, without, large }: Props) {
   const { view, seats, outcome } = table;
   const crowded = isCrowded(table);
   return (
-    <ul class={`nmbr-players ${crowded ? "nmbr-crowd" : ""}`} aria-label={t("Players and their boards")} data-seats={seats.length}>
+    <ul
+      class={`nmbr-players ${crowded ? "nmbr-crowd" : ""}`}
+      aria-label={t("Players and their boards")}
+      data-seats={seats.length}
+    >
       {view.boards.map(({ tiles, score }, seat) => {
         if (seat === without) return null;
         const who = seats[seat];
         const placed = view.placed[seat];
         const laid = view.progress?.[seat];
+        const unfinished = laid !== undefined && laid < FACTS.rounds;
         const gain = (large || !crowded) && lastPlaced(table, seat)?.points;
-        const state = outcome?.winners.includes(seat) ? "won" : placed ? "placed" : "awaited";
+        const state = outcome?.winners.includes(seat)
+          ? "won"
+          : placed && !unfinished
+            ? "placed"
+            : "awaited";
         return (
           <li key={seat} data-state={state} style={{ "--seat": seatColour(seat) }}>
             <button type="button" aria-pressed={seat === shown} onClick={() => show(seat)}>
@@ -42,7 +51,7 @@ export function Players({ table, shown, show, without, large }: Props) {
                 <span class="unseen">{pointsInWords(score)},</span>
                 {Boolean(gain) && <small aria-hidden="true">+{gain}</small>}
               </b>
-              {laid !== undefined && laid < FACTS.rounds ? (
+              {unfinished ? (
                 <span class="nmbr-progress">
                   <span aria-hidden="true">{`${laid}/${FACTS.rounds}`}</span>
                   <span class="unseen">

@@ -40,10 +40,14 @@ export function Screen({ table }: { table: NmbrTable }) {
   const crowded = isCrowded(table);
   // Seven plates fit across the smallest phone, so in a crowd one's own score goes to the top bar.
   const apart = crowded ? own : null;
+  const plates = seats.length - Number(apart !== null);
   const spread = crowded && !board;
   useMoments(table, Boolean(mine));
   return (
-    <div class={`playfield nmbr ${spread ? "nmbr-spread" : ""}`}>
+    <div
+      class={`playfield nmbr ${spread ? "nmbr-spread" : crowded ? "nmbr-crowded" : ""}`}
+      data-plates={plates}
+    >
       <Status table={table} scored={seats.length === 1 ? 0 : apart} />
       {seats.length > 1 && (
         <Players table={table} shown={shown} show={show} without={apart} large={spread} />

@@ -37,7 +37,9 @@ export function Status({ table, scored }: { table: NmbrTable; scored: number | n
       {seats.length > 1 && scored !== null && (
         <p class="nmbr-own" style={{ "--seat": seatColour(scored) }}>
           <Who table={table} seat={scored} />
-          <b key={score} aria-hidden="true">{score}</b>
+          <b key={score} aria-hidden="true">
+            {score}
+          </b>
           <span class="unseen">{pointsInWords(score)}</span>
         </p>
       )}
