@@ -1,9 +1,12 @@
 """NMBR 9 for five to eight: on a phone each, for a watcher, on a television and on one phone."""
 
+from operator import lt
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gallery import LONG_NAMES, TELEVISION
+from tests.browser.languages import LANGUAGES, prefer
 from tests.browser.legible import check_enlarged
 from tests.browser.nmbr9 import GAME, among, place_for, shown_totals, skip_to, take_turn
 from tests.browser.phone import SIZES, replayed
@@ -15,12 +18,14 @@ PLATES = ".nmbr-players button"
 
 
 def mats(phone):
-    """The width and height of the large mat, at each size of screen."""
+    """The width and height of the large mat, at each size of screen and in each language."""
     found = {}
-    for size in SIZES:
-        phone.resize(size)
-        box = phone.page.locator(".nmbr-area").bounding_box()
-        found[size] = box["width"], box["height"]
+    for language in (*LANGUAGES, "en"):
+        prefer(phone, language)
+        for size in SIZES:
+            phone.resize(size)
+            box = phone.page.locator(".nmbr-area").bounding_box()
+            found[size, language] = box["width"], box["height"]
     return found
 
 
@@ -33,9 +38,12 @@ def test_among_eight_the_mat_is_as_large_as_among_four_and_the_others_are_a_tap_
     with among(server, ana, NAMES[:3]):
         among_four = mats(ana)
     with among(server, ana, NAMES) as others:
-        for size, (width, height) in mats(ana).items():
-            assert width >= among_four[size][0], size
-            assert height >= among_four[size][1], size
+        smaller = {
+            screen: (mat, among_four[screen])
+            for screen, mat in mats(ana).items()
+            if any(map(lt, mat, among_four[screen]))
+        }
+        assert not smaller
         ana.resize("small")
         read = ana.page.locator(f"{PLATES} .name").evaluate_all(AS_READ)
         assert len(set(read)) == 7, read

@@ -58,7 +58,7 @@ def test_the_largest_game_leaves_room_in_the_store_and_in_a_message(pace):
 
 
 def test_one_who_missed_more_moves_than_are_kept_still_sees_every_stack_and_finishes():
-    world, ana, *others = slow("nmbr9", 8)
+    _, ana, *others = slow("nmbr9", 8)
     ana.move(*any_move(ana))
     go(ana)
     for phone in others * 20:
