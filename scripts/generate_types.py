@@ -40,6 +40,7 @@ LIMITS = (
     "RECORD_KEPT_MS",
     "SLOW_TABLES_WINDOW_MS",
     "SURVEYED_TABLES",
+    "FIRST_PAR_DAY",
 )
 
 Schema = Mapping[str, Any]

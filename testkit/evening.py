@@ -39,6 +39,7 @@ def _types(union: object) -> list[str]:
 
 
 COMMANDS, OFFERED = _types(Command), _types(Arrangement)
+COMMANDS.remove("get_par")  # It has nothing to do with any table.
 _ODDS = dict.fromkeys(COMMANDS, 1) | {
     "create": 0,
     "start": 4,

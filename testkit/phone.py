@@ -106,9 +106,9 @@ class Phone:
 
     def command(self, kind: str, **fields: Any) -> Frame:
         command: Frame = {"v": 1, "type": kind, "id": f"c{next(self.world.serial)}"}
-        if kind not in ("clock", "look", "survey"):
+        if kind not in ("clock", "look", "survey", "get_par"):
             command["token"] = self.token
-        if kind not in ("clock", "create", "survey"):
+        if kind not in ("clock", "create", "survey", "get_par"):
             command["table"] = self.table
         if kind in ("create", "join"):
             command |= {"name": self.name, "tab": self.tab, "answers": self.answers}

@@ -27,6 +27,9 @@ def answers(content: bytes, asked: str) -> Iterator[str]:
         case "review" if recorded.deck:
             for progress in study.review(run, question["seat"], recorded.deck):
                 yield to_json(study.Review, progress)
+        case "par" if recorded.deck:
+            for progress in study.par(run, recorded.deck):
+                yield to_json(study.Review, progress)
         case _:
             raise ValueError(f"This cannot be asked of this record: {asked}")
 

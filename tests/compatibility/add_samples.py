@@ -125,6 +125,14 @@ def fourth_conversation(world):
     ana.ask("teach", step=1)
 
 
+def par_conversation(world):
+    """A day's par, before and after it has been worked out."""
+    ana = Phone(world, "Ana")
+    for deck in ("2027-01-01", "2027-01-01", "2027-02-30"):
+        ana.ask("get_par", game="nmbr9", deck=deck)
+        world.run(1000)
+
+
 def main():
     scenes = {scene.__name__.replace("_", "-"): scene for scene in second.SCENES + third.SCENES}
     for info in (find_game(game_id).info for game_id in GAME_IDS):
@@ -139,6 +147,7 @@ def main():
             fields = (f" {json.dumps(key)}: {json.dumps(sample[key])}" for key in sample)
             path.write_text("{\n" + ",\n".join(fields) + "\n}\n")
     conversations = (first_conversation, second.converse, third.converse, fourth_conversation)
+    conversations += (par_conversation,)
     for path, converse in zip(EXCHANGES, conversations, strict=True):
         if not path.exists():
             lines = (json.dumps(line, separators=(",", ":")) for line in exchange_sample(converse))

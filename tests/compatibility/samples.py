@@ -8,7 +8,7 @@ from tacit.service import Runtime, Service
 from testkit.world import World
 
 HERE = Path(__file__).parent
-EXCHANGES = [HERE / f"exchange{suffix}.jsonl" for suffix in ("", "-2", "-3", "-4")]
+EXCHANGES = [HERE / f"exchange{suffix}.jsonl" for suffix in ("", "-2", "-3", "-4", "-par")]
 TABLES = HERE / "tables"
 
 
@@ -20,6 +20,8 @@ def as_sampled(now, sample):
         free = [key for key in ("reason", "hint", "go_at") if kept.get(key)] + _withdrawn(
             now, sample
         )
+        if sample.get("type") == "par" and "score" in kept:
+            free.append("score")  # A later Expert may play better.
         return kept | {key: sample[key] for key in free if key in sample}
     if isinstance(now, list) and isinstance(sample, list) and len(now) == len(sample):
         return list(map(as_sampled, now, sample))

@@ -4,6 +4,7 @@ import gzip
 import json
 import subprocess
 import sys
+import time
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
@@ -11,6 +12,7 @@ import aiohttp
 import pytest
 from aws_lambda_powertools.utilities.data_classes import APIGatewayWebSocketEvent
 
+from tacit.games.thinking import Solo, solve
 from tacit_local import lan
 from tacit_local.aws.events import Caller
 from tacit_local.aws.template import template
@@ -165,6 +167,19 @@ def test_a_bot_thinks_and_moves(server, connect):
     ana.ask("create", game="nmbr9", name="Ana", one_phone=True, bots=1, strength="hard")
     ana.wait(lambda: ana.view["boards"][1].get("tiles"))
     assert len(ana.view["boards"][1]["tiles"]) == 1
+
+
+@pytest.mark.slow
+def test_a_par_is_worked_out_by_wakes(server, connect):
+    ana, deadline = connect(server), time.monotonic() + 120
+    while "score" not in (par := ana.ask("get_par", game="nmbr9", deck="2020-02-29")):
+        assert par["type"] == "par"
+        assert time.monotonic() < deadline
+        time.sleep(0.2)
+    solo = Solo("nmbr9", "2020-02-29")
+    while solo.score is None:
+        solo.play(solve(solo.puzzle()))
+    assert par["score"] == solo.score
 
 
 def test_it_says_that_it_is_healthy(server):

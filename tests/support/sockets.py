@@ -43,9 +43,9 @@ class Socket:
 
     def ask(self, kind, **fields):
         command = {"v": 1, "type": kind, "id": next(self._ids)}
-        if kind != "clock":
+        if kind not in ("clock", "get_par"):
             command["token"] = self.token
-        if kind not in ("clock", "create"):
+        if kind not in ("clock", "create", "get_par"):
             command["table"] = self.table
         self.send_raw(json.dumps(command | fields))
         while (answer := self.receive()).get("id") != command["id"]:

@@ -10,7 +10,7 @@ from tacit.games.abilities import HasHands, LooksBack, NamesDecks, Reviews
 from tacit.games.chance import LoggedShuffle
 from tacit.games.game import Outcome
 from tacit.games.moves import AnyMove
-from tacit.games.thinking import Puzzle, ponder, solve
+from tacit.games.thinking import Puzzle, Solo, ponder, solve
 from tacit.games.turns import RECALLED_MOVES, TurnGame
 from tacit.records import Record, Replay
 
@@ -137,13 +137,22 @@ def review(run: Replay, seat: int, deck_name: str) -> Iterator[Review]:
         progress.done += 1
     progress.slips = sorted(slips, key=lambda slip: -slip.loss)[:_MOST_SLIPS]
     progress.judged = True
+    yield from _play_deck(game.info.id, deck_name, progress)
 
-    shuffle = LoggedShuffle(Random(_SEED), deck)
-    state = game.setup(1, run.mode, shuffle)
-    while (outcome := game.outcome(state)) is None:
-        for move in ponder(Puzzle(game.info.id, game.view(state, 0), "hard", _SEED)):  # noqa: B007
+
+def par(run: Replay, deck_name: str) -> Iterator[Review]:
+    """The last part of a review by itself: the strongest bot plays the deck."""
+    assert isinstance(run.game, Reviews)
+    cards = len(run.game.read_deck(deck_name)[1])
+    return _play_deck(run.game.info.id, deck_name, Review(0, cards, []))
+
+
+def _play_deck(game_id: str, deck_name: str, progress: Review) -> Iterator[Review]:
+    solo = Solo(game_id, deck_name)
+    while solo.score is None:
+        for move in ponder(solo.puzzle()):  # noqa: B007
             yield progress
-        state, _ = game.apply(state, 0, move, shuffle)
+        solo.play(move)
         progress.done += 1
-    progress.bot_score = max(outcome.scores or (0,))
+    progress.bot_score = solo.score
     yield progress

@@ -118,4 +118,5 @@ export const CLOSED_KEPT_MS = 604800000;
 export const RECORD_KEPT_MS = 3196800000;
 export const SLOW_TABLES_WINDOW_MS = 86400000;
 export const SURVEYED_TABLES = 30;
+export const FIRST_PAR_DAY = "2020-01-01";
 export const AWS_LOG_KEPT_DAYS = 14;

@@ -135,6 +135,14 @@ export type GetNews = {
   type: "get_news";
 };
 
+export type GetPar = {
+  v: number;
+  id: string;
+  type: "get_par";
+  game: string;
+  deck: string;
+};
+
 export type GetRecord = {
   v: number;
   id: string;
@@ -319,6 +327,15 @@ export type Outcome = {
   resigned?: number[];
 };
 
+export type Par = {
+  type: "par";
+  v: number;
+  id: string;
+  game: string;
+  deck: string;
+  score?: number;
+};
+
 export type Ping = {
   v: number;
   id: string;
@@ -426,6 +443,7 @@ export type Result = {
   deck?: string;
   hinted?: boolean;
   level?: number;
+  strength?: "easy" | "medium" | "hard";
 };
 
 export type SeatView = {
@@ -647,8 +665,8 @@ export type WatcherView = {
   nudged?: number;
 };
 
-export type Command = Clock | Create | Join | Look | Survey | Ping | GetRecord | GetNews | Move | Start | Choose | Lock | AddBot | SetStrength | Remove | Place | HandOver | Configure | Teach | End | Resign | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave | SitOut | TakeBack | React | Hint | Subscribe | Unsubscribe;
+export type Command = Clock | Create | Join | Look | Survey | Ping | GetRecord | GetNews | GetPar | Move | Start | Choose | Lock | AddBot | SetStrength | Remove | Place | HandOver | Configure | Teach | End | Resign | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave | SitOut | TakeBack | React | Hint | Subscribe | Unsubscribe;
 
-export type Frame = Update | Glimpse | Standings | Done | Refused | Pong | RecordFrame | NewsFrame | Dismissed;
+export type Frame = Update | Glimpse | Standings | Done | Refused | Pong | RecordFrame | NewsFrame | Par | Dismissed;
 
 export const VERSION = 1;

@@ -41,6 +41,14 @@ class Look(Message):
     table: str
 
 
+class GetPar(Message):
+    """Ask the strongest bot's score on a day's deck. Needs no table. Answered by `par`."""
+
+    type: Literal["get_par"]
+    game: str
+    deck: str
+
+
 class Ticket(Strict):
     table: str
     token: Token
@@ -393,4 +401,4 @@ Arrangement = (
     | Unsubscribe
 )
 TableCommand = Move | Arrangement
-Command = Clock | Create | Join | Look | Survey | Ping | GetRecord | GetNews | TableCommand
+Command = Clock | Create | Join | Look | Survey | Ping | GetRecord | GetNews | GetPar | TableCommand

@@ -142,6 +142,8 @@ class Result:
     hinted: bool = False
     level: int = 1
     """If it is above 1, the game was practice from there."""
+    strength: Strength | None = None
+    """Of the strongest bot that had a seat of its own, in a turn game."""
 
 
 Happening = Literal[
@@ -397,6 +399,17 @@ class RecordFrame:
 
 
 @dataclass
+class Par:
+    type: Literal["par"]
+    v: int
+    id: str
+    game: str
+    deck: str
+    score: int | None = None
+    """Left out while it is being worked out: ask again in a moment."""
+
+
+@dataclass
 class Dismissed:
     """This connection is no longer at the table, and should not return by itself."""
 
@@ -413,4 +426,4 @@ def refused(refusal: Refusal, command_id: str | None) -> Refused:
     )
 
 
-Frame = Update | Glimpse | Standings | Done | Refused | Pong | RecordFrame | NewsFrame | Dismissed
+Frame = Update | Glimpse | Standings | Done | Refused | Pong | RecordFrame | NewsFrame | Par | Dismissed

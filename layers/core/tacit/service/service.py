@@ -13,7 +13,7 @@ from tacit.protocol import commands as c
 from tacit.protocol.frames import Done, Pong, refused
 from tacit.protocol.reading import id_of, read_command, read_object
 from tacit.refusal import Refusal
-from tacit.service import asking, closing
+from tacit.service import asking, closing, par
 from tacit.service.answers import apology
 from tacit.service.exchange import Change, Exchange, NoTable, Post, Report, Runtime, post
 from tacit.service.throttle import Allowance, Throttle
@@ -67,15 +67,19 @@ class Service:
 
     def wake(self, code: str, due: int) -> Report:
         """Run whatever is due, a bot's thinking included. Harmless when early, late or repeated."""
-        return Wake(self.runtime, code, due).think_and_run()
+        return self._waking(code, due).think_and_run()
 
     def problem(self, code: str) -> Problem | None:
         """What a wake would think about now, for a runtime that thinks elsewhere."""
-        return Wake(self.runtime, code, 0).problem()
+        return self._waking(code, 0).problem()
 
     def wake_with(self, code: str, due: int, thought: Thought | None, took_ms: int = 0) -> Report:
         """`wake`, once that thinking is done."""
-        return Wake(self.runtime, code, due).run(thought, took_ms)
+        return self._waking(code, due).run(thought, took_ms)
+
+    def _waking(self, code: str, due: int) -> Wake | par.ParWake:
+        is_par = code.startswith(par.PREFIX)
+        return par.ParWake(self.runtime, code) if is_par else Wake(self.runtime, code, due)
 
     def hear_back(self, code: str, pushed: Pushed) -> Report:
         """For a runtime whose notifier does not wait for the push services' answers."""
@@ -110,6 +114,8 @@ class _Message(Exchange):
         match command:
             case c.Clock():
                 self.send([self._pong(command)])
+            case c.GetPar():
+                self.send([post(self._connection, par.get_par(self, command, self._address))])
             case c.Create():
                 self._create(command)
             case c.Look():

@@ -85,6 +85,16 @@ class Allowance:
                 hours=tables.left(3_600_000),
             )
 
+    def spend_par(self) -> None:
+        pars = self._tally("pars")
+        if pars.add() > limits.NEW_PARS_PER_ADDRESS:
+            raise Refusal(
+                "too_many_tries",
+                "Too many new pars from here. Try again in {minutes} min.",
+                "too_many_pars",
+                minutes=pars.left(),
+            )
+
     def check_passphrase(self, right: str, given: str | None) -> None:
         if not right:
             return

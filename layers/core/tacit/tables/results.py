@@ -4,10 +4,10 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count
-from typing import Any
+from typing import Any, get_args
 
 from tacit.games.abilities import NamesDecks, PlayedApart
-from tacit.games.game import Outcome
+from tacit.games.game import Outcome, Strength
 from tacit.protocol.frames import Result
 from tacit.tables import log, night, one_phone, waiting
 from tacit.tables.member import Member
@@ -44,6 +44,8 @@ def entry_for(table: Table, outcome: Outcome) -> Entry:
     match, names = table.the_match, tuple(seat.name for seat in table.seats)
     deck, level = deck_name(table), match.head_start.get("level", 1)
     result = Result(table.matches, match.mode, names, outcome, deck, match.hinted, level)
+    bots = {seat.strength for seat in table.seats if seat.owner is None and not seat.vacated}
+    result.strength = max(bots, key=get_args(Strength).index) if bots and table.turns else None
     players = [seat.owner for seat in table.seats]
     return Entry("finished", game=table.game_id, result=result, players=players)
 
