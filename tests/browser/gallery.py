@@ -90,6 +90,7 @@ def pages(gallery):
         ("home", "/", "The daily deck"),
         ("set-up", f"/new/{tower.GAME}", "Your name"),
         ("deck", "/deck/nmbr9/2020-01-01", "The daily deck"),
+        ("calendar", "/deck/nmbr9/calendar", "Longest streak"),
         ("history-empty", "/history", "Open a file"),
         ("about", "/about", "Version"),
         ("no-table", "/t/ZZZZZ", "No such table"),

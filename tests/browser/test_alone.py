@@ -127,6 +127,8 @@ def test_the_daily_deck_is_played_and_reviewed_offline(restart):
     ana.wait_until_live()
     finish(ana)
     ana.sees("1 day in a row")
+    expect(par := ana.text("Par is")).to_be_visible(timeout=120_000)
+    par = par.inner_text()
     ana.tap("Review")
     slips = ana.page.locator("dialog .games-played button")
     expect(slips).to_have_count(3, timeout=120_000)
@@ -134,6 +136,7 @@ def test_the_daily_deck_is_played_and_reviewed_offline(restart):
     expect(scores).to_contain_text(["point", "point"], timeout=120_000)
     own, bots = (int(text.split()[0]) for text in scores.all_inner_texts())
     assert bots > own
+    assert par.startswith(f"Par is {bots}:")
 
     slips.first.click()
     ana.sees("As played")

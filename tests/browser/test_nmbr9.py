@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tacit.games import nmbr9 as core
 from tacit.games.nmbr9 import rules
+from tacit.games.nmbr9.decks import name_deck
 from tacit.games.nmbr9.tiles import Tile
 from tacit.refusal import Refusal
 from tests.browser import nmbr9
@@ -206,7 +207,8 @@ def test_solo_by_keyboard_has_no_cover_and_keeps_a_best(server, phone):
     ana.play_again()
     ana.sees(f"Best {first}")
     with rigged(server, [ana]) as table:
-        table.match.deck = "2020-01-01"  # This server deals the same again, which sets no best.
+        # This server deals the same again, which sets no best.
+        table.match.deck = name_deck(rules.CARDS)
     skip_to(server, [ana], 20)
     ana.check_screen(["landscape", "small"])
     assert take_turn(ana)

@@ -5,6 +5,7 @@ import { connect } from "./connection";
 
 export type Asked =
   | { about: "game" }
+  | { about: "par" }
   | { about: "position"; step: number; instead?: unknown }
   | { about: "review"; seat: number };
 
@@ -18,6 +19,7 @@ export interface Answers {
   game: Recorded | NotARecord;
   position: Position;
   review: Review;
+  par: Review;
 }
 
 /** A review is heard many times, as it gets on. Returns a function that gives the question up. */

@@ -62,6 +62,12 @@ export interface Standing {
   words: string;
 }
 
+/** Of a game's record, what a pattern is made from. Each move begins with its seat. */
+export interface Recording {
+  shuffles: unknown[][];
+  moves: [seat: number, ...move: unknown[]][];
+}
+
 /** The part of a game that is loaded when it is played. */
 export interface Play<T = TableView> {
   Screen: ComponentType<{ table: T }>;
@@ -82,6 +88,8 @@ export interface Play<T = TableView> {
   aid?(table: T): Aid | undefined;
   /** The result's title, in place of the winners' names, unless it gives none. */
   verdict?(table: T): string | undefined;
+  /** For sharing a game on a deck: the squares in each row, from the lowest. It must spoil nothing. */
+  pattern?(record: Recording, seat: number): number[];
 }
 
 export interface StepWords {

@@ -5,6 +5,7 @@ import {
   type Frame,
   type Glimpse,
   type NewsFrame,
+  type Par,
   type Pong,
   type RecordFrame,
   type Refused,
@@ -16,7 +17,7 @@ import {
 import { randomId } from "../platform/ids";
 import type { OpenTransport, Transport } from "./transport";
 
-export type Answer = Done | Glimpse | Standings | Refused | Pong | RecordFrame | NewsFrame;
+export type Answer = Done | Glimpse | Standings | Refused | Pong | RecordFrame | NewsFrame | Par;
 export type Body = { type: string; id?: string; [field: string]: unknown };
 
 export const ANSWER_WITHIN_MS = 5000;
@@ -156,6 +157,7 @@ const FRAMES: Frame["type"][] = [
   "pong",
   "record",
   "news",
+  "par",
   "dismissed",
 ];
 

@@ -72,7 +72,7 @@ export function resultIn(
 ): Result | undefined {
   const [own, ...others] = seats;
   if (!result || own === undefined) return undefined;
-  const { names, outcome, deck, hinted, level } = result;
+  const { names, outcome, deck, hinted, level, strength } = result;
   // A bot made the rest of that score.
   const scoreOf = (seat: number) =>
     outcome.resigned?.includes(seat) ? undefined : outcome.scores?.[seat];
@@ -94,5 +94,6 @@ export function resultIn(
     deck,
     hinted,
     level,
+    strength,
   };
 }

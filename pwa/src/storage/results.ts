@@ -1,7 +1,8 @@
 /** The finished games that this phone remembers. They come in through `admission.ts` alone. */
 
 import { computed } from "@preact/signals";
-import type { News, Update } from "../generated/protocol";
+import type { News, SetStrength, Update } from "../generated/protocol";
+import { isLate } from "./days";
 import { dealOf } from "./decks";
 import { type Item, item } from "./item";
 import { mended } from "./mend";
@@ -30,6 +31,8 @@ export interface Result {
   again?: boolean;
   /** The later level from which it was practice. Such a game has no score. */
   level?: number;
+  /** Of the strongest bot that had a seat of its own. Older entries do not say. */
+  strength?: SetStrength["strength"];
 }
 
 /** One person's score in one game. */
@@ -42,7 +45,7 @@ export interface Feat {
 
 const MODEL: Required<Result> = {
   ...{ id: "", game: "", mode: "", deck: "", when: 0, offset: 0, score: 0, seat: 0, level: 0 },
-  ...{ dated: true, won: true, hinted: true, again: true },
+  ...{ dated: true, won: true, hinted: true, again: true, strength: "medium" },
   ...{ names: [""], winners: [""], guests: [{ name: "", score: 0 }] },
 };
 
@@ -77,7 +80,9 @@ const featsOf = (result: Result): Feat[] =>
     score === undefined ? [] : { result, score, guest: name },
   );
 
-export const counts = ({ hinted, again }: Result): boolean => !hinted && !again;
+/** Toward a best or an average. */
+export const counts = (result: Result): boolean =>
+  !result.hinted && !result.again && !isLate(result);
 
 /** Unlike an id, which comes again when a table's code does, this is never shared. */
 export const keyOf = ({ id, when }: Result): string => `${id.replace(/\W/g, "-")}-${when}`;

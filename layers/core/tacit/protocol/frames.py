@@ -426,4 +426,6 @@ def refused(refusal: Refusal, command_id: str | None) -> Refused:
     )
 
 
-Frame = Update | Glimpse | Standings | Done | Refused | Pong | RecordFrame | NewsFrame | Par | Dismissed
+Frame = (
+    Update | Glimpse | Standings | Done | Refused | Pong | RecordFrame | NewsFrame | Par | Dismissed
+)

@@ -86,6 +86,9 @@ function OnDevice() {
         <li>{t("Your recent deals with no signal: the code, your seat and what you played.")}</li>
         <li>{t("Your history, with the names, moves and time zone of each game.")}</li>
         <li>
+          {t("The par of each daily deck that you have opened, which the server is asked for.")}
+        </li>
+        <li>
           {t("The app, the offline download and your offline games, which are not sent anywhere.")}
         </li>
       </ul>

@@ -1,12 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { GAMES, scoreInWords } from "../../games/catalogue";
 import { locale, t } from "../../platform/language";
+import { parOf } from "../../storage/pars";
 import { results } from "../../storage/results";
 import { go } from "../../ui/history";
 import { Icon } from "../../ui/Icon";
 import { isolate } from "../../ui/words";
-import { deckPage, streakInWords } from "./DeckNews";
-import { dayOf, firstOn, streak } from "./daily";
+import { dayOf, deckPage, firstOn, streak, streakInWords } from "./daily";
+import { MedalArt } from "./Medal";
+import { medalInWords, medalOf } from "./medals";
 import { unfinished } from "./unfinished";
 import "./deck.css";
 
@@ -20,6 +22,7 @@ export function DailyTiles() {
   const all = results.current.value;
   return GAMES.filter((game) => game.deck).map((game) => {
     const [played, days] = [firstOn(all, game.id, today), streak(all, game.id)];
+    const medal = played && medalOf(played, parOf(game.id, today));
     const begun = !played && unfinished(game.id, today);
     const about = begun
       ? t("Continue", {}, "Go back to a game that was begun")
@@ -36,10 +39,12 @@ export function DailyTiles() {
           <b>{t("The daily deck")}</b>
           <small>
             {played ? t("Today: {score}", { score: scoreInWords(game, played.score ?? 0) }) : about}
-            {days > 0 && <span class="players"> · {streakInWords(days)}</span>}
+            {days > 0 && " · "}
+            {days > 0 && <span class="players streak">{streakInWords(days)}</span>}
           </small>
         </span>
-        {played && <Icon name="check" />}
+        {medal && <span class="unseen">{medalInWords(medal)}</span>}
+        {medal ? <MedalArt medal={medal} /> : played && <Icon name="check" />}
       </button>
     );
   });

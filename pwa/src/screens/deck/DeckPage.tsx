@@ -1,8 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Game, scoreInWords } from "../../games/catalogue";
 import { t } from "../../platform/language";
+import { isLate } from "../../storage/days";
 import { myName } from "../../storage/items";
 import { keyOf, results } from "../../storage/results";
+import { offsetHere } from "../../storage/zones";
 import { Button } from "../../ui/controls";
 import { go, useSheet } from "../../ui/history";
 import { IconButton } from "../../ui/Icon";
@@ -13,14 +15,19 @@ import { NameField } from "../shared/NameField";
 import { Message, Page } from "../shared/Page";
 import { RulesSheet } from "../shared/RulesSheet";
 import { explain } from "../shared/refusals";
-import { readAddress } from "./address";
+import { share } from "../shared/share";
+import { CALENDAR, calendarIn, readAddress } from "./address";
+import { Calendar } from "./Calendar";
 import { Leaf } from "./DailyTiles";
-import { DeckNews } from "./DeckNews";
-import { dayInWords, dayOf, firstOn, isDay } from "./daily";
+import { DeckNews, tooLate } from "./DeckNews";
+import { dayInWords, dayOf, deckPage, firstOn, isDay } from "./daily";
+import { deckInWords } from "./sharing";
 import { unfinished } from "./unfinished";
+import { usePars } from "./usePars";
 
 export function DeckPage({ address, opening }: { address: string; opening: Opening }) {
-  const read = readAddress(address);
+  const [read, calendar] = [readAddress(address), calendarIn(address)];
+  if (calendar) return <Calendar game={calendar} />;
   if (!read)
     return (
       <Message
@@ -45,6 +52,11 @@ function Offer({ game, deck, opening }: { game: Game; deck: string; opening: Ope
   const { stop, busy } = opening;
   useLayoutEffect(() => opening.prepare(true), []);
   const played = firstOn(results.current.value, game.id, deck);
+  // Asked for now, so that it is ready when the game ends, and shown only then.
+  usePars(game.id, played ? [] : [deck]);
+  // A share sheet must open soon after its tap, and the pattern is in this part of the game.
+  useLayoutEffect(() => void (played && game.play().catch(() => {})), [Boolean(played)]);
+  const late = isLate({ deck, when: Date.now(), offset: offsetHere(Date.now()) });
   // The game that is being set up is unfinished too, a moment before the page goes to it.
   const begun = busy ? undefined : unfinished(game.id, deck);
   const start = played ? t("Play this deck again") : t("Start");
@@ -59,7 +71,7 @@ function Offer({ game, deck, opening }: { game: Game; deck: string; opening: Ope
       title={game.name}
       action={<IconButton icon="book" label={t("How to play")} onClick={rules.show} />}
     >
-      <div class="deck-lead">
+      <div class={played ? "deck-lead played" : "deck-lead"}>
         {isDay(deck) ? (
           <Leaf day={deck} />
         ) : (
@@ -74,16 +86,34 @@ function Offer({ game, deck, opening }: { game: Game; deck: string; opening: Ope
             : `${t("Everyone who plays it gets the same cards in the same order.")} ${game.goal}`}
         </p>
       </div>
-      {played && <DeckNews game={game} result={played} />}
+      {played && <DeckNews game={game} result={played} day={deck} />}
       {played && (
-        <Button onClick={() => go(`/replay/${keyOf(played)}`)}>{t("Review this game")}</Button>
+        <Button
+          icon="share"
+          onClick={async () => share({ text: await deckInWords(game, played, deck) })}
+        >
+          {t("Share")}
+        </Button>
       )}
+      <div class="row">
+        {played && (
+          <Button kind="quiet" onClick={() => go(`/replay/${keyOf(played)}`)}>
+            {t("Review this game")}
+          </Button>
+        )}
+        {isDay(deck) && (
+          <Button kind="quiet" onClick={() => go(deckPage(game, CALENDAR))}>
+            {t("Calendar")}
+          </Button>
+        )}
+      </div>
       <form class="stack grow" onSubmit={submit}>
         {!begun && (!myName.current.value || badName) && (
           <NameField label={t("Your name")} value={name} error={badName} onInput={setName} />
         )}
         <div class="page-foot">
           {played && <p class="hint">{t("A deck that you have played before sets no best.")}</p>}
+          {!played && late && <p class="hint">{tooLate()}</p>}
           <Failure opening={opening} onePhone />
           <Button kind="primary" disabled={busy}>
             {busy

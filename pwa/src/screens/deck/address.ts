@@ -1,6 +1,15 @@
 import { findGame, type Game } from "../../games/catalogue";
 import { isDay, orderOf } from "../../storage/decks";
 
+/** In place of a deck's name. */
+export const CALENDAR = "calendar";
+
+export function calendarIn(address: string): Game | undefined {
+  const [id, rest] = address.toLowerCase().split("/");
+  const game = findGame(id);
+  return game?.deck && rest?.startsWith(CALENDAR) ? game : undefined;
+}
+
 /** The game and deck in `game/deck`, as a link is after a chat or a sentence has had it. */
 export function readAddress(address: string): { game: Game; deck: string } | undefined {
   const [, id, deck] =

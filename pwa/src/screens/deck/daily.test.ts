@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { CASES } from "../../generated/decks";
-import { results } from "../../storage/results";
+import { bests, results } from "../../storage/results";
 import { readAddress } from "./address";
-import { dayOf, streak, streakAt } from "./daily";
+import { dailyScores, dayOf, longestStreak, spreadOf, streak, streakAt } from "./daily";
 
 vi.mock("../../games/catalogue", () => ({
   findGame: (id) => ({ nmbr9: { id, deck: true }, tower: { id, deck: false } })[id],
@@ -27,6 +27,18 @@ test("a game that ends just after midnight counts, and one caught up on later do
   const now = at("03-02T22:00");
   expect(streak([played("03-02"), played("03-01", "03-02T00:10")], "g", now)).toBe(2);
   expect(streak([played("03-02"), played("03-01", "03-02T19:00")], "g", now)).toBe(1);
+});
+
+test("a day played late joins no streaks, and is in no spread and no best", () => {
+  const inTime = ["03-05", "03-04", "03-02", "03-01", "02-28"].map((day) => played(day));
+  const all = [
+    { ...played("03-03", "03-05T21:00"), score: 120 },
+    ...inTime.map((result, index) => ({ ...result, score: [29, 30, 99, 100, 39][index] })),
+  ].map((result) => ({ ...result, names: ["Ana"] }));
+  expect(longestStreak(all, "g")).toBe(3);
+  const spread = spreadOf(dailyScores(all, "g")).map(({ days }) => days);
+  expect(spread).toEqual([1, 2, 0, 0, 0, 0, 0, 1, 1]);
+  expect(bests(all).map(({ score }) => score)).toEqual([100]);
 });
 
 const ZONES = { "America/Los_Angeles": -8, "Europe/Berlin": 1, "Pacific/Auckland": 13 };

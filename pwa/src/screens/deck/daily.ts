@@ -1,24 +1,19 @@
 /** The daily deck. Its name is the day on the phone's own calendar, and the rules deal from that. */
 
+import type { Game } from "../../games/catalogue";
+import { t } from "../../platform/language";
+import { DAY_MS, dayAt, dayOfDeck, isInTime } from "../../storage/days";
 import { dealOf, isDay } from "../../storage/decks";
-import { type Result, results } from "../../storage/results";
+import { counts, type Result, results } from "../../storage/results";
 import { offsetHere } from "../../storage/zones";
 import { dateOf } from "../../ui/words";
 
 export { isDay };
 
-const DAY_MS = 86_400_000;
-/** A game that was begun before midnight may end after it. */
-const GRACE_MS = 3 * 3_600_000;
-/** An entry that does not say where it was played is in time if it was so anywhere. */
-const WESTERNMOST = -12 * 60;
 /** Tomorrow's deck may be played, and then the date line crossed. */
 const MOST_DAYS_AHEAD = 2;
-
-/** Days are counted from 1970, so that they can be subtracted. */
-const dayAt = (when: number, offset: number): number =>
-  Math.floor((when + offset * 60_000) / DAY_MS);
-const dayOfDeck = ({ deck = "" }: Result): number => Date.parse(deck) / DAY_MS;
+/** The lowest score of each band of the spread. */
+const BANDS = [0, 30, 40, 50, 60, 70, 80, 90, 100];
 
 export const dayOf = (when: number, later = 0): string =>
   new Date((dayAt(when, offsetHere(when)) + later) * DAY_MS).toISOString().slice(0, 10);
@@ -26,15 +21,16 @@ export const dayOf = (when: number, later = 0): string =>
 export const dayInWords = (day: string): string =>
   dateOf(Date.parse(day), { dateStyle: "long", timeZone: "UTC" });
 
+export const deckPage = (game: Game, deck: string): string => `/deck/${game.id}/${deck}`;
+
+export const streakInWords = (days: number): string =>
+  t("{days, plural, one {# day} other {# days}} in a row", { days });
+
 /** The first game on that deck, by either of its names. It is the one that counts. */
 export function firstOn(all: Result[], game: string, deck: string): Result | undefined {
   const deal = dealOf(game, deck);
   return all.findLast((result) => result.deck && dealOf(result.game, result.deck) === deal);
 }
-
-const isInTime = (result: Result): boolean =>
-  isDay(result.deck) &&
-  dayAt(result.when - GRACE_MS, result.offset ?? WESTERNMOST) <= dayOfDeck(result);
 
 /** Flying east can skip a date, so a day is missed only once it is over where `last` was played. */
 const carriesOn = (last: Result, day: number, when: number): boolean =>
@@ -63,6 +59,22 @@ export function streak(all: Result[], game: string, now = Date.now()): number {
   );
   return Math.max(0, ...alive.map((days) => days.length));
 }
+
+export const longestStreak = (all: Result[], game: string): number =>
+  Math.max(0, ...streaks(all, game).map((days) => days.length));
+
+/** Of the daily decks that count. */
+export const dailyScores = (all: Result[], game: string): number[] =>
+  all
+    .filter((result) => result.game === game && isDay(result.deck) && counts(result))
+    .flatMap(({ score }) => score ?? []);
+
+export const spreadOf = (scores: number[]): { from: number; to?: number; days: number }[] =>
+  BANDS.map((from, band) => {
+    const next = BANDS[band + 1];
+    const days = scores.filter((score) => score >= from && score < (next ?? Infinity)).length;
+    return { from, to: next && next - 1, days };
+  });
 
 /** The streak as this game left it. 0, unless it was a daily deck that was played in time. */
 export function streakAt(result: Result): number {

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { findGame, modeName, scoreInWords } from "../../games/catalogue";
 import { t } from "../../platform/language";
+import { isLate } from "../../storage/days";
 import { type Feat, keyOf, type Result } from "../../storage/results";
 import { Button } from "../../ui/controls";
 import { go } from "../../ui/history";
@@ -35,6 +36,7 @@ export function recentRow(result: Result): Row {
       dateOf(when),
       isDay(deck) ? t("daily deck") : listed(names.map(isolate)),
       hinted && t("with hints"),
+      isLate(result) && t("played late"),
       level !== undefined && t("practice from level {level}", { level }),
     ],
     verdict: names.length > 1 ? verdictOf(result) : undefined,

@@ -1,6 +1,7 @@
 import { GAMES, type Game, scoreInWords } from "../../games/catalogue";
 import { t } from "../../platform/language";
 import { counts, type Result } from "../../storage/results";
+import { againstBots } from "./strengths";
 
 export function Statistics({ all }: { all: Result[] }) {
   return (
@@ -33,6 +34,14 @@ function Figures({ game, played }: { game: Game; played: Result[] }) {
       <span class="grow">
         <span translate={false}>{game.name}</span>
         <small>{notes.filter(Boolean).join(" · ")}</small>
+        {againstBots(played).map(({ strength, won, count }) => (
+          <small key={strength} class={won ? "beaten-bot" : undefined}>
+            {t(
+              "{strength, select, easy {Against Gentle: won {won} of {count}} medium {Against Steady: won {won} of {count}} other {Against Expert: won {won} of {count}}}",
+              { strength, won, count },
+            )}
+          </small>
+        ))}
       </span>
       {scores.length > 0 && (
         <span class="score">

@@ -7,6 +7,7 @@ import { orderOf } from "../../storage/decks";
 import { asFile, hasRecord, keepRecord, readRecord } from "../../storage/records";
 import { keyOf, type Result, results } from "../../storage/results";
 import { isolate } from "../../ui/words";
+import { STRENGTHS } from "./strengths";
 
 /** Worded while drawing, so that it follows the language. */
 export type Sentence = () => string;
@@ -51,6 +52,7 @@ const ENTRY = v.object({
   ),
   hinted: maybe(v.boolean()),
   level: maybe(within(1, 99)),
+  strength: maybe(v.pipe(text, v.trim(), v.toLowerCase(), v.picklist(STRENGTHS))),
   record: maybe(v.looseObject({})),
 } satisfies Record<Exclude<keyof Result, "again"> | "record", unknown>);
 

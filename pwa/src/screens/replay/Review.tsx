@@ -7,7 +7,8 @@ import { go } from "../../ui/history";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { isolate } from "../../ui/words";
-import { deckPage, Share } from "../deck/DeckNews";
+import { deckPage } from "../deck/daily";
+import { share } from "../shared/share";
 import "../history/history.css";
 
 const costOf = ({ loss }: Slip): string =>
@@ -37,6 +38,7 @@ export function ReviewSheet({
   const { names, movers, outcome } = recorded;
   const { slips = [], judged, bot_score, done = 0, total = 1 } = findings ?? {};
   const roundOf = ({ step }: Slip) => movers.slice(0, step).filter((by) => by === seat).length;
+  const invitation = `${t("Try my deck of {game}", { game: game.name })}\n${linkTo(deckPage(game, deck))}`;
   const footer = (
     <Button kind="primary" onClick={() => go(deckPage(game, deck))}>
       {t("Play this deck again")}
@@ -85,10 +87,9 @@ export function ReviewSheet({
           <p class="hint">{judged ? t("The expert found nothing to mend.") : t("Thinking…")}</p>
         )}
       </section>
-      <Share
-        label={t("Send this deck to a friend")}
-        text={`${t("Try my deck of {game}", { game: game.name })}\n${linkTo(deckPage(game, deck))}`}
-      />
+      <Button icon="share" onClick={() => share({ text: invitation })}>
+        {t("Send this deck to a friend")}
+      </Button>
     </Sheet>
   );
 }

@@ -1,12 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { modeName, scoreInWords } from "../../../games/catalogue";
 import { t } from "../../../platform/language";
-import { keyOf, ownSeat, resultOf } from "../../../storage/results";
+import { counts, keyOf, ownSeat, resultOf } from "../../../storage/results";
 import { Button } from "../../../ui/controls";
 import { go } from "../../../ui/history";
 import { useCoversBoard } from "../../../ui/toasts";
 import { isolate, listed } from "../../../ui/words";
-import { deckInWords, Streak } from "../../deck/DeckNews";
+import { DeckNews } from "../../deck/DeckNews";
+import { deckInWords } from "../../deck/sharing";
 import { share } from "../../shared/share";
 import { type At, hostName, isPerson, isShared } from "../at";
 import { Order } from "../Order";
@@ -39,7 +40,7 @@ export function Result({ at, finished }: Props) {
             {verdictOf(play, table, outcome)}
           </h2>
           {!at.game.cooperative && <Best at={at} finished={finished} />}
-          {result && <Streak result={result} />}
+          {result && <DeckNews game={at.game} result={result} />}
           {(update.seats.filter(isPerson).length > 1 || (update.night?.games ?? 0) > 1) && (
             <Night update={update} />
           )}
@@ -58,7 +59,7 @@ function Best({ at: { update, game }, finished: { table, outcome } }: Props) {
   const result = resultOf(update);
   if (result?.hinted) return <p>{t("A game with hints sets no best.")}</p>;
   if (result?.again) return <p>{t("A deck that you have played before sets no best.")}</p>;
-  if (score === undefined || !result) return null;
+  if (score === undefined || !result || !counts(result)) return null;
   if (table.best === undefined)
     return score > 0 && !isShared(update) && <p>{t("Your first score, and the one to beat.")}</p>;
   const before = scoreInWords(game, table.best);
@@ -94,7 +95,7 @@ function Next({ at, finished }: Props) {
   const out = update.left_out?.[game.id];
   const send = async () =>
     share({
-      text: result?.deck && deckInWords(game, result),
+      text: result?.deck && (await deckInWords(game, result)),
       picture: await pictureOf(update, finished),
     });
   return (
