@@ -72,7 +72,10 @@ def test_the_par_is_ready_after_the_game_and_the_pattern_is_the_rules_own_levels
 
 def test_a_medal_is_said_in_words_on_the_decks_page_its_tile_and_in_what_is_shared(phone):
     ana = a_month(phone, **CLIPBOARD).open()
-    ana.page.get_by_role("button", name=re.compile("The daily deck.*Bronze medal")).click()
+    tile = ana.button(re.compile("The daily deck.*Bronze medal"))
+    unplayed = phone().open().button(re.compile("The daily deck"))
+    assert tile.bounding_box()["height"] <= unplayed.bounding_box()["height"]
+    tile.click()
     expect(ana.page.locator(".par")).to_contain_text(
         re.compile("Bronze medal.*Par is 100.*7 points short of silver")
     )

@@ -37,10 +37,10 @@ export function DailyTiles() {
         <Leaf day={today} />
         <span class="grow">
           <b>{t("The daily deck")}</b>
-          <small>
+          <small class="daily-line">
             {played ? t("Today: {score}", { score: scoreInWords(game, played.score ?? 0) }) : about}
-            {days > 0 && " · "}
-            {days > 0 && <span class="players streak">{streakInWords(days)}</span>}
+            {days > 0 && "\u2002"}
+            {days > 0 && <span class="players">{streakInWords(days)}</span>}
           </small>
         </span>
         {medal && <span class="unseen">{medalInWords(medal)}</span>}

@@ -1,9 +1,12 @@
-import { expect, test, vi } from "vitest";
+import { beforeAll, expect, test, vi } from "vitest";
+import { withWords } from "../../platform/language";
 import { keepPar } from "../../storage/pars";
 import { results } from "../../storage/results";
 import { deckInWords } from "./sharing";
 
 vi.stubGlobal("navigator", { languages: ["en"] });
+vi.stubGlobal("document", { documentElement: {} });
+beforeAll(() => withWords(Promise.resolve()));
 const kept = vi.hoisted(() => ({ record: "" }));
 vi.mock("../../storage/records", () => ({ findRecord: async () => kept.record }));
 vi.mock("../../net/config", () => ({ linkTo: (path) => path }));
