@@ -215,6 +215,14 @@ export type GetNews = {
   type: "get_news";
 };
 
+export type GetPar = {
+  v: number;
+  id: string;
+  type: "get_par";
+  game: string;
+  deck: string;
+};
+
 export type GetRecord = {
   v: number;
   id: string;
@@ -423,6 +431,15 @@ export type Outcome = {
 
 export type Pair = [number, number, number, number];
 
+export type Par = {
+  type: "par";
+  v: number;
+  id: string;
+  game: string;
+  deck: string;
+  score?: number;
+};
+
 export type PastEvening = {
   podium: Podium;
   games: PastGame[];
@@ -566,6 +583,7 @@ export type Result = {
   deck?: string;
   hinted?: boolean;
   level?: number;
+  strength?: "easy" | "medium" | "hard";
 };
 
 export type Scores = {
@@ -820,8 +838,8 @@ export type WatcherView = {
   nudged?: number;
 };
 
-export type Command = Clock | Create | Join | Look | Survey | Ping | GetRecord | GetNews | GetBook | GetEvenings | Daily | Move | Start | Choose | Lock | AddBot | SetStrength | Remove | Place | HandOver | Configure | Teach | End | Resign | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave | SitOut | TakeBack | React | Hint | Subscribe | Unsubscribe | Call | Adjourn | NewSeason | NewLink | Reclaim | Strike | Delete;
+export type Command = Clock | Create | Join | Look | Survey | Ping | GetRecord | GetNews | GetBook | GetEvenings | Daily | GetPar | Move | Start | Choose | Lock | AddBot | SetStrength | Remove | Place | HandOver | Configure | Teach | End | Resign | StandIn | Nudge | Sit | Claim | Approve | Uncover | Leave | SitOut | TakeBack | React | Hint | Subscribe | Unsubscribe | Call | Adjourn | NewSeason | NewLink | Reclaim | Strike | Delete;
 
-export type Frame = Update | Dismissed | Glimpse | Standings | Done | Refused | Pong | RecordFrame | NewsFrame | BookFrame | Evenings | Scores;
+export type Frame = Update | Dismissed | Glimpse | Standings | Done | Refused | Pong | RecordFrame | NewsFrame | Par | BookFrame | Evenings | Scores;
 
 export const VERSION = 1;

@@ -43,6 +43,14 @@ class Look(Message):
     """As for `join`."""
 
 
+class GetPar(Message):
+    """Ask the strongest bot's score on a day's deck. Needs no table. Answered by `par`."""
+
+    type: Literal["get_par"]
+    game: str
+    deck: str
+
+
 class Ticket(Strict):
     table: str
     token: Token
@@ -477,4 +485,4 @@ Arrangement = (
 )
 TableCommand = Move | Arrangement
 Question = GetRecord | GetNews | GetBook | GetEvenings
-Command = Clock | Create | Join | Look | Survey | Ping | Question | Daily | TableCommand
+Command = Clock | Create | Join | Look | Survey | Ping | Question | Daily | GetPar | TableCommand

@@ -5,6 +5,7 @@ import "./board.css";
 import "./table.css";
 import "./crowd.css";
 
+export { pattern } from "./pattern";
 export { Screen } from "./Screen";
 export { Summary, verdict } from "./Summary";
 export { retell } from "./words";
