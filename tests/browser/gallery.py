@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lessons import find_lesson
 from testkit.handset import ENGINE_WITHIN_MS
-from tests.browser import fuji_flush, lessons, link_o, mind, nmbr9, pack, tower
+from tests.browser import club, fuji_flush, lessons, link_o, mind, nmbr9, pack, tower
 from tests.browser.phone import SIZES, Phone, catch_up, chromium, play_out
 from tests.support.seeded import SeededServer
 
@@ -148,6 +148,59 @@ def night(gallery):
     television.page.locator(".display-result").wait_for()
     for each in host, television:
         gallery.shoot(each, "eight-result")
+
+
+def kept(gallery):
+    """A table is kept, ends its evening, and meets again."""
+    phones, television = gallery.table(tower.GAME, 4)
+    ana, ben, cleo, dev = phones
+    for winner in ben, ben:
+        club.win(ana, winner, *(phone for phone in phones if phone is not winner))
+    gallery.shoot(ana, "kept-offer")
+    ana.tap("Keep this table")
+    gallery.shoot(ana, "kept-title")
+    club.give_title(ana)
+    for winner in cleo, cleo, ben, ana:
+        club.win(ana, winner, *(phone for phone in phones if phone is not winner))
+    gallery.shoot(ana, "kept-result")
+    ana.tap("Change game")
+    ana.choose("The Mind")
+    start(phones, television)
+    mind.lose_at(gallery.server, phones, 5)
+    ana.play_again()
+    ana.sees("To beat")
+    gallery.shoot(ana, "kept-to-beat")
+    ana.leave("End game", "End it")
+    ana.menu("End the evening")
+    for each in ana, television:
+        each.sees("7 games")
+        gallery.shoot(each, "kept-podium")
+    with ana.page.expect_download() as picture:
+        ana.tap("Share")
+    picture.value.save_as(gallery.folder / "kept-picture.png")
+    link = club.link(ana)
+    club.go_home(gallery.server, *phones)
+    television.sees("Open this table from")
+    gallery.shoot(television, "kept-between")
+    club.come(ana)
+    gallery.shoot(ana, "kept-lobby")
+    ana.tap("Call the others")
+    cleo.open().sees("calls you")
+    gallery.shoot(cleo, "kept-home")
+    ana.tap("Standings")
+    for part, words in ("Standings", "Wins"), ("Evenings", "7 games"), ("Members", "Against"):
+        ana.choose(part)
+        ana.sees(words)
+        gallery.shoot(ana, f"kept-{part.lower()}")
+    ana.tap("Close", re.compile("^Options"), "Title, link and seasons")
+    gallery.shoot(ana, "kept-options")
+    ana.tap("Close")
+    (new := gallery.phone("Ben")).open(link).sees("invited")
+    gallery.shoot(new, "kept-invitation")
+    new.give_name()
+    ana.sees("really")
+    for each, name in (new, "kept-asking"), (ana, "kept-vouching"), (television, "kept-gathering"):
+        gallery.shoot(each, name)
 
 
 def learning(gallery, game):
@@ -341,7 +394,7 @@ def replays(gallery):
         ana.tap("Leave the replay")
 
 
-PARTS = {"pages": pages, "night": night, mind.GAME: the_mind, "no-signal": no_signal}
+PARTS = {"pages": pages, "night": night, "kept": kept, mind.GAME: the_mind, "no-signal": no_signal}
 PARTS |= {game.GAME: lambda gallery, game=game: turn_game(gallery, game) for game in TURN_GAMES}
 PARTS |= {"nmbr9-of-8": nmbr9_crowd, "nmbr9-of-5": lambda gallery: nmbr9_crowd(gallery, 5)}
 PARTS |= {"one-phone": one_phone, "replays": replays}

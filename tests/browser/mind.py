@@ -121,6 +121,13 @@ def deal(server, phones, *hands, recaps=(), **state):
             table.match.live.recaps = list(recaps)
 
 
+def lose_at(server, phones, level):
+    deal(server, phones, *([10 * seat] for seat in range(1, len(phones) + 1)), level=level, lives=1)
+    play(phones[1], 20)
+    for phone in phones:
+        phone.sees_result()
+
+
 def earlier_levels(people, levels):
     """The recaps of modelled people who keep much the same time."""
     habits = [Habits(500, noise=0.1)] * people

@@ -225,7 +225,7 @@ class Phone:
 
     @property
     def code(self):
-        return self.page.url.rpartition("/")[2]
+        return self.page.url.partition("#")[0].rpartition("/")[2]
 
     @property
     def version(self):

@@ -1,6 +1,6 @@
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { findGame } from "../games/catalogue";
-import { readCodes } from "../net/codes";
+import { keyIn, readCodes } from "../net/codes";
 import { t } from "../platform/language";
 import { Home } from "../screens/home/Home";
 import { page } from "../screens/lesson/address";
@@ -63,7 +63,8 @@ function Route() {
           text={t("This link has no table code in it. Ask for the five letters, and type them in.")}
         />
       );
-    if (page.value !== `/${section}/${code}`) return <Rename to={`/${section}/${code}`} />;
+    if (page.value !== `/${section}/${code}`)
+      return <Rename to={`/${section}/${code}${keyIn(location.href)}`} />;
     if (section === "tv") return <TvRoute code={code} />;
     return section === "t" ? <ServerTablePage code={code} /> : <LocalTablePage code={code} />;
   }

@@ -2,7 +2,7 @@
 
 import { openLocal } from "../engine/lazy";
 import { findGame } from "../games/catalogue";
-import { TABLE_IDLE_MS } from "../generated/catalogue";
+import { KEPT_TABLE_MS, TABLE_IDLE_MS } from "../generated/catalogue";
 import type { Standing, Update } from "../generated/protocol";
 import { type Arrival, Session } from "../net/session";
 import { openSocket } from "../net/socket";
@@ -27,7 +27,7 @@ import { toast } from "../ui/toasts";
 const TRANSPORTS = { socket: openSocket, local: openLocal };
 export type TransportKind = keyof typeof TRANSPORTS;
 
-const SENT_AWAY = ["removed", "seat_moved"];
+const SENT_AWAY = ["removed", "seat_moved", "deleted"];
 /** Only this phone can reach its own tables, so there is no secret to keep, nor to lose. */
 const LOCAL_TOKEN = "the-phone-that-holds-the-save";
 let current: Session | undefined;
@@ -76,10 +76,11 @@ export function joinTable(kind: TransportKind, table: string, as?: Newcomer): Se
   const token = carried.get(table);
   carried.delete(table);
   if (token) return carryIn(table, token);
-  if (!as && !findPlace(table)) return begin(kind, "", { type: "look", table });
+  const key = location.hash || undefined;
+  if (!as && !findPlace(table)) return begin(kind, "", { type: "look", table, key });
   const place = findPlace(table) ?? { token: newToken() };
   keepPlace(table, place);
-  return begin(kind, place.token, { type: "join", table, ...as });
+  return begin(kind, place.token, { type: "join", table, key, ...as });
 }
 
 /** The session that has just opened the table, or a new one. It never takes this browser's seat. */
@@ -88,7 +89,12 @@ export function joinAsDisplay(table: string): Session {
   if (open?.update.peek()?.display) return open;
   const token = screenToken(table) ?? newToken();
   keepScreen(table, token);
-  return begin("socket", token, { type: "join", table, display: true });
+  return begin("socket", token, {
+    type: "join",
+    table,
+    key: location.hash || undefined,
+    display: true,
+  });
 }
 
 function carryIn(table: string, token: string): Session {
@@ -164,11 +170,12 @@ function followPlace(session: Session): void {
 }
 
 function standingOf({ match, seats, ...update }: Update): Standing {
-  const { table, game, pace, one_phone, seat, closes = Date.now() + TABLE_IDLE_MS } = update;
+  const { table, game, pace, one_phone, seat, title } = update;
+  const { closes = Date.now() + (title ? KEPT_TABLE_MS : TABLE_IDLE_MS) } = update;
   const stage = match ? (match.outcome ? "over" : "playing") : "lobby";
   const awaited = match?.awaited?.filter((other) => !seats[other]?.bot);
   const names = seats.map(({ name }) => name);
-  return { table, game, pace, one_phone, seat, closes, stage, names, awaited };
+  return { table, game, pace, one_phone, seat, title, closes, stage, names, awaited };
 }
 
 document.addEventListener("visibilitychange", () => current?.setHidden(document.hidden));

@@ -24,6 +24,10 @@ export function cleaned(given: string, link = IN_A_DEALS_LINK): string[] {
 export const readCodes = (given: string): string[] =>
   cleaned(given, IN_A_LINK).filter((code) => lettered(CODE_LENGTH).test(code));
 
+/** The end of a kept table's link, with its `#`. Nothing, if there is none. */
+export const keyIn = (given: string): string =>
+  /#[a-z]+/i.exec(unescaped(given).split(/\/t\//i)[1] ?? "")?.[0] ?? "";
+
 /** Those that look like a deal's. Only its page knows whether the letters add up. */
 export const readDealCodes = (given: string): string[] =>
   cleaned(given).filter((code) => lettered(DEAL_LENGTH).test(code));

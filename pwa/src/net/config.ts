@@ -25,4 +25,5 @@ export async function loadConfig(): Promise<Config> {
 export const linkTo = (path: string): string =>
   new URL(path, config.value?.appUrl ?? location.origin).href;
 
-export const invitation = (code: string): string => linkTo(`/t/${code}`);
+export const invitation = (code: string, key?: string): string =>
+  linkTo(`/t/${code}${key ? `#${key}` : ""}`);

@@ -1,15 +1,8 @@
 import { CARRIED_MOVES } from "../generated/catalogue";
 import {
   type Dismissed,
-  type Done,
   type Frame,
-  type Glimpse,
-  type NewsFrame,
-  type Par,
-  type Pong,
-  type RecordFrame,
   type Refused,
-  type Standings,
   type Tap,
   type Update,
   VERSION,
@@ -17,7 +10,7 @@ import {
 import { randomId } from "../platform/ids";
 import type { OpenTransport, Transport } from "./transport";
 
-export type Answer = Done | Glimpse | Standings | Refused | Pong | RecordFrame | NewsFrame | Par;
+export type Answer = Exclude<Frame, Update | Dismissed>;
 export type Body = { type: string; id?: string; [field: string]: unknown };
 
 export const ANSWER_WITHIN_MS = 5000;
@@ -148,24 +141,11 @@ export class Link {
   }
 }
 
-const FRAMES: Frame["type"][] = [
-  "update",
-  "glimpse",
-  "standings",
-  "done",
-  "refused",
-  "pong",
-  "record",
-  "news",
-  "par",
-  "dismissed",
-];
-
-/** The gateway sends frames of its own, and a newer server may send kinds that we do not know. */
+/** The gateway sends frames of its own, which have no type. */
 function parse(text: string): Frame | undefined {
   try {
     const frame = JSON.parse(text);
-    return FRAMES.includes(frame.type) ? frame : undefined;
+    return frame.type ? frame : undefined;
   } catch {
     return undefined;
   }

@@ -14,7 +14,7 @@ export type Status = "connecting" | "early" | "live" | "reconnecting" | "stopped
 /** A `look` is for someone sure to be asked their name. It saves the join that would say so. */
 export type Arrival = { habit?: number[] } & (
   | ({ type: "create"; id: string; passphrase?: string } & Setup)
-  | { type: "join" | "look"; table: string; name?: string; display?: boolean }
+  | { type: "join" | "look"; table: string; key?: string; name?: string; display?: boolean }
 );
 type Unaddressed<C> = C extends { table: string } ? Omit<C, "v" | "id" | "table" | "token"> : never;
 export type TableCommandBody = Unaddressed<
@@ -53,7 +53,7 @@ export class Session {
   readonly holding = signal(false);
   readonly clock = new ServerClock();
   table: string | undefined;
-  /** A page left in the background at a slow table hangs up, so that the wait costs nothing. */
+  /** A page left in the background at a slow or kept table hangs up, so that the wait costs nothing. */
   resting = false;
   /** How far in the table's log the player has been shown. Commands carry it at no extra cost. */
   read = 0;
@@ -229,8 +229,9 @@ export class Session {
   }
 
   private async turnedAway(link: Link, refusal: Refused): Promise<void> {
-    const invited = this.arrival.type === "join" && NAMELESS.includes(refusal.code);
-    const seen = invited ? await link.ask({ type: "look", table: this.table }) : undefined;
+    const { arrival, table } = this;
+    const invited = arrival.type === "join" && NAMELESS.includes(refusal.code);
+    const seen = invited ? await link.ask({ type: "look", table, key: arrival.key }) : undefined;
     if (link !== this.link) return;
     this.close(seen?.type === "glimpse" ? { ...refusal, glimpse: seen } : refusal);
   }
@@ -245,9 +246,9 @@ export class Session {
   private async ping(due?: number, reporting = this.hidden): Promise<void> {
     const link = this.link;
     if (!link || this.joinedAt === undefined) return;
-    const { version: newest = 0, pace } = this.update.peek() ?? {};
+    const { version: newest = 0, pace, title } = this.update.peek() ?? {};
     const version = this.awaitingTruth ? 0 : newest;
-    if (pace === "days" && this.hidden && Date.now() - this.hiddenAt >= REST_AFTER_MS) {
+    if ((pace === "days" || title) && this.hidden && Date.now() - this.hiddenAt >= REST_AFTER_MS) {
       this.hangUp();
       this.resting = true;
       this.status.value = "reconnecting";

@@ -54,8 +54,8 @@ export async function survey(ask: Ask, places: [string, Place][]): Promise<Stand
 }
 
 /** Its table has closed, or has sent us away. The token is kept, so that it can say which. */
-function lost({ token, game, slow, others, seen, ...place }: Place): Omit<Place, "seen"> {
+function lost({ token, game, slow, title, others, seen, ...place }: Place): Omit<Place, "seen"> {
   const { closes = seen + TABLE_IDLE_MS } = place;
   if (closes > Date.now()) return { token };
-  return slow ? { token, closes, game, others, stage: "gone" } : { token, closes };
+  return slow || title ? { token, closes, game, title, others, stage: "gone" } : { token, closes };
 }

@@ -78,6 +78,10 @@ export function tellNews({ t, listed }: Speech, news: News, game: string): strin
       return t("{by} made this table live again.", { by });
     case "closing":
       return t("This table is about to close. Playing keeps it open.");
+    case "called":
+      return t("{by} calls you to the table.", { by });
+    case "deleted":
+      return t("{by} deleted the table.", { by });
     default:
       return undefined;
   }

@@ -13,6 +13,7 @@ export interface Notice {
   others: string[];
   waits?: boolean;
   news?: News;
+  title?: string;
 }
 
 export function word(notice: Notice | undefined, chosen: string) {
@@ -32,7 +33,10 @@ export function word(notice: Notice | undefined, chosen: string) {
     lang: language,
     // A newer server may have other kinds, and every push must show something.
     title: told || titles[notice?.kind ?? ""] || t("There is news from your table"),
-    body: [notice?.kind === "news" && game, names && t("With {names}", { names })]
+    body: [
+      notice?.title ? isolate(notice.title) : notice?.kind === "news" && game,
+      names && t("With {names}", { names }),
+    ]
       .filter(Boolean)
       .join(" · "),
   };

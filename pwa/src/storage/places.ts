@@ -30,14 +30,17 @@ export interface Place {
   news?: News;
   /** The deck that its game was asked to be dealt from. */
   deck?: string;
+  /** Of a kept table, and who else is there. */
+  title?: string;
+  here?: string[];
 }
 
 /** The refusals that mean that there is no place to keep. */
 export const PLACE_GONE = ["no_table", "not_at_table"];
 const KEPT = 40;
 const MODEL = {
-  ...{ token: "", game: "", stage: "", deck: "", seen: 0, since: 0, closes: 0 },
-  ...{ others: [""], awaited: [""] },
+  ...{ token: "", game: "", stage: "", deck: "", title: "", seen: 0, since: 0, closes: 0 },
+  ...{ others: [""], awaited: [""], here: [""] },
   news: { by: "", whom: "", result: { names: [""], outcome: { winners: [0] } } },
 };
 
@@ -59,11 +62,22 @@ export const hasClosed = ({ stage }: Place): boolean =>
   stage === "closed" || stage === "gone" || stage === "lost";
 
 export function placeAt(token: string, standing: Standing, lost = false): Omit<Place, "seen"> {
-  const { game, closes, closed, names, seat, one_phone: onePhone, closing, news } = standing;
+  const {
+    game,
+    closes,
+    closed,
+    names,
+    seat,
+    one_phone: onePhone,
+    closing,
+    news,
+    title,
+    here,
+  } = standing;
   const awaited = closed || lost || onePhone ? [] : (standing.awaited ?? []);
   const slow = standing.pace === "days";
   // An evening that was played to its end is not missed when its table closes.
-  if (closed && !slow && standing.stage !== "playing" && !news) return { token, closes };
+  if (closed && !slow && !title && standing.stage !== "playing" && !news) return { token, closes };
   const own = names[seat ?? -1] ?? (news?.yours && news.whom);
   return {
     token,
@@ -78,17 +92,19 @@ export function placeAt(token: string, standing: Standing, lost = false): Omit<P
     wanted: standing.waits,
     closing,
     news,
+    title,
+    here,
   };
 }
 
-/** Puts it first. The oldest makes room, but never a game over days that is still going on. */
+/** Puts it first. The oldest makes room, but never a slow or kept table that is still open. */
 export function keepPlace(code: string, place: Omit<Place, "seen">): void {
   const seen = Date.now();
   store.change(({ [code]: old, ...others }) =>
     Object.fromEntries([
       [code, { ...place, seen, since: sinceOf(old, seen) }],
       ...Object.entries(others).filter(
-        ([, other], age) => age < KEPT || (other.slow && !hasClosed(other)),
+        ([, other], age) => age < KEPT || ((other.slow || other.title) && !hasClosed(other)),
       ),
     ]),
   );

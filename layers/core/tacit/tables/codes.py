@@ -18,6 +18,7 @@ KEY_LENGTH = 20
 _READS_AS_A_WORD = re.compile("FCK|FKN|FGT|KKK|NGR|NGG|CNT|SHT|DCK|CCK|TWT|WNK|SX|XXX|WTF|BTCH")
 _CODE = re.compile(f"[{ALPHABET}]{{{LENGTH}}}")
 _IN_A_LINK = re.compile(f"/t/([a-z]{{{LENGTH}}})(?![a-z0-9])")
+_KEY = re.compile("([a-z]+)")
 _KEY_IN_A_LINK = re.compile(f"/t/[a-z]{{{LENGTH}}}/?(?:[?][^#\\s]*)?#([a-z]+)")
 
 
@@ -56,8 +57,7 @@ def new_key(rng: Random) -> str:
 
 
 def read_key(table: str, key: str | None) -> str | None:
-    """The one that was given, or else the one in the link. Either may be in any case."""
-    if key is not None:
-        return plain(key)
-    found = _KEY_IN_A_LINK.search(plain(unquote(table)))
+    """The one that was given, or else the one in the link, whatever a sentence has put round it."""
+    pattern, text = (_KEY_IN_A_LINK, table) if key is None else (_KEY, key)
+    found = pattern.search(plain(unquote(text)))
     return found[1] if found else None

@@ -67,7 +67,7 @@ export function Screen({ table }: { table: MindTable }) {
         ))}
       </ul>
       <div class="mind-centre">
-        <p class="mind-goal">{t("Together, play every card from low to high.")}</p>
+        <p class="mind-goal">{goalOf(table, between)}</p>
         {between ? (
           <>
             <Between table={table} showPile={sheet.show} />
@@ -84,6 +84,17 @@ export function Screen({ table }: { table: MindTable }) {
       {sheet.open && <PileSheet table={table} view={view} onClose={sheet.close} />}
     </div>
   );
+}
+
+/** Before a deal, a team that has a best is told what it is up against. */
+function goalOf({ view: { level, levels, practice }, best }: MindTable, between: boolean): string {
+  if (!between || !best || practice || best >= levels)
+    return t("Together, play every card from low to high.");
+  if (level <= best)
+    return t("To beat: this team’s {best, plural, one {# level} other {# levels}}.", { best });
+  return level > best + 1
+    ? t("Already a new best for this team!")
+    : t("Clear this level for a new best.");
 }
 
 function Status({

@@ -3,9 +3,10 @@
 import {
   AWS_LOG_KEPT_DAYS,
   CLOSED_KEPT_MS,
+  KEPT_TABLE_MS,
+  KEPT_TABLES_WINDOW_MS,
   RECORD_KEPT_MS,
   SLOW_TABLE_IDLE_MS,
-  SLOW_TABLES_WINDOW_MS,
   TABLE_IDLE_MS,
   TABLE_LIFETIME_MS,
 } from "../../generated/catalogue";
@@ -89,7 +90,9 @@ function OnDevice() {
           {t("The par of each daily deck that you have opened, which the server is asked for.")}
         </li>
         <li>
-          {t("The app, the offline download and your offline games, which are not sent anywhere.")}
+          {t(
+            "The app, the offline download and your offline games, which are sent nowhere unless you compare a daily deck.",
+          )}
         </li>
       </ul>
     </section>
@@ -130,14 +133,20 @@ function OnServer({ config }: { config: Config | null | undefined }) {
         </li>
         <li>
           {t(
+            "A kept table also holds its title, its members, their games and the daily scores that they chose to show. It closes {days, plural, one {# day} other {# days}} after its last visit. You can leave it and take your name off, and its host can delete it.",
+            { days: days(KEPT_TABLE_MS) },
+          )}
+        </li>
+        <li>
+          {t(
             "A closed table is deleted after {closed, plural, one {# day} other {# days}}. The record of an earlier game is kept for {record, plural, one {# day} other {# days}} from when its table moves on.",
             { closed: days(CLOSED_KEPT_MS), record: days(RECORD_KEPT_MS) },
           )}
         </li>
         <li>
           {t(
-            "To limit abuse, your IP address is counted in hashed form for at most {hours, plural, one {# hour} other {# hours}}.",
-            { hours: hours(SLOW_TABLES_WINDOW_MS) },
+            "To limit abuse, your IP address is counted in hashed form for at most {days, plural, one {# day} other {# days}}.",
+            { days: days(KEPT_TABLES_WINDOW_MS) },
           )}
         </li>
         <li>

@@ -3,6 +3,7 @@ import { t } from "../../platform/language";
 import { isLate } from "../../storage/days";
 import type { Result } from "../../storage/results";
 import { streakAt, streakInWords } from "./daily";
+import { Friends } from "./Friends";
 import { Par } from "./Par";
 
 export const tooLate = (): string =>
@@ -17,6 +18,7 @@ export function DeckNews(props: { game: Game; result: Result; day?: string }) {
       {days > 0 && <p class="centred players">{streakInWords(days)}</p>}
       {isLate(result) && !result.again && !result.hinted && <p class="centred hint">{tooLate()}</p>}
       <Par {...props} />
+      <Friends game={props.game} result={result} />
     </>
   );
 }

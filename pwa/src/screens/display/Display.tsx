@@ -60,7 +60,7 @@ export function Display({ at }: { at: At }) {
       </div>
       <div class="display-side">
         {busy && <h1 translate={false}>{game.name}</h1>}
-        {busy && !update.code_hidden && <Invitation code={update.table} shared={false} />}
+        {busy && !update.code_hidden && <Invitation update={update} />}
         <Controls at={at} />
       </div>
     </main>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { readCodes, readDealCodes, readSeatKey } from "../../net/codes";
+import { keyIn, readCodes, readDealCodes, readSeatKey } from "../../net/codes";
 import { t } from "../../platform/language";
 import { useWelcomeUpdate } from "../../platform/updates";
 import { carried } from "../../storage/places";
@@ -19,7 +19,7 @@ export function JoinByCode() {
       carried.set(seat.code, seat.token);
       go(`/t/${seat.code}`);
     } else if (another || anotherDeal) setWrong("several");
-    else if (code) go(`/t/${code}`);
+    else if (code) go(`/t/${code}${keyIn(typed)}`);
     else if (deal) go(`/pack/${deal}`);
     else setWrong(seat ? "cut" : "none");
   };

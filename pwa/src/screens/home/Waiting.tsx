@@ -10,23 +10,25 @@ import { ReturnTile } from "./ReturnTile";
 
 type Entry = [code: string, Place];
 
-/** Every turn and all news is shown. Tables that need nothing are shown up to this many in all. */
+/** Every turn, all news and each kept table is shown. Others are, up to this many in all. */
 const SHOWN = 3;
 const [URGENT, PLAYING, IDLE, FINISHED] = [1, 2, 3, 4];
+const SAYS_ALL = ["called", "deleted"];
 const INTERVAL_MS = 3 * 3_600_000;
 
 function rank([, place]: Entry): number {
   if (place.myTurn || place.wanted) return 0;
   if (place.news || place.closing) return URGENT;
-  if (place.stage === "over") return FINISHED;
-  return hasClosed(place) || place.stage === "lobby" ? IDLE : PLAYING;
+  if (place.stage === "over" && !place.title) return FINISHED;
+  return hasClosed(place) || place.stage !== "playing" ? IDLE : PLAYING;
 }
 
 export const sortedTables = (): Entry[] => openPlaces().sort((a, b) => rank(a) - rank(b));
 
 const waitingTables = (): Entry[] =>
   sortedTables().filter(
-    (entry, index) => rank(entry) <= URGENT || (rank(entry) < FINISHED && index < SHOWN),
+    (entry, index) =>
+      entry[1].title || rank(entry) <= URGENT || (rank(entry) < FINISHED && index < SHOWN),
   );
 
 /** Friends may be choosing the next game at a table whose last one has only just ended. */
@@ -43,9 +45,16 @@ export function Waiting() {
   return waitingTables().map(([code, place]) => <TableTile key={code} code={code} place={place} />);
 }
 
-function stateOf({ stage = "playing", myTurn, awaited, closes = 0 }: Place): string {
+function stateOf(place: Place): string {
+  const { stage = "playing", myTurn, awaited, title, here, closes = 0 } = place;
   if (myTurn) return t("Your turn");
   if (awaited?.length) return t("Waiting for {names}.", { names: listed(awaited.map(isolate)) });
+  if (here?.length)
+    return t("{count, plural, one {{names} is there.} other {{names} are there.}}", {
+      count: here.length,
+      names: listed(here.map(isolate)),
+    });
+  if (title && (stage === "lobby" || stage === "over")) return t("Your place is kept.");
   return {
     lobby: t("Not started"),
     playing: t("In progress"),
@@ -69,16 +78,19 @@ export function TableTile({ code, place }: { code: string; place: Place }) {
     <ReturnTile
       game={game}
       to={`/t/${code}`}
+      title={place.title}
       kind={closed ? "closed" : (myTurn || wanted) && !unchecked.value ? "my-turn" : "waiting"}
     >
       {told && <span class="news">{told}</span>}
-      {!(told && place.stage === "lost") && <span class="state">{stateOf(place)}</span>}
+      {!(told && (place.stage === "lost" || SAYS_ALL.includes(news.what))) && (
+        <span class="state">{stateOf(place)}</span>
+      )}
       {unchecked.value && !closed && (
         <span class="closing">
           {t("Could not check. That was on {when}.", { when: momentOf(seen) })}
         </span>
       )}
-      <span>{which.filter(Boolean).join(" · ")}</span>
+      {!place.title && <span>{which.filter(Boolean).join(" · ")}</span>}
       {closing && !closed && closes > Date.now() && (
         <span class="closing">{t("This table closes on {when}.", { when: momentOf(closes) })}</span>
       )}

@@ -42,7 +42,7 @@ export function AskName({ code, glimpse: first, tried, error, join }: Props) {
           <Button kind="quiet" onClick={() => join({ name, watch: true })}>
             {t("Just watch")}
           </Button>
-          <Button kind="quiet" onClick={() => go(`/tv/${code}`, { replace: true })}>
+          <Button kind="quiet" onClick={() => go(`/tv/${code}${location.hash}`, { replace: true })}>
             {t("Be the big screen")}
           </Button>
         </div>

@@ -6,7 +6,11 @@ import { isolate, listed } from "../../ui/words";
 import { Art } from "../shared/GameFace";
 
 /** What a guest is invited to, before they are asked for anything. */
-export function Welcome({ glimpse: { host, players, playing, ...table } }: { glimpse: Glimpse }) {
+export function Welcome({
+  glimpse: { host, players, playing, title, ...table },
+}: {
+  glimpse: Glimpse;
+}) {
   const game = findGame(table.game);
   if (!game) return null;
   const names = listed(players.map(isolate));
@@ -14,11 +18,12 @@ export function Welcome({ glimpse: { host, players, playing, ...table } }: { gli
     <section class="welcome">
       <Art game={game} />
       <h2>
-        {host
+        {host && !title
           ? t("{host} invites you to {game}", { host: isolate(host), game: game.name })
-          : t("You are invited to {game}", { game: game.name })}
+          : t("You are invited to {game}", { game: title ? isolate(title) : game.name })}
       </h2>
       <p>
+        {title && <b>{game.name}. </b>}
         {table.mode !== game.modes[0] && <b>{modeName(game, table.mode)}. </b>}
         {game.goal}
       </p>

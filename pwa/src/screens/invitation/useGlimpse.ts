@@ -17,7 +17,7 @@ export function useGlimpse(table: string, first: Glimpse | undefined): Glimpse |
       if (document.hidden) return;
       errand(openSocket, async (ask) => {
         for (let looks = 0; looks < MOST_LOOKS && own === latest; looks++) {
-          const answer = await ask({ type: "look", table });
+          const answer = await ask({ type: "look", table, key: location.hash || undefined });
           if (answer.type !== "glimpse") return;
           setGlimpse(answer);
           await new Promise((resolve) => setTimeout(resolve, EVERY_MS));

@@ -24,10 +24,15 @@ import "./notices.css";
 
 /** Asked while the player waits, which is when it matters, and never over their own move. */
 export function noticeBanner(at: At) {
-  const { match, seat = -1 } = at.update;
+  const { match, seat = -1, pace } = at.update;
+  if (match && !pace) return undefined; // A kept table that is live asks in its lobby.
   if (!undecided(at) || match?.outcome || match?.awaited?.includes(seat)) return undefined;
   return (
-    <Banner text={t("Get a notice when it is your turn?")}>
+    <Banner
+      text={
+        pace ? t("Get a notice when it is your turn?") : t("Get a notice when the others call?")
+      }
+    >
       <Button kind="primary" disabled={working.value} onClick={once(() => turnOn(at))}>
         {t("Notify me")}
       </Button>
@@ -57,7 +62,9 @@ export function NoticeSwitch({ at }: { at: At }) {
   if (!offered(at)) return null;
   return (
     <Switch
-      label={t("Notify me when it is my turn")}
+      label={
+        at.update.title ? t("Notify me of calls and my turns") : t("Notify me when it is my turn")
+      }
       on={working.value || (Boolean(at.update.subscribed) && obstacle() !== "denied")}
       onChange={(on) => (on ? turnOn(at) : turnOff(at))}
     />

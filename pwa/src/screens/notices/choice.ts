@@ -22,7 +22,8 @@ export const working = signal(false);
 const givenAt = (at: At): string | undefined => givenTo(at.session.token);
 
 export const offered = ({ update }: At): boolean =>
-  Boolean(update.subscribed) || (update.pace === "days" && update.seat !== undefined);
+  Boolean(update.subscribed || update.title) ||
+  (update.pace === "days" && update.seat !== undefined);
 
 const chosen = (at: At): boolean =>
   permitted() && Boolean(givenAt(at) ?? noticesWanted.current.value);
@@ -53,7 +54,11 @@ export async function turnOn(at: At): Promise<void> {
   working.value = false;
   if (result === true) {
     noticesWanted.set(true);
-    toast(t("You will be told when it is your turn."));
+    toast(
+      at.update.title
+        ? t("You will be told when the others call, or wait for you.")
+        : t("You will be told when it is your turn."),
+    );
   } else if (result) {
     if (result !== "unreachable") decline(at);
     trouble.value = result;
@@ -73,6 +78,6 @@ export function useNotices(at: At): void {
   useEffect(() => {
     if (!here || !permitted()) return;
     clearNotices(at.update.table);
-    if (chosen(at) && at.update.seat !== undefined) renew(at);
+    if (chosen(at) && (at.update.title || at.update.seat !== undefined)) renew(at);
   }, [here]);
 }

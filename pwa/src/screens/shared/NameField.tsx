@@ -5,12 +5,13 @@ import { t } from "../../platform/language";
 interface Props {
   label: string;
   value: string;
+  most?: number;
   /** Why this name was refused. It marks the field, and brings the focus to it. */
   error?: string | undefined;
   onInput(name: string): void;
 }
 
-export function NameField({ label, value, error, onInput }: Props) {
+export function NameField({ label, value, most = NAME_LENGTH, error, onInput }: Props) {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => void (error && input.current?.focus()), [error]);
@@ -27,8 +28,8 @@ export function NameField({ label, value, error, onInput }: Props) {
         autocomplete="off"
         autocapitalize="words"
         spellcheck={false}
-        placeholder={t("Up to {most} characters", { most: NAME_LENGTH })}
-        maxLength={NAME_LENGTH * 4}
+        placeholder={t("Up to {most} characters", { most })}
+        maxLength={most * 4}
         aria-invalid={Boolean(error)}
         aria-describedby={error && `${id}-error`}
         value={value}

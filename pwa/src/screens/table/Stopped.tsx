@@ -22,6 +22,7 @@ const titles = (): Record<string, string> => ({
   replaced: t("Open in another tab"),
   removed: t("You are no longer at this table"),
   seat_moved: t("Your seat has moved"),
+  deleted: t("This table is no more"),
 });
 
 interface Props {
@@ -67,7 +68,10 @@ export function Stopped(props: Props) {
       text={(cause && inWords(cause)) ?? explain(stop)}
     >
       {list}
-      {why !== "no_table" && (
+      {stop.key === "no_table" && (
+        <p class="hint">{t("A kept table needs its link while none of its members is there.")}</p>
+      )}
+      {why !== "no_table" && why !== "deleted" && (
         <Button kind="primary" onClick={() => (sentAway ? setAsNewcomer(true) : join())}>
           {why === "replaced" ? t("Take over here") : t("Join again")}
         </Button>

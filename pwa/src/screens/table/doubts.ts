@@ -16,6 +16,10 @@ function costOfLeaving({ update }: At): string {
           "The saved game is deleted for everyone playing on this phone, and cannot be brought back. To stop for now, go home and keep your place.",
         )
       : t("This table is deleted. Its finished games stay in your history.");
+  if (update.title)
+    return t(
+      "Your name and standings are taken off this table, and it leaves your home screen. To stop for tonight, just go home.",
+    );
   if (playing && update.seat !== undefined)
     return t("A bot will play out your seat, and you cannot take it back.");
   if (update.locked)
@@ -80,9 +84,13 @@ export const slowing = ({ session }: At, done: () => void): Doubt => ({
   },
 });
 
+export const costOfStriking = (): string =>
+  t("Their name and standings are taken off this table. To keep them out, replace its link too.");
+
 function costOfRemoving({ update }: At, name: string): string {
   const seat = update.seats.find((who) => who.name === name);
   if (seat?.bot && !seat.reserved) return t("Its seat becomes free.");
+  if (update.title) return costOfStriking();
   if (seat && isPlaying(update))
     return t("They lose their seat and hand for good, and a bot plays out this game for them.");
   return t("They lose their place. They can join again, unless the table is locked.");

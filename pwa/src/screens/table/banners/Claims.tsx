@@ -28,6 +28,10 @@ const DECLINED: Record<Declined["why"], (name: string) => string> = {
 export const claimable = (update: Update): SeatView[] =>
   update.seats.filter((who) => isPerson(who) && offerOf(update, { type: "claim", name: who.name }));
 
+/** A kept table's member can be claimed without one. */
+const hasSeat = ({ seats }: Update, name: string): boolean =>
+  seats.some((who) => who.name === name);
+
 export function claimBanner(at: At, may: May): VNode | undefined {
   const { update } = at;
   const { declined } = update;
@@ -39,10 +43,11 @@ export function claimBanner(at: At, may: May): VNode | undefined {
     .find((each) => may({ ...each, allow: true }));
   if (request) {
     const [name, seat] = [isolate(request.name), isolate(request.seat)];
-    const text =
-      request.seat === own?.name
-        ? t("{name} asks for your seat and hand. This phone would lose both.", { name })
-        : t("{name} asks to take over {seat}’s seat and hand.", { name, seat });
+    let text = t("{name} asks to take over {seat}’s seat and hand.", { name, seat });
+    if (request.seat === own?.name)
+      text = t("{name} asks for your seat and hand. This phone would lose both.", { name });
+    else if (!hasSeat(update, request.seat))
+      text = t("Is {name} really {seat}, on another phone?", { name, seat });
     return (
       <Banner text={text}>
         <Order at={at} body={{ ...request, allow: true }}>
@@ -66,7 +71,11 @@ function askingBanner(at: At, may: May, asker: string, seat: string): VNode {
   const take = { type: "approve", name: asker, seat, allow: true } as const;
   const [name, opens] = [isolate(seat), offerOf(at.update, take)?.opens];
   let text = t("Waiting for {name} to give you the seat, from the phone that has it.", { name });
-  if (may(take))
+  if (!hasSeat(at.update, seat))
+    text = t("Are you {name}? Once a regular here agrees, your standings are yours again.", {
+      name,
+    });
+  else if (may(take))
     text = t("No other player is here to ask. Is {seat}’s seat yours?", { seat: name });
   else if (opens)
     text = t(
@@ -91,7 +100,7 @@ function askingBanner(at: At, may: May, asker: string, seat: string): VNode {
         </Order>
       )}
       <Order at={at} body={{ type: "claim" }}>
-        {t("Cancel")}
+        {hasSeat(at.update, seat) ? t("Cancel") : t("That’s not me")}
       </Order>
     </Banner>
   );

@@ -3,13 +3,18 @@ import { t } from "../../../platform/language";
 import { learning, leaveLesson, startLesson } from "../../lesson/address";
 import { LessonPage } from "../../lesson/LessonPage";
 import { type At, order } from "../at";
+import { GoodNight } from "../kept/GoodNight";
 import { offerOf } from "../offers";
 import { Lobby } from "./Lobby";
 
-/** The lobby, or a lesson over it. The session stays open, so the seat's player is not away. */
+/** The lobby, or a lesson or a podium over it. The session stays open, so the seat's player is not away. */
 export function Gathered({ at }: { at: At }) {
   const { session, update, game } = at;
   const [teaching, setTeaching] = useState(false);
+  const [seen, setSeen] = useState<number>();
+  const { podium } = update;
+  if (podium && podium.at !== seen)
+    return <GoodNight at={at} podium={podium} onClose={() => setSeen(podium.at)} />;
   if (!learning.value)
     return (
       <Lobby

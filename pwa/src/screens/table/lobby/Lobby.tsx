@@ -11,14 +11,18 @@ import { Art, Facts } from "../../shared/GameFace";
 import { Homeward } from "../../shared/Page";
 import { type At, hostName, order } from "../at";
 import { Banners } from "../banners/Banners";
+import { Call } from "../kept/Call";
 import { type Learn, Menu } from "../menu/Menu";
 import { Terms } from "../menu/TableOptions";
 import { Order } from "../Order";
 import { offerOf } from "../offers";
 import { Code, Invitation } from "../people/Invitation";
-import { People } from "../people/People";
+import { People, peopleAt } from "../people/People";
 import { GamePicker } from "./GamePicker";
 import "./lobby.css";
+
+/** With more people than this, what a kept table adds to the lobby is left to the menu. */
+const FEW = 4;
 
 const addBot = ({ session }: At) => order(session, { type: "add_bot", bot_names: botNames() });
 
@@ -35,13 +39,22 @@ export function Lobby({ at, learn }: { at: At; learn: Learn }) {
     <main class="page stack lobby" data-version={update.version}>
       <div class="page-head">
         <Homeward />
-        <h1 translate={false}>{game.name}</h1>
+        <h1 translate={false}>
+          {update.title && <TitleLine title={update.title} />}
+          {game.name}
+        </h1>
         <div>
           <Menu at={at} learn={learn} />
         </div>
       </div>
       <Banners at={at} />
       {!update.one_phone && <Door at={at} />}
+      {update.title && peopleAt(at).length <= FEW && (
+        <div class="row">
+          <Call at={at} />
+          <Button onClick={() => showSheet("book")}>{t("Standings")}</Button>
+        </div>
+      )}
       <People at={at}>
         {offerOf(update, { type: "add_bot" }) && (
           <li class="empty">
@@ -61,10 +74,11 @@ export function Lobby({ at, learn }: { at: At; learn: Learn }) {
   );
 }
 
-/** The invitation is large while seats are empty, and then a tap away. */
-function Door({ at: { update, game } }: { at: At }) {
-  if (update.seats.length < game.max_seats && !update.locked)
-    return <Invitation code={update.table} />;
+/** The invitation is large while seats are empty, and then a tap away. Regulars need none. */
+function Door({ at }: { at: At }) {
+  const { update, game } = at;
+  if (update.seats.length < game.max_seats && !update.locked && !update.title)
+    return <Invitation update={update} />;
   return (
     <button type="button" class="door" onClick={() => showSheet("invitation")}>
       <Code code={update.table} />
@@ -72,6 +86,8 @@ function Door({ at: { update, game } }: { at: At }) {
     </button>
   );
 }
+
+export const TitleLine = ({ title }: { title: string }) => <bdi class="title-line">{title} </bdi>;
 
 /** What a guest is about to play. */
 export function Chosen({ at }: { at: At }) {

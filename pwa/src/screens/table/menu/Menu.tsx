@@ -9,12 +9,16 @@ import { showSheet } from "../../../ui/history";
 import { IconButton, type IconName } from "../../../ui/Icon";
 import { Asked, Sheet } from "../../../ui/Sheet";
 import { toast } from "../../../ui/toasts";
+import { isolate } from "../../../ui/words";
 import { NoticeKeeper, NoticeSwitch } from "../../notices/Notices";
 import { Settings } from "../../settings/Settings";
 import { RulesSheet } from "../../shared/RulesSheet";
 import { explain } from "../../shared/refusals";
-import type { At } from "../at";
+import { type At, order } from "../at";
 import { ClaimSheet } from "../banners/Claims";
+import { BookSheet } from "../kept/Book";
+import { Call } from "../kept/Call";
+import { KeepSheet } from "../kept/Keep";
 import { offerOf } from "../offers";
 import { Invitation } from "../people/Invitation";
 import { Night } from "../people/Night";
@@ -46,7 +50,7 @@ export function Menu(props: Props) {
 }
 
 function Items({ at, told, aid, close }: Props & { close(): void }) {
-  const { match, night, one_phone, table } = at.update;
+  const { match, night, one_phone, table, title } = at.update;
   const item = (icon: IconName, label: string, act: () => unknown) => (
     <MenuItem icon={icon} label={label} act={act} />
   );
@@ -58,7 +62,12 @@ function Items({ at, told, aid, close }: Props & { close(): void }) {
   };
   // The lobby shows the people, the invitation, the options and the rules by itself.
   return (
-    <Sheet title={one_phone ? t("This table") : t("Table {code}", { code: table })} onClose={close}>
+    <Sheet
+      title={
+        title ? isolate(title) : one_phone ? t("This table") : t("Table {code}", { code: table })
+      }
+      onClose={close}
+    >
       <div class="menu-items">
         {match && opener("rules", "book", t("How to play"))}
         {Boolean(told?.().length) && opener("moves", "list", t("Last moves"))}
@@ -67,7 +76,16 @@ function Items({ at, told, aid, close }: Props & { close(): void }) {
         {match &&
           (mayArrange(at) || termsOf(at).length > 0) &&
           opener("options", "sliders", t("Options"))}
-        {night && opener("night", "cup", t("Score"))}
+        {title
+          ? opener("book", "cup", t("Standings"))
+          : night && opener("night", "cup", t("Score"))}
+        {!match &&
+          offerOf(at.update, { type: "adjourn" }) &&
+          item(
+            "away",
+            t("End the evening"),
+            closing(() => order(at.session, { type: "adjourn" })),
+          )}
         {match?.outcome && item("save", t("Save record"), () => saveRecord(at))}
         {aid && item("pause", aid.label, closing(aid.act))}
         {opener("settings", "gear", t("Settings"))}
@@ -119,12 +137,24 @@ function Sheets({ at, learn, told }: Props) {
         <People at={at} />
       ))}
       {plain("invitation", t("Invite"), () => (
-        <Invitation code={update.table} />
+        <>
+          <Invitation update={update} />
+          {update.title && (
+            <p class="hint">
+              {t(
+                "This table is on every member’s home screen, and its link goes on working. Share it in your group’s chat, for newcomers and new phones.",
+              )}
+            </p>
+          )}
+          <Call at={at} />
+        </>
       ))}
       {plain("night", t("Score"), () => (
         <Night update={update} whole />
       ))}
       <Asked name="options">{(close) => <TableOptions at={at} onClose={close} />}</Asked>
+      <Asked name="book">{(close) => <BookSheet at={at} onClose={close} />}</Asked>
+      <Asked name="keep">{(close) => <KeepSheet at={at} onClose={close} />}</Asked>
       <Asked name="settings">
         {(close) => <Settings onClose={close} switches={<NoticeSwitch at={at} />} />}
       </Asked>

@@ -6,6 +6,7 @@ import type { Configure } from "../../../generated/protocol";
 import { t } from "../../../platform/language";
 import { Confirm } from "../../../ui/Confirm";
 import { Button, Choice, Switch } from "../../../ui/controls";
+import { showSheet } from "../../../ui/history";
 import { Sheet } from "../../../ui/Sheet";
 import { once } from "../../../ui/taps";
 import { momentOf } from "../../../ui/words";
@@ -132,6 +133,12 @@ function OfTable({ at, explained, slow }: { at: At; explained: boolean; slow(): 
           />
         )}
       </div>
+      {(offerOf(update, { type: "configure", title: true }) ||
+        offerOf(update, { type: "new_link" })) && (
+        <Button onClick={() => showSheet("keep")}>
+          {update.title ? t("Title, link and seasons") : t("Keep this table")}
+        </Button>
+      )}
       {screens.map((display) => (
         <Button key={display} onClick={once(() => order(session, { type: "remove", display }))}>
           {t("Disconnect big screen {number}", { number: display })}

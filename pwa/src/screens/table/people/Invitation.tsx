@@ -1,3 +1,4 @@
+import type { Update } from "../../../generated/protocol";
 import { invitation } from "../../../net/config";
 import { t } from "../../../platform/language";
 import { Button } from "../../../ui/controls";
@@ -24,9 +25,10 @@ export function Qr({ url }: { url: string }) {
   );
 }
 
-/** A display's cannot be `shared`, so it says where to type the code. */
-export function Invitation({ code, shared = true }: { code: string; shared?: boolean }) {
-  const url = invitation(code);
+/** A display's cannot be shared, so it says where to type the code. */
+export function Invitation({ update }: { update: Update }) {
+  const { table: code, key, title, display } = update;
+  const url = invitation(code, key);
   return (
     <section class="invitation">
       <Qr url={url} />
@@ -36,10 +38,10 @@ export function Invitation({ code, shared = true }: { code: string; shared?: boo
         <p class="hint link" translate={false}>
           {new URL(url).host}
         </p>
-        {shared && (
+        {!display && (
           <Button
             icon="share"
-            onClick={() => share({ link: { title: t("Join my table on Tacit"), url } })}
+            onClick={() => share({ link: { title: title ?? t("Join my table on Tacit"), url } })}
           >
             {t("Share")}
           </Button>

@@ -5,20 +5,20 @@ import { isolate, listed } from "../../../ui/words";
 import { isSlow } from "../at";
 import { Wins } from "./People";
 
-function title({ game: id, mode }: Played): string {
+export function gameInWords({ game: id, mode }: Pick<Played, "game" | "mode">): string {
   const game = findGame(id);
   if (!game) return id;
   return mode === game.modes[0] ? game.name : `${game.name}, ${modeName(game, mode)}`;
 }
 
-function score({ game: id, score = 0 }: Played): string {
+export function scoreOf({ game: id, score = 0 }: Pick<Played, "game" | "score">): string {
   const game = findGame(id);
   return game ? scoreInWords(game, score) : "";
 }
 
-function result(played: Played): string {
+export function resultInWords(played: Played): string {
   const { winners } = played;
-  if (!winners.length) return played.score === undefined ? t("Lost") : score(played);
+  if (!winners.length) return played.score === undefined ? t("Lost") : scoreOf(played);
   if (findGame(played.game)?.cooperative) return t("Won");
   return t("{count, plural, one {{names} won} other {{names} won}}", {
     names: listed(winners.map(isolate)),
@@ -27,7 +27,7 @@ function result(played: Played): string {
 }
 
 /** An object lists a name that is a number first, whatever order it was sent in. */
-export const ranking = ({ wins = {} }: Score): [name: string, wins: number][] =>
+export const ranking = ({ wins = {} }: Pick<Score, "wins">): [name: string, wins: number][] =>
   Object.entries(wins).sort(([, a], [, b]) => b - a);
 
 /** A table over days has no "tonight". */
@@ -62,8 +62,8 @@ export function Night({ update, whole }: { update: Update; whole?: boolean }) {
         <ul class="rows played">
           {latest.toReversed().map((played, back) => (
             <li key={games - back}>
-              <span>{title(played)}</span>
-              <small>{result(played)}</small>
+              <span>{gameInWords(played)}</span>
+              <small>{resultInWords(played)}</small>
             </li>
           ))}
         </ul>
@@ -74,8 +74,8 @@ export function Night({ update, whole }: { update: Update; whole?: boolean }) {
 
 export function Bests({ bests }: { bests: Played[] }) {
   return bests.map((best) => (
-    <p key={title(best)} class="best">
-      {t("Best at {game}: {score}", { game: title(best), score: score(best) })}
+    <p key={gameInWords(best)} class="best">
+      {t("Best at {game}: {score}", { game: gameInWords(best), score: scoreOf(best) })}
     </p>
   ));
 }

@@ -10,6 +10,7 @@ import { DeckNews } from "../../deck/DeckNews";
 import { deckInWords } from "../../deck/sharing";
 import { share } from "../../shared/share";
 import { type At, hostName, isPerson, isShared } from "../at";
+import { KeepOffer } from "../kept/Keep";
 import { Order } from "../Order";
 import { offerOf } from "../offers";
 import { Night } from "../people/Night";
@@ -45,6 +46,7 @@ export function Result({ at, finished }: Props) {
             <Night update={update} />
           )}
         </header>
+        <KeepOffer at={at} />
         <Summary finished={finished} />
       </section>
       <Next at={at} finished={finished} />
@@ -134,6 +136,11 @@ function Next({ at, finished }: Props) {
         {host && (
           <Order at={at} kind="quiet" body={{ type: "choose", game: game.id, mode: update.mode }}>
             {t("Change game")}
+          </Order>
+        )}
+        {offerOf(update, { type: "adjourn" }) && (
+          <Order at={at} kind="quiet" body={{ type: "adjourn" }}>
+            {t("End the evening")}
           </Order>
         )}
       </div>
