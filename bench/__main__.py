@@ -7,6 +7,8 @@ import time
 from importlib import import_module
 from pathlib import Path
 
+from tacit import limits
+
 RESULTS = Path(__file__).parents[1] / "build" / "bench.json"
 BENCHMARKS = (
     "fairness",
@@ -17,6 +19,7 @@ BENCHMARKS = (
     "store_calls",
     "cost",
     "slow_cost",
+    "kept",
     "capacity",
     "latency",
     "stages",
@@ -50,6 +53,9 @@ TARGETS = {
     "dynamodb_calls_per_move": ("at most", 2),
     "dollars_per_game": ("at most", 0.004),
     "dollars_per_30_day_game": ("at most", 0.01),
+    "kept_book_bytes": ("at most", limits.BOOK_BYTES),
+    "kept_move_cpu_ratio": ("at most", 1.25),
+    "kept_move_bytes_ratio": ("at most", 1.25),
     "latency_ratio_to_boardgame_io": ("at most", 1.25),
     "latency_ratio_to_boardgame_io_on_disk": ("at most", 1),
     "tables_ratio_to_boardgame_io": ("at least", 1.2),

@@ -13,7 +13,6 @@ from tacit_local.aws.template import Event, Function, template
 from testkit.app import App, sit_down
 from testkit.cloud import Cloud
 from testkit.phone import Link
-from testkit.world import START_MS
 
 GAME_MS = 20 * 60_000
 HANDLER_MS, CALL_MS, POSTS_MS = 10, 10, 40
@@ -80,7 +79,7 @@ def dollars(used: Mapping[str, float]) -> float:
 
 def _play_to_a_win(cloud: Cloud, phones: list[App]) -> None:
     """With a shuriken at levels 4 and 8, and a mistake at 5 and 7."""
-    host = phones[0]
+    host, began = phones[0], cloud.now
     for level in range(1, 9):
         for phone in phones:
             phone.move("ready")
@@ -94,23 +93,28 @@ def _play_to_a_win(cloud: Cloud, phones: list[App]) -> None:
             holders = sorted((p for p in phones if p.view["hand"]), key=lambda p: p.view["hand"])
             holders[slip].move(*holders[slip].moves[0])
             slip = False
-    if host.view["phase"] != "won" or cloud.now > START_MS + GAME_MS:
+    if host.view["phase"] != "won" or cloud.now > began + GAME_MS:
         raise RuntimeError("the game was not won within 20 minutes")
+
+
+def play_a_game(cloud: MeteredCloud, phones: list[App]) -> None:
+    """From the lobby until the phones have hung up."""
+    began = cloud.now
+    cloud.used.update(invocations=len(phones), ms=len(phones) * HANDLER_MS)  # $connect
+    phones[0].ask("start")
+    _play_to_a_win(cloud, phones)
+    for phone in phones:
+        phone.ask("get_record")  # For its history.
+    cloud.run(began + GAME_MS - cloud.now)
+    for phone in phones:
+        phone.close()
+    cloud.run()
 
 
 def measure() -> dict[str, float]:
     cloud = MeteredCloud()
     with cloud.running():
-        phones = sit_down(cloud, [Link() for _ in range(4)])
-        cloud.used.update(invocations=len(phones), ms=len(phones) * HANDLER_MS)  # $connect
-        phones[0].ask("start")
-        _play_to_a_win(cloud, phones)
-        for phone in phones:
-            phone.ask("get_record")  # For its history.
-        cloud.run(START_MS + GAME_MS - cloud.now)
-        for phone in phones:
-            phone.close()
-        cloud.run()
+        play_a_game(cloud, phones := sit_down(cloud, [Link() for _ in range(4)]))
 
     used = billed(cloud.used, len(phones) * GAME_MS)
     return {

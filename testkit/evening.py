@@ -272,6 +272,8 @@ class Evening:
 
     def _ask(self, phone: Phone, kind: str, **fields: Any) -> Frame:
         self.world.run()
+        if (before := self.world.table(self.code)).kept and phone in self._present(before):
+            phone.wait(phone.ping())  # Someone may have gone home since its last heartbeat.
         before = self.world.table(self.code)
         self._note_result(before)
         present, update = self._present(before), phone.update

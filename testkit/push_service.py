@@ -40,6 +40,7 @@ class Received(NamedTuple):
     text: str
     claims: dict[str, Any]
     topic: str
+    kept_s: int
 
 
 class _Browser(NamedTuple):
@@ -99,7 +100,8 @@ class _Request(BaseHTTPRequestHandler):
         if (claims := _verified(self.headers["Authorization"], browser.server_key)) is None:
             return 403
         with suppress(InvalidTag):
-            self.server.received.put(Received(endpoint, _decrypt(body, browser), claims, topic))
+            text, kept_s = _decrypt(body, browser), int(self.headers["TTL"])
+            self.server.received.put(Received(endpoint, text, claims, topic, kept_s))
         return 201
 
 

@@ -40,6 +40,8 @@ function start(): void {
     for (const load of [loadSetUp, loadTable]) load().catch(() => {});
   });
   addEventListener("languagechange", speak);
+  // A kept table's link, opened over its bare code, would otherwise load nothing.
+  addEventListener("hashchange", () => location.hash && location.reload());
   drawn.then(watchForUpdates).then(fetchInBackground);
 }
 

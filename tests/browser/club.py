@@ -51,7 +51,7 @@ def win(host, winner, *others):
 
 
 def go_home(server, *phones):
-    """They all leave the page, and hours pass."""
+    """They all leave the page, having read its news, and hours pass."""
     code, deadline = phones[0].code, time.monotonic() + PATIENCE_MS / 1000
     for phone in phones:
         phone.open("/about")
@@ -65,10 +65,11 @@ def go_home(server, *phones):
         table.kept.visited -= limits.EVENING_GAP_MS
         for person in table.people:
             person.device.away_since -= limits.EVENING_GAP_MS
+            person.read = table.logged
         store.save(code, stored._replace(version=stored.version + 1, text=write_table(table)))
 
 
 def come(phone, title=TITLE):
     """With one tap from the home screen."""
-    phone.open().tap(re.compile(f"^{re.escape(title)}"))
+    phone.open().page.locator(".tile", has_text=title).click()
     phone.button("Table menu").wait_for()

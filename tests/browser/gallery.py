@@ -153,7 +153,7 @@ def night(gallery):
 def kept(gallery):
     """A table is kept, ends its evening, and meets again."""
     phones, television = gallery.table(tower.GAME, 4)
-    ana, ben, cleo, dev = phones
+    ana, ben, cleo, _ = phones
     for winner in ben, ben:
         club.win(ana, winner, *(phone for phone in phones if phone is not winner))
     gallery.shoot(ana, "kept-offer")

@@ -57,6 +57,7 @@ def test_a_code_is_no_use_between_evenings_and_the_link_is_until_it_is_replaced(
     go_home(server, ana)
     zed.open(link.partition("#")[0]).sees("A kept table needs its link")
     assert "{x}" not in str(zed.received)
+    zed.open(link).sees("invited to")
     zed.open().page.get_by_label("Join a table").fill(f"Come! {server.url}{link.lower()}.")
     zed.tap("Join")
     zed.sees(re.compile(r"invited to .<b>\{x\}</b> & co"))
@@ -187,6 +188,5 @@ def test_daily_scores_are_sent_and_seen_only_by_those_who_choose_to(server, phon
     score = re.search(r"\d+ points?", ana.text("You scored").inner_text())[0]
     expect(ana.page.locator(".friends .players")).to_have_text(f"Ana{score}")
     expect(ana.page.locator(".friends li")).to_have_count(2)
-    ana.page.screenshot(path="/tmp/g/friends.png")
     ana.check_screen()
     check_enlarged(ana)

@@ -14,7 +14,7 @@ from tacit_local.sqlite_store import SqliteStore
 from testkit.dynamo import MemoryDynamo
 from testkit.phone import Phone, gather
 from testkit.world import START_MS, World
-from tests.compatibility import second, third
+from tests.compatibility import kept, second, third
 from tests.compatibility.samples import EXCHANGES, TABLES, exchange_world
 from tests.support.playing import play_on
 
@@ -37,12 +37,18 @@ def table_sample(scene):
     code, table = phones[0].table, world.table(phones[0].table)
     assert table.playing
 
-    item = dynamo.get_item(TableName="tacit", Key={"pk": {"S": f"table#{code}"}})["Item"]
+    def item(key, packed):
+        found = dynamo.get_item(TableName="tacit", Key={"pk": {"S": key}})["Item"]
+        return found | {packed: {"B": base64.b64encode(found[packed]["B"]).decode()}}
+
+    papers = table.kept.papers.values() if table.kept else ()
     with tempfile.TemporaryDirectory() as folder:
         with closing(SqliteStore(Path(folder, "db"))) as store:
             stored = world.store.load(code)
             for version in range(1, stored.version + 1):
                 store.save(code, stored._replace(version=version))
+            for filed in papers:
+                store.shelve(filed.key, world.store.shelved(filed.key), filed.until)
         with closing(sqlite3.connect(Path(folder, "db"))) as db:
             (version,) = db.execute("PRAGMA user_version").fetchone()
             dump = [*db.iterdump(), f"PRAGMA user_version = {version};"]
@@ -50,7 +56,8 @@ def table_sample(scene):
         phone.update["match"].pop("events", None)
     return {
         "now": world.clock(),
-        "dynamodb": item | {"state": {"B": base64.b64encode(item["state"]["B"]).decode()}},
+        "dynamodb": item(f"table#{code}", "state"),
+        "papers": [item(f"record#{filed.key}", "record") for filed in papers],
         "sqlite": dump,
         "moves": table.match.record(table.game_id, [])["moves"],
         "phones": [
@@ -134,7 +141,8 @@ def par_conversation(world):
 
 
 def main():
-    scenes = {scene.__name__.replace("_", "-"): scene for scene in second.SCENES + third.SCENES}
+    named = (*second.SCENES, *third.SCENES, kept.tower_kept)
+    scenes = {scene.__name__.replace("_", "-"): scene for scene in named}
     for info in (find_game(game_id).info for game_id in GAME_IDS):
         kinds = [(mode, mode, False) for mode in info.modes]
         kinds += [("one-phone", info.modes[0], True)] * info.pass_round
@@ -147,7 +155,7 @@ def main():
             fields = (f" {json.dumps(key)}: {json.dumps(sample[key])}" for key in sample)
             path.write_text("{\n" + ",\n".join(fields) + "\n}\n")
     conversations = (first_conversation, second.converse, third.converse, fourth_conversation)
-    conversations += (par_conversation,)
+    conversations += (par_conversation, kept.converse)
     for path, converse in zip(EXCHANGES, conversations, strict=True):
         if not path.exists():
             lines = (json.dumps(line, separators=(",", ":")) for line in exchange_sample(converse))

@@ -8,7 +8,7 @@ from tacit.service import Runtime, Service
 from testkit.world import World
 
 HERE = Path(__file__).parent
-EXCHANGES = [HERE / f"exchange{suffix}.jsonl" for suffix in ("", "-2", "-3", "-4", "-par")]
+EXCHANGES = [HERE / f"exchange{suffix}.jsonl" for suffix in ("", "-2", "-3", "-4", "-par", "-kept")]
 TABLES = HERE / "tables"
 
 
@@ -53,6 +53,9 @@ class _SameLuck(Random):
     def sample(self, population, k):
         order = sorted(range(len(population)), key=lambda n: hashlib.sha256(bytes([n])).digest())
         return [population[n] for n in order[:k]]
+
+    def choices(self, population, k):
+        return [population[n % len(population)] for n in range(k)]
 
     def randint(self, a, b):
         return a

@@ -19,10 +19,12 @@ from tacit.push import Notice
 from tacit.records import Record, replay
 from tacit.tables.storing import FORMAT
 from tacit_aws.store import DynamoStore
-from tacit_local.sqlite_store import SqliteStore
+from tacit_local.backup import backup
+from tacit_local.sqlite_store import FILE_NAME, SqliteStore
 from testkit.dynamo import MemoryDynamo
 from testkit.phone import Phone
 from testkit.world import START_MS, World
+from tests.compatibility.kept import CLEOS_TOKEN
 from tests.compatibility.samples import (
     EXCHANGES,
     HERE,
@@ -30,6 +32,7 @@ from tests.compatibility.samples import (
     as_sampled,
     exchange_world,
 )
+from tests.support.club import record_of
 from tests.support.playing import play_on
 
 SAMPLES = {path.stem: json.loads(path.read_text()) for path in sorted(TABLES.glob("*.json"))}
@@ -49,6 +52,20 @@ def phones_at(world, sample):
     return phones
 
 
+def in_dynamodb(sample):
+    dynamo = MemoryDynamo()
+    for item in (sample["dynamodb"], *sample.get("papers", ())):
+        packed = {name: {"B": base64.b64decode(v["B"])} for name, v in item.items() if "B" in v}
+        dynamo.put_item(TableName="tacit", Item=item | packed)
+    return DynamoStore(dynamo, "tacit")
+
+
+def in_sqlite(sample, folder):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db:
+        db.executescript("\n".join(sample["sqlite"]))
+    return folder / FILE_NAME
+
+
 def test_every_game_and_every_format_has_a_sample():
     stored = {
         next(filter(None, map(_FORMAT.search, each["sqlite"])))[1] for each in SAMPLES.values()
@@ -59,10 +76,7 @@ def test_every_game_and_every_format_has_a_sample():
 
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_table_in_dynamodb_opens_and_is_played_to_its_end(name):
-    sample, dynamo = SAMPLES[name], MemoryDynamo()
-    state = {"B": base64.b64decode(sample["dynamodb"]["state"]["B"])}
-    dynamo.put_item(TableName="tacit", Item=sample["dynamodb"] | {"state": state})
-    world = World(store=DynamoStore(dynamo, "tacit"))
+    world = World(store=in_dynamodb(sample := SAMPLES[name]))
     world.serial = iter(range(10**6, 10**9))  # Ids that the table has not seen.
     phones = phones_at(world, sample)
     while "outcome" not in phones[0].match:
@@ -78,10 +92,22 @@ def test_a_table_in_dynamodb_opens_and_is_played_to_its_end(name):
 
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_table_in_a_sqlite_file_opens(name, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "db")) as db:
-        db.executescript("\n".join(SAMPLES[name]["sqlite"]))
-    with closing(SqliteStore(tmp_path / "db")) as store:
+    with closing(SqliteStore(in_sqlite(SAMPLES[name], tmp_path))) as store:
         assert phones_at(World(store=store), SAMPLES[name])
+
+
+@pytest.mark.parametrize("kept_in", ["dynamodb", "a backup of sqlite"])
+def test_a_kept_table_opens_with_its_book_and_those_who_are_at_home(kept_in, tmp_path):
+    sample = SAMPLES["tower-kept"]
+    backup(in_sqlite(sample, tmp_path).parent, tmp_path / "copy")
+    with closing(SqliteStore(tmp_path / "copy")) as copy:
+        world = World(store=in_dynamodb(sample) if kept_in == "dynamodb" else copy)
+        ana, _ = phones_at(world, sample)
+        assert record_of(ana) == {"Cleo": (1, 1), "Ana": (1, 0), "Ben": (1, 0)}
+        assert ana.ask("daily", game="nmbr9", deck="2027-01-15")["played"] == 1
+        cleo = Phone(world, "", CLEOS_TOKEN)
+        assert cleo.ask("join", table=ana.table)["type"] == "done"
+        assert (cleo.update["watchers"][0]["name"], cleo.update["subscribed"]) == ("Cleo", True)
 
 
 def test_every_command_and_frame_has_a_sample():

@@ -9,6 +9,7 @@ from unittest.mock import patch
 import pytest
 
 from tacit.ports import Pushed, Unavailable
+from tacit.protocol.frames import News
 from tacit.push import Notice, Subscription
 from tacit_aws.push import notifier, sealing
 from tacit_aws.push.keys import new_key, public_file
@@ -54,6 +55,13 @@ def test_a_notice_arrives_signed_and_can_be_read_by_its_phone(service, phone, pa
         "others": ["Zoë 🎲", '"<b>'],
     }
     assert (received.endpoint, received.claims["sub"]) == (phone.endpoint, CONTACT)
+
+
+def test_a_call_to_the_table_is_held_for_hours_and_a_turn_for_a_week(service, phone):
+    call = replace(NOTICE, kind="news", news=News(1, "called", "link-o", "Ana"))
+    for notice in (call, NOTICE):
+        WebPush(lambda: KEY, CONTACT).push([(phone, notice)])
+    assert [service.received.get_nowait().kept_s / 3600 for _ in range(2)] == [6, 7 * 24]
 
 
 def test_the_service_takes_no_other_key_and_the_phone_reads_no_other_secret(service, phone):

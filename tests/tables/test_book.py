@@ -1,8 +1,20 @@
 """What a kept table remembers: standings, pairs, line-ups, evenings, seasons, daily scores."""
 
+import json
+import zlib
+from dataclasses import replace
+from random import Random
+
 import pytest
 
 from tacit import limits
+from tacit.games.registry import GAME_IDS, find_game
+from tacit.games.thinking import solve
+from tacit.service import Service
+from tacit.service.saving import save
+from tacit.tables.member import Device, Member
+from tacit.tables.papers import Evening, Game
+from tacit.tables.step import Step
 from testkit.phone import gather
 from testkit.world import World
 from tests.support.club import (
@@ -75,6 +87,19 @@ def test_a_game_counts_unless_a_bot_stood_in_for_its_winner(resigns, counts):
     ben.ask("sit")
     {"Ana": ana, "Ben": ben}[resigns].ask("resign", match=1)
     assert bool(record_of(ana)) == counts
+
+
+def test_a_score_that_a_bot_helped_to_is_nobodys_best():
+    world, ana, ben = club(2, "nmbr9")
+    ana.ask("start")
+    go(ben)
+    ana.ask("stand_in", name="Ben")
+    gentle = replace(world.service.runtime, solve=lambda p: solve(p._replace(strength="easy")))
+    world.service = Service(gentle)
+    finish(ana)
+    answer = book(ana)
+    bests = {answer["members"][who]["name"]: best for who, *_, best in answer["standings"]["nmbr9"]}
+    assert bests == {"Ana": ana.match["outcome"]["scores"][0], "Ben": None}
 
 
 def test_each_line_up_sets_out_to_beat_its_own_best_in_any_seats():
@@ -190,3 +215,30 @@ def test_a_record_that_is_not_a_whole_unaided_game_of_that_day_is_refused(played
 def test_only_a_day_that_is_going_on_somewhere_takes_a_score(played, deck, key):
     _, ana = club(1)
     assert daily(ana, played[0][0], deck)["key"] == key
+
+
+def test_the_fullest_book_and_its_answers_stay_within_their_sizes():
+    world, ana = club(1)
+    rng, table = Random(0), world.table(ana.table)
+    step = Step(table, world.clock(), rng)
+    ids = [0, *range(1000, 1000 + limits.REGULARS - 1)]
+    for number in ids[1:]:
+        name = chr(0x1F000 + number) * limits.NAME_LENGTH
+        step.papers.roll.at_home.append(Member(number, name, Device(str(number), 0, 0)))
+    for number in range(limits.BOOK_GAMES // limits.EVENING_GAMES):
+        games = []
+        for info in rng.choices(
+            [find_game(each).info for each in GAME_IDS], k=limits.EVENING_GAMES
+        ):
+            players = tuple(rng.sample(ids, 4 if info.cooperative else 8))
+            scores = tuple(rng.randrange(100, 200) for _ in players)
+            games.append(Game(info.id, info.modes[0], players, (0,), scores, True))
+        step.papers.book.evenings.append(Evening(number, 1, number + 1, games))
+    save(world.store, step, world.store.load(ana.table).version)
+
+    text = world.store.shelved(table.kept.papers["book"].key).encode()
+    assert limits.BOOK_BYTES * 0.7 < len(text) < limits.BOOK_BYTES
+    assert len(zlib.compress(text)) < 200_000, "half of what a DynamoDB item may be"
+    for answer in book(ana), evenings(ana):
+        size = len(json.dumps(answer, separators=(",", ":"), ensure_ascii=False).encode())
+        assert 10_000 < size < 48 * 1024, "`tacit serve` lets a phone leave 64 KB unread"

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from tacit.games.nmbr9 import Nmbr9
-from tacit.tables import authority, log, offers, results, take_back, wakes
+from tacit.tables import authority, log, offers, take_back, wakes
 from tacit.tables.authority import absence, seats
 from tacit.tables.kinds import OverDays
 from tacit.tables.table import Table
@@ -77,7 +77,7 @@ FAULTS = {
     "nobody is absent": ((absence, "absent_from", allowed), "cannot get a game moving"),
     "the guard lets all by": ((authority, "_THE_HOSTS", set()), "two hosts"),
     "offers differ from the guard": ((offers, "_AT_EVERY_TABLE", ()), "as it is offered"),
-    "results go with their game": ((results, "shelf_key", lambda *_: ""), "cannot get the record"),
+    "results go with their game": ((log, "shelf_key", lambda *_: ""), "cannot get the record"),
     "nothing is hidden": ((Nmbr9, "is_shown", lambda *_: True), "what lies ahead"),
     "all see one seat": ((Table, "seat_of", lambda *_: 0), "one seat|another's seat"),
     "wakes are forgotten": (

@@ -118,6 +118,18 @@ def test_only_those_who_came_tonight_are_seated_and_the_host_is_not_waited_for()
     ]
 
 
+def test_whoever_fills_in_for_an_absent_host_does_so_all_evening_and_until_she_comes():
+    world, ana, ben, cleo = club()
+    next_week(ana, ben, cleo, back=[ben, cleo])
+    ben.ask("sit_out")
+    go(ben)
+    assert is_offered(cleo.update, world.now, "add_bot")
+    come_back(ben)
+    assert [is_offered(each.update, world.now, "add_bot") for each in (ben, cleo)] == [True, False]
+    come_back(ana)
+    assert [is_offered(each.update, world.now, "add_bot") for each in (ana, ben)] == [True, False]
+
+
 def test_a_look_at_the_table_in_the_afternoon_holds_no_seat_in_the_evening():
     world, ana, ben, _ = phones = club()
     next_week(*phones[1:], back=[ana])
@@ -202,23 +214,56 @@ def answers_to_a_stranger(world, code, **fields):
     return [each | {"id": ""} for each in answers]
 
 
-@pytest.mark.parametrize("how", ["left", "fell silent", "ended", "locked", "over days"])
+@pytest.mark.parametrize("how", ["left", "fell silent", "locked", "over days"])
 @pytest.mark.parametrize("key", [{}, {"key": "b" * 20}])
 def test_between_evenings_a_code_is_answered_as_if_there_were_no_table(how, key):
     world, ana, ben = club(2, pace="days" if how == "over days" else "live")
     win(ana, ben)
     ana.ask("lock", locked=how == "locked")
-    if how == "ended":
-        ana.ask("adjourn")
-    else:
-        for phone in (ana, ben):
-            phone.close(noticed=how != "fell silent")
-        world.run()
-        world.skip(limits.GONE_HOME_MS)
+    for phone in (ana, ben):
+        phone.close(noticed=how != "fell silent")
+    world.run()
+    world.skip(limits.DOOR_CLOSES_MS if how == "over days" else limits.GONE_HOME_MS)
     before = world.store.load(ana.table)
     found = answers_to_a_stranger(world, ana.table, **key)
     assert found == answers_to_a_stranger(world, "BCDFG", **key)
     assert world.store.load(ana.table) == before
+
+
+@pytest.mark.parametrize("noticed", [True, False])
+def test_a_members_glance_opens_the_door_only_while_it_lasts(noticed):
+    world, ana = club(1)
+    next_week(ana)
+    ana.close(noticed)
+    assert stranger(world, ana.table).ask("look")["type"] == "glimpse"
+    world.skip(limits.DOOR_CLOSES_MS)
+    assert stranger(world, ana.table).ask("look")["code"] == "no_table"
+
+
+@pytest.mark.parametrize("command", ["adjourn", "new_season"])
+def test_a_television_can_join_while_everyone_is_still_there(command):
+    world, ana, ben = club(2)
+    win(ana, ben)
+    ana.ask(command)
+    assert arrive(world, ana.table, None, display=True).welcome["type"] == "done"
+
+
+def test_a_lock_ends_when_everyone_has_gone_home():
+    world, ana = club(1)
+    ana.ask("lock", locked=True)
+    assert arrive(world, ana.table, "Zed", key=ana.update["key"]).welcome["code"] == "locked"
+    next_week(ana, back=[])
+    assert arrive(world, ana.table, "Zed", key=ana.update["key"]).welcome["type"] == "done"
+
+
+def test_a_display_cannot_read_the_book_and_needs_letting_in_again_after_a_new_link():
+    world, ana = club(1)
+    tv = arrive(world, ana.table, None, display=True)
+    assert book(tv)["key"] == visitor(tv).ask("get_evenings")["key"] == "display_only"
+    go(tv)
+    ana.ask("new_link")
+    next_week(ana, back=[])
+    assert come_back(tv)["code"] == "no_table"
 
 
 def test_a_closed_door_counts_as_a_wrong_guess():
@@ -305,8 +350,9 @@ def test_a_member_at_home_can_renew_a_subscription_without_coming():
 def test_whoever_leaves_is_in_no_standing_and_soon_stored_nowhere():
     world, ana, ben, cleo = club()
     win(cleo, ana, ben)
-    ana.ask("adjourn")
     cleo.ask("leave")
+    assert "Cleo" not in json.dumps(ana.update["night"])
+    ana.ask("adjourn")
     assert "Cleo" not in json.dumps([ana.update, book(ana), visitor(ana).ask("get_evenings")])
     for phone in (ana, ben):
         phone.ask("sit", read=phone.update["logged"])
@@ -323,9 +369,14 @@ def test_the_table_outlives_a_host_who_leaves():
     next_week(ana, ben, cleo, back=[ana])
     ana.ask("leave")
     world.skip(WEEK_MS)
-    come_back(cleo)
-    assert is_offered(cleo.update, world.now, "delete")
-    assert members(cleo) == ["Ben", "Cleo"]
+    zed = arrive(world, ana.table, "Zed", key=ana.update["key"])
+    come_back(ben), come_back(cleo)
+    assert [is_offered(each.update, world.now, "delete") for each in (zed, ben, cleo)] == [
+        False,
+        False,
+        True,
+    ]
+    assert members(cleo) == ["Ben", "Cleo", "Zed"]
 
 
 def test_the_role_of_a_host_who_has_stopped_coming_passes_on_after_90_days():
@@ -364,8 +415,11 @@ def test_who_may_do_what(command, fields, who):
         first.connect()
         first.ask("join", key=ana.update["key"])
         come_back(cleo)
-        yan = arrive(world, ana.table, "Yan")
-        win(first, cleo, yan)
+        yan = arrive(world, ana.table, "Yan", watch=True)
+        first.ask("add_bot")
+        first.ask("start")
+        for phone in (first, cleo):
+            phone.ask("resign", match=1)
         sender = yan if role == "P" else first
         offered = is_offered(sender.update, world.now, command, **fields)
         assert offered == (sender.ask(command, **fields)["type"] == "done")
@@ -385,6 +439,10 @@ def test_the_host_takes_an_absent_members_name_off_and_they_are_told():
 
 def test_deleting_leaves_no_paper_or_record_and_everyone_learns_why():
     world, ana, ben, cleo = club()
+    for _ in range(15):
+        win(cleo, ana, ben)
+        for phone in (ana, ben, cleo):
+            phone.ask("sit", read=phone.update["logged"])
     win(cleo, ana, ben)
     next_week(ana, ben, cleo, back=[ana, ben])
     key = ana.update["key"]
@@ -409,6 +467,7 @@ def test_a_full_roll_refuses_a_newcomer_unless_a_passer_by_can_make_room():
         next_week(ana)
         go(last := arrive(world, ana.table, f"Friend {number}"))
     assert last.welcome["key"] == "too_many_members"
+    assert arrive(world, ana.table, "Friend 1").update["seats"][-1]["claims"] == "Friend 1"
 
 
 class Racing(MemoryStore):

@@ -101,16 +101,57 @@ def test_a_friend_who_came_once_can_vouch_next_week():
     assert agree(dev, "Ben 2", "Ben")["type"] == "done"
 
 
-def test_when_every_phone_has_forgotten_the_table_they_vouch_for_each_other():
+@pytest.mark.parametrize("first", ["Ana", "Ben"])
+def test_when_every_phone_has_forgotten_the_table_they_vouch_for_each_other(first):
     world, ana, ben = club(2)
     win(ben, ana)
     next_week(ana, ben, back=[])
-    new_ana, new_ben = (arrive(world, ana.table, n, key=ana.update["key"]) for n in ("Ana", "Ben"))
-    assert (
-        agree(new_ben, "Ana 2", "Ana")["type"] == agree(new_ana, "Ben 2", "Ben")["type"] == "done"
-    )
-    assert record_of(new_ana) == {"Ben": (1, 1), "Ana": (1, 0)}
-    for command, fields in [("delete", {}), ("remove", {"name": "Ben"})]:
-        assert new_ana.ask(command, **fields)["key"] == "host_is_new"
-    world.skip(limits.RECLAIMED_HOST_WAITS_MS)
-    assert new_ana.ask("delete")["type"] == "done"
+    new = {name: arrive(world, ana.table, name, key=ana.update["key"]) for name in ("Ana", "Ben")}
+    (second,) = new.keys() - {first}
+    assert agree(new[second], f"{first} 2", first)["key"] == "needs_regular"
+    next_week(*new.values())
+    for voucher, name in (second, first), (first, second):
+        new[name].ask("reclaim", member=name)
+        assert agree(new[voucher], f"{name} 2", name)["type"] == "done"
+    assert record_of(new["Ana"]) == {"Ben": (1, 1), "Ana": (1, 0)}
+    for command, fields in [("delete", {}), ("new_link", {}), ("remove", {"name": "Ben"})]:
+        assert new["Ana"].ask(command, **fields)["key"] == "probation"
+    world.skip(limits.PROBATION_MS)
+    assert new["Ana"].ask("delete")["type"] == "done"
+
+
+def test_a_stranger_with_two_tabs_cannot_take_the_seat_of_someone_who_has_just_looked_in():
+    world, ana = club(1)
+    next_week(ana)
+    go(ana)
+    first, second = (arrive(world, ana.table, name) for name in ("Zed", "Yan"))
+    second.ask("claim", name="Ana")
+    assert agree(first, "Yan", "Ana")["key"] == "needs_regular"
+
+
+def test_a_friend_on_their_first_evening_can_move_the_seat_of_a_phone_that_has_died():
+    world, ana = club(1)
+    ben = arrive(world, ana.table, "Ben")
+    ana.ask("start")
+    go(ana)
+    new = arrive(world, ana.table, "Ana")
+    new.ask("claim", name="Ana")
+    assert (agree(ben, "Ana 2", "Ana")["type"], new.update["seat"]) == ("done", 0)
+
+
+def test_a_regular_cannot_lose_herself_by_taking_over_a_friends_seat():
+    _, ana, _, cleo = club()
+    cleo.ask("sit_out")
+    ana.ask("start")
+    assert cleo.ask("claim", name="Ben")["key"] == "own_place"
+
+
+def test_over_days_one_who_has_played_can_vouch_for_one_who_sits_out():
+    world, ana, ben = club(2, pace="days")
+    ben.ask("sit_out")
+    go(ben)
+    dev = arrive(world, ana.table, "Dev")
+    win(dev, ana)
+    new = arrive(world, ana.table, "Ben")
+    assert agree(dev, "Ben 2", "Ben")["type"] == "done"
+    assert new.update["watchers"] == [{"name": "Ben", "queued": True}]

@@ -55,17 +55,21 @@ KEPT_CLOSING_WARNING_MS = 30 * TABLE_IDLE_MS
 KEPT_TABLES_PER_ADDRESS = 20
 KEPT_TABLES_WINDOW_MS = 30 * TABLE_IDLE_MS
 REGULARS = 40
+NAMESAKES = 4
+"""How many more there is room for, who say that they are one of those."""
 BOOK_GAMES = 6000
 BOOK_BYTES = 750_000
 """What that many games can come to. DynamoDB holds it compressed."""
-EVENING_GAMES = 100
+EVENING_GAMES = 50
+"""A longer evening is listed in parts, so that each fits in a message."""
 EVENING_GAP_MS = 6 * 3_600_000
 GONE_HOME_MS = 30 * 60_000
+DOOR_CLOSES_MS = 2 * 60_000
 CALL_EVERY_MS = 6 * 3_600_000
 HOST_MISSED_MS = 90 * TABLE_IDLE_MS
-FORGOTTEN_MS = 7 * TABLE_IDLE_MS
-"""How long Safari keeps what a site has stored, if it is not visited."""
-RECLAIMED_HOST_WAITS_MS = 14 * TABLE_IDLE_MS
+FORGOTTEN_MS = 10 * TABLE_IDLE_MS
+"""Longer than a week, after which Safari may forget a site that has not been visited."""
+PROBATION_MS = 14 * TABLE_IDLE_MS
 
 NUDGE_AFTER_MS = 30_000
 NUDGE_EVERY_MS = 10_000

@@ -4,6 +4,7 @@ import { openLocal } from "../engine/lazy";
 import { findGame } from "../games/catalogue";
 import { KEPT_TABLE_MS, TABLE_IDLE_MS } from "../generated/catalogue";
 import type { Standing, Update } from "../generated/protocol";
+import { linkKey } from "../net/codes";
 import { type Arrival, Session } from "../net/session";
 import { openSocket } from "../net/socket";
 import type { Newcomer, Setup } from "../net/transport";
@@ -76,7 +77,7 @@ export function joinTable(kind: TransportKind, table: string, as?: Newcomer): Se
   const token = carried.get(table);
   carried.delete(table);
   if (token) return carryIn(table, token);
-  const key = location.hash || undefined;
+  const key = linkKey();
   if (!as && !findPlace(table)) return begin(kind, "", { type: "look", table, key });
   const place = findPlace(table) ?? { token: newToken() };
   keepPlace(table, place);
@@ -92,7 +93,7 @@ export function joinAsDisplay(table: string): Session {
   return begin("socket", token, {
     type: "join",
     table,
-    key: location.hash || undefined,
+    key: linkKey(),
     display: true,
   });
 }

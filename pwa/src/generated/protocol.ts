@@ -450,7 +450,7 @@ export type PastGame = {
   mode: string;
   names: (string | null)[];
   winners: number[];
-  scores?: number[];
+  scores?: (number | null)[];
   counts?: boolean;
 };
 

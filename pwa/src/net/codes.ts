@@ -26,7 +26,9 @@ export const readCodes = (given: string): string[] =>
 
 /** The end of a kept table's link, with its `#`. Nothing, if there is none. */
 export const keyIn = (given: string): string =>
-  /#[a-z]+/i.exec(unescaped(given).split(/\/t\//i)[1] ?? "")?.[0] ?? "";
+  /#[a-z]+/i.exec(unescaped(given).split(/\/tv?\//i)[1] ?? "")?.[0] ?? "";
+
+export const linkKey = (): string | undefined => keyIn(location.href).slice(1) || undefined;
 
 /** Those that look like a deal's. Only its page knows whether the letters add up. */
 export const readDealCodes = (given: string): string[] =>

@@ -56,6 +56,8 @@ export interface Option<T> {
 
 interface ChoiceProps<T> {
   legend: string;
+  /** The options speak for themselves, so only a screen reader is given the legend. */
+  plain?: boolean;
   options: Option<T>[];
   value: T;
   /** If it returns a promise, the choice goes back to `value` when that settles. */
@@ -65,6 +67,7 @@ interface ChoiceProps<T> {
 /** Side by side, with the chosen option's hint beneath. */
 export function Choice<T extends string | number>({
   legend,
+  plain,
   options,
   value,
   onChange,
@@ -75,7 +78,7 @@ export function Choice<T extends string | number>({
   const hint = options.find((option) => option.value === value)?.hint;
   return (
     <fieldset>
-      <legend class="label">{legend}</legend>
+      <legend class={plain ? "unseen" : "label"}>{legend}</legend>
       <div class="choice">
         {options.map((option) => (
           <label key={option.value}>

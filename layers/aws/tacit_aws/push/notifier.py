@@ -15,6 +15,7 @@ from http.client import HTTPResponse, HTTPSConnection
 from threading import Lock
 from typing import NamedTuple
 
+from tacit import limits
 from tacit.codec import to_json
 from tacit.ports import Pushed
 from tacit.push import Notice, Subscription, address_of
@@ -73,7 +74,7 @@ class WebPush:
                 "Content-Encoding": "aes128gcm",
                 "Content-Type": "application/octet-stream",
                 "Topic": sealing.topic(notice.table, to),
-                "TTL": str(_KEPT_S),
+                "TTL": str(_kept_s(notice)),
                 "Urgency": "high",
             }
             # On a new connection, since Lambda drops idle ones without a word.
@@ -87,6 +88,12 @@ class WebPush:
             # Silence after a post may be a delivery, so only what never left is tried again.
             fault = f"{address.host}: {type(error).__name__}"
             return _End(fault=fault, wait=None if sending else 0)
+
+
+def _kept_s(notice: Notice) -> int:
+    """A call to the table is of no use the next day."""
+    is_call = notice.news is not None and notice.news.what == "called"
+    return limits.CALL_EVERY_MS // 1000 if is_call else _KEPT_S
 
 
 def _end_of(response: HTTPResponse, host: str) -> _End:

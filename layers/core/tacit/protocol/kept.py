@@ -34,7 +34,7 @@ class PastGame:
     names: tuple[str | None, ...]
     """By seat. A bot has none, nor has someone who has left the table."""
     winners: tuple[int, ...]
-    scores: tuple[int, ...] | None = None
+    scores: tuple[int | None, ...] | None = None
     counts: bool = True
 
 

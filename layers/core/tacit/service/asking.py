@@ -16,7 +16,6 @@ from tacit.protocol.frames import Frame, NewsFrame, RecordFrame, Standing, Stand
 from tacit.refusal import Refusal
 from tacit.service.exchange import Exchange
 from tacit.tables import commands, log, news, results, wakes
-from tacit.tables.authority.keeping import NOT_KEPT
 from tacit.tables.codes import read_code
 from tacit.tables.kept import evenings, standings, summons
 from tacit.tables.member import Member, key_of
@@ -53,9 +52,7 @@ def answer(exchange: Exchange, question: Question) -> Frame:
             return _news(step.table, member, question)
         case GetRecord():
             return _record(exchange, step, member, question)
-    commands.member_for(step, question.token, or_at_home=True)
-    if step.table.kept is None:
-        raise NOT_KEPT.refusal()
+    commands.kept_member_for(step, question.token)
     if isinstance(question, GetBook):
         return standings.book_for(step, member, question)
     return standings.evenings_before(step, question)
@@ -81,7 +78,7 @@ def _record(exchange: Exchange, step: Step, member: Member, command: GetRecord) 
         raise Refusal("no_record", "A record can be saved only when a game has finished.")
     if entry and table.match and number == table.matches:
         return RecordFrame("record", VERSION, command.id, results.record(table, entry))
-    if entry and (text := exchange.runtime.store.shelved(results.shelf_key(table, entry))):
+    if entry and (text := exchange.runtime.store.shelved(log.shelf_key(table, entry))):
         return RecordFrame("record", VERSION, command.id, json.loads(text))
     raise Refusal("no_record", "The table has no record of that game.", "record_gone")
 

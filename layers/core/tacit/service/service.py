@@ -104,12 +104,6 @@ class _CodeTaken(Exception):
     pass
 
 
-def _check_door(step: Step, command: c.Look | c.Join) -> None:
-    """A kept table that would not admit a stranger seems to them not to be there."""
-    if not evenings.admits(step.table, read_key(command.table, command.key), step.now):
-        raise NoTable
-
-
 def _no_table(command: c.Look | c.Join) -> Refusal:
     if read_key(command.table, command.key) is None:
         return Refusal("no_table", "No table has that code. It may have closed.")
@@ -226,7 +220,7 @@ class _Message(Exchange):
         with self._guessing(command) as allowance:
             table = self.open(self._load(command))
             self.review(step := self.step_at(table))
-            _check_door(step, command)
+            self._check_door(step, command)
             allowance.check_guess()
         arriving.check_open(table)
         self.send([post(self._connection, glimpse(table, command.id))])
@@ -236,7 +230,7 @@ class _Message(Exchange):
             key = key_of(command.token)
             if not (step.table.member(key) or step.papers.roll.member(key)):
                 commands.refuse_if_sent_away(step.table, command)
-                _check_door(step, command)
+                self._check_door(step, command)
                 allowance.check_guess()
             return commands.join(step, command, self._connection)
 
@@ -248,6 +242,12 @@ class _Message(Exchange):
                     raise
                 change = self.change(self._load(command), act)
         self._welcome(command, change)
+
+    def _check_door(self, step: Step, command: c.Look | c.Join) -> None:
+        """A kept table that would not admit a stranger seems to them not to be there."""
+        key = read_key(command.table, command.key)
+        if not evenings.admits(step, key, partial(self.signs_of_life, step)):
+            raise NoTable
 
     def _drop_dead_tab(self, command: c.Join) -> bool:
         """A table from a backup remembers sockets that are long gone. A post finds that out."""

@@ -30,12 +30,14 @@ def admit(step: Step, arrival: Create | Join) -> Member:
         raise Refusal("name_needed", "Type a name to join this table.")
     name, plays = clean_name(arrival.name), _plays(arrival)
     _find_room(step, plays)
+    at_home = step.papers.roll.at_home
+    namesake = next((each for each in step.papers.people if plain(each.name) == plain(name)), None)
     if table.kept:
-        roll.make_room(step)
-    at_home = [each.name for each in step.papers.roll.at_home]
-    member = _add(step, arrival, unique_name(name, table.names + at_home))
+        roll.make_room(step, namesake is not None)
+    member = _add(step, arrival, unique_name(name, table.names + [each.name for each in at_home]))
     # Far more often than a second Sam, this is the Sam whose phone has forgotten the table.
-    member.claims = next((other for other in at_home if plain(other) == plain(name)), None)
+    if table.kept and namesake and namesake.away and namesake not in table.players:
+        member.claims = namesake.name
     if plays:
         log.note(step, "joined", member)
     _show_in(table, member, plays)

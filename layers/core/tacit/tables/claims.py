@@ -99,8 +99,8 @@ def _restore(step: Step, voucher: Member, asker: Member) -> None:
 def _note_move(step: Step, voucher: Member, holder: Member) -> None:
     table = step.table
     log.note(step, "seat_moved", voucher, holder)
-    if table.kept and holder.id == table.host_id and voucher.tie != "regular":
-        table.kept.host_waits = step.now + limits.RECLAIMED_HOST_WAITS_MS
+    if table.kept and voucher is not holder and voucher.tie != "regular":
+        table.kept.probation = step.now + limits.PROBATION_MS
 
 
 def _decline_rivals(step: Step, asker: Member) -> None:

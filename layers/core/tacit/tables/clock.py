@@ -40,8 +40,9 @@ def _move_waits(table: Table, ms: int, now: int) -> None:
         return None if moment is None else min(moment + ms, now)
 
     table.renewed = min(table.renewed + ms, now)
-    if table.kept:
-        table.kept.visited = min(table.kept.visited + ms, now)
+    if kept := table.kept:
+        kept.visited = min(kept.visited + ms, now)
+        kept.regular_visited = min(kept.regular_visited + ms, now)
     for member in table.members:
         member.awaited_since, member.nudged = moved(member.awaited_since), moved(member.nudged)
         member.device.away_since = moved(member.device.away_since)

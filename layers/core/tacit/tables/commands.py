@@ -21,6 +21,8 @@ from tacit.tables import (
     waiting,
 )
 from tacit.tables.authority import guard
+from tacit.tables.authority.keeping import NOT_KEPT
+from tacit.tables.authority.wish import DISPLAY_ONLY
 from tacit.tables.kept import evenings, life, roll, summons
 from tacit.tables.member import Member, key_of
 from tacit.tables.step import Step, sent_away
@@ -40,6 +42,16 @@ def member_for(step: Step, token: str, or_at_home: bool = False) -> Member:
         raise _why_sent_away(table, key) or not_at_table()
     if not or_at_home:
         raise presence.not_joined()
+    return member
+
+
+def kept_member_for(step: Step, token: str) -> Member:
+    """A person who belongs to a kept table, whether or not they have come."""
+    member = member_for(step, token, or_at_home=True)
+    if member.display:
+        raise DISPLAY_ONLY.refusal()
+    if step.table.kept is None:
+        raise NOT_KEPT.refusal()
     return member
 
 

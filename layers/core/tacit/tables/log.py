@@ -43,7 +43,8 @@ def add(step: Step, entry: Entry) -> None:
     step.logged.append(entry)
 
 
-def trim(table: Table) -> None:
+def trim(step: Step) -> None:
+    table = step.table
     if not table.log:
         return
     everyone = table.members + table.departed
@@ -73,7 +74,19 @@ def trim(table: Table) -> None:
         others, 0, limits.LOGGED_HAPPENINGS, lambda e: e.at > read_by_all or personal(e)
     )
     if dropped:
-        table.log = [entry for entry in table.log if entry not in dropped]
+        drop(step, dropped)
+
+
+def drop(step: Step, entries: list[Entry]) -> None:
+    """A kept table's records go with their results, so that none outlasts its deletion."""
+    table = step.table
+    table.log = [entry for entry in table.log if entry not in entries]
+    step.unshelved += (shelf_key(table, e) for e in entries if e.result and table.kept)
+
+
+def shelf_key(table: Table, entry: Entry) -> str:
+    """Of a result's record."""
+    return f"{table.code}#{entry.at}"
 
 
 def _past(

@@ -75,7 +75,7 @@ class Member:
     reacted: int = 0
 
     tie: Literal["new", "met", "regular"] = "new"
-    """At a kept table. One who has met a regular there becomes one on going home."""
+    """At a kept table, how far they are known: see `roll.note_company`."""
 
     @property
     def away(self) -> bool:

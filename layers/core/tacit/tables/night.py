@@ -11,7 +11,7 @@ from tacit.text import plain
 
 def note_result(table: Table, outcome: Outcome) -> None:
     """Once it is in the log."""
-    played = _played(log.results(table)[-1])
+    played = _played(table, log.results(table)[-1])
     winners = (
         [table.seats[seat] for seat in outcome.winners]
         if len(table.seats) > 1 and table.level == 1
@@ -57,14 +57,20 @@ def night(table: Table) -> Night | None:
     for each in sorted(table.wins, key=lambda each: -each.count):
         if each.id in here or plain(each.name) not in taken:
             wins.setdefault(here.get(each.id, each.name), each.count)
-    latest = list(map(_played, log.results(table)[-min(table.finished, log.NIGHTS_RESULTS) :]))
+    latest = [
+        _played(table, entry)
+        for entry in log.results(table)[-min(table.finished, log.NIGHTS_RESULTS) :]
+    ]
     return Night(table.finished, latest, wins, table.bests)
 
 
-def _played(entry: Entry) -> Played:
+def _played(table: Table, entry: Entry) -> Played:
     assert entry.result
     names, outcome = entry.result.names, entry.result.outcome
-    winners = [names[seat] for seat in outcome.winners] if len(names) > 1 else []
+    # Whoever leaves a kept table takes their name off it.
+    gone = {each.id for each in table.departed if table.kept and each.gone != "seat_moved"}
+    nameless = {seat for seat, player in enumerate(entry.players) if player in gone}
+    winners = [names[n] for n in outcome.winners if len(names) > 1 and n not in nameless]
     score = max(outcome.scores) if outcome.scores else None
     return Played(entry.game or "", entry.result.mode, winners, score)
 

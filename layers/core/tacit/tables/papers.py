@@ -37,8 +37,13 @@ class Game(NamedTuple):
     mode: str
     players: tuple[int | None, ...]
     winners: tuple[int, ...]
-    scores: tuple[int, ...] | None
+    scores: tuple[int | None, ...] | None
+    """None for a seat that resigned, or that a bot played."""
     counts: bool
+
+    @property
+    def top_score(self) -> int | None:
+        return max((score for score in self.scores or () if score is not None), default=None)
 
 
 @dataclass

@@ -49,7 +49,9 @@ def entry_for(table: Table, outcome: Outcome) -> Entry:
     result.strength = max(bots, key=get_args(Strength).index) if bots and table.turns else None
     players = [seat.owner for seat in table.seats]
     counts = book.counts(table, outcome.winners)
-    return Entry("finished", game=table.game_id, result=result, players=players, counts=counts)
+    entry = Entry("finished", game=table.game_id, result=result, players=players, counts=counts)
+    entry.helped = match.helped if counts else []
+    return entry
 
 
 def best_before(table: Table, entry: Entry) -> int | None:
@@ -68,13 +70,9 @@ def best_before(table: Table, entry: Entry) -> int | None:
 def put_away(step: Step) -> None:
     table = step.table
     if table.match and (entry := log.result_of(table, table.matches)):
-        step.shelved.append((shelf_key(table, entry), json.dumps(record(table, entry))))
+        step.shelved.append((log.shelf_key(table, entry), json.dumps(record(table, entry))))
     table.match = None
     log.forget_moves(table)
-
-
-def shelf_key(table: Table, entry: Entry) -> str:
-    return f"{table.code}#{entry.at}"
 
 
 def deck_name(table: Table) -> str | None:

@@ -34,14 +34,27 @@ def find_host(step: Step) -> None:
     """A role that nobody holds goes to a player, and a loan ends with its cause."""
     table = step.table
     if table.person(table.host_id) is None and not _waits_for_host(table):
-        heir = max(
-            table.players, key=lambda p: (p.tie == "regular", table.kind.counts_on(p)), default=None
-        )
+        heir = _heir(step)
         if heir and table.host_id is not None:
             log.note(step, "host", whom=heir)
         table.host_id = heir.id if heir else None
-    if (host := table.host) is None or host.id != table.deputy_id:
+    host = table.host
+    if host and table.kept and table.kept.host_home is not None:
+        # For the whole evening, or the powers would pass round with the first seat.
+        table.deputy_id = (table.person(table.deputy_id) or host).id
+    elif host is None or host.id != table.deputy_id:
         table.deputy_id = None
+
+
+def _heir(step: Step) -> Member | None:
+    """At a kept table a regular comes first, even one who is at home."""
+    table = step.table
+    regulars = [each for each in table.players + table.watchers if each.tie == "regular"]
+    if not regulars:
+        for regular in (each for each in step.papers.roll.at_home[::-1] if each.tie == "regular"):
+            table.the_kept.host_home = step.now
+            return regular
+    return max(regulars or table.players, key=table.kind.counts_on, default=None)
 
 
 def _waits_for_host(table: Table) -> bool:
@@ -118,6 +131,8 @@ def part(table: Table, member: Member, how: Parting) -> None:
 
 def _take_name_off(table: Table, former: Member) -> None:
     table.wins = [each for each in table.wins if each.id != former.id]
+    for best in table.bests:
+        best.winners = [name for name in best.winners if name != former.name]
     if podium := table.the_kept.podium:
         podium.wins.pop(former.name, None)
         podium.teams = tuple(team for team in podium.teams if former.name not in team.names)

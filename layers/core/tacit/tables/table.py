@@ -60,6 +60,8 @@ class Entry:
     """The id of each seat's owner, in that result."""
     counts: bool = False
     """Toward a kept table's standings."""
+    helped: list[int] = field(default_factory=list)
+    """In a game that counts, the seats whose scores are partly a bot's."""
     held: list[int] = field(default_factory=list)
     """The ids of those who went home from a kept table, and had yet to read it."""
 
@@ -93,8 +95,6 @@ class Kept:
     visited: int
     """When a person last came, or did anything."""
     regular_visited: int
-    open: bool = True
-    """Somebody has visited since the last evening ended."""
     evening: int = 0
     """How many have ended."""
     booked: int = 0
@@ -102,8 +102,8 @@ class Kept:
     papers: dict[str, Filed] = field(default_factory=dict)
     host_home: int | None = None
     """Since when the holder of the host's role has been at home."""
-    host_waits: int = 0
-    """Until then, a host who was reclaimed on a newcomer's word can destroy nothing."""
+    probation: int = 0
+    """Someone was reclaimed on a newcomer's word, so until then nothing can be destroyed."""
     summons: Summons | None = None
     podium: Podium | None = None
 
@@ -304,7 +304,7 @@ class Table(Generic[Live]):
 
     def note_visit(self, member: Member, now: int) -> None:
         if (kept := self.kept) and not member.display:
-            kept.visited, kept.open = now, True
+            kept.visited = now
             kept.regular_visited = now if member.tie == "regular" else kept.regular_visited
 
     def new_id(self) -> int:

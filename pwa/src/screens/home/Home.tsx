@@ -18,7 +18,8 @@ export function Home() {
   const [headline, ...others] = GAMES;
   const rest = useLoaded(loadRest);
   // The tiles of its tables would push the games from under a finger.
-  if (!rest && openPlaces().length) return rest === null && <NotFetched />;
+  const returning = openPlaces().length > 0;
+  if (!rest && returning) return rest === null && <NotFetched />;
   return (
     <main class="page stack home">
       <header>
@@ -26,7 +27,7 @@ export function Home() {
         <h1 translate={false}>Tacit</h1>
         <IconButton icon="clock" label={t("History")} onClick={() => go("/history")} />
         <IconButton icon="gear" label={t("Settings")} onClick={() => showSheet("settings")} />
-        <p class="hint">{t("Number games for friends round a table")}</p>
+        {!returning && <p class="hint">{t("Number games for friends round a table")}</p>}
       </header>
       <div class="tiles">
         {rest && <rest.Waiting />}

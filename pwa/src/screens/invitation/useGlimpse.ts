@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Glimpse } from "../../generated/protocol";
+import { linkKey } from "../../net/codes";
 import { errand } from "../../net/link";
 import { openSocket } from "../../net/socket";
 
@@ -17,7 +18,7 @@ export function useGlimpse(table: string, first: Glimpse | undefined): Glimpse |
       if (document.hidden) return;
       errand(openSocket, async (ask) => {
         for (let looks = 0; looks < MOST_LOOKS && own === latest; looks++) {
-          const answer = await ask({ type: "look", table, key: location.hash || undefined });
+          const answer = await ask({ type: "look", table, key: linkKey() });
           if (answer.type !== "glimpse") return;
           setGlimpse(answer);
           await new Promise((resolve) => setTimeout(resolve, EVERY_MS));

@@ -12,7 +12,7 @@ from typing import Any
 
 from tacit.refusal import Bar
 from tacit.tables.authority import absence, arranging, keeping, playing, seats
-from tacit.tables.authority.wish import NOT_HOST, NOT_PLAYING, RUNNING, Asker, Wish
+from tacit.tables.authority.wish import DISPLAY_ONLY, NOT_HOST, NOT_PLAYING, RUNNING, Asker, Wish
 from tacit.tables.member import Member
 from tacit.tables.table import Table
 
@@ -41,7 +41,7 @@ def bar_to_this(asker: Asker, wish: Wish) -> Bar | None:
 def bar_to_all(asker: Asker, kind: str) -> Bar | None:
     """The part of `bar` that needs no more than a command's type."""
     if asker.member.display and kind != "leave":
-        return Bar("not_allowed", "A big screen only shows the table.", "display_only")
+        return DISPLAY_ONLY
     if kind in _THE_HOSTS and not asker.hosts:
         return NOT_HOST
     if kind in keeping.RULES and not asker.table.kept:

@@ -34,13 +34,15 @@ def bar_to_vouching(asker: Asker, claimant: Member) -> Bar | None:
 
 
 def _destroy(asker: Asker, wish: Wish | None = None) -> Bar | None:
-    if not asker.holds_role:
-        return ONLY_LENT
+    return _probation(asker) if asker.holds_role else ONLY_LENT
+
+
+def _probation(asker: Asker) -> Bar:
     return Bar(
         "too_soon",
-        "The host's place has only just moved to this phone. That must wait a while.",
-        "host_is_new",
-        until=asker.table.the_kept.host_waits,
+        "A place here has just moved to a new phone on a newcomer's word. That must wait a while.",
+        "probation",
+        until=asker.table.the_kept.probation,
     )
 
 
@@ -63,7 +65,7 @@ def _new_season(asker: Asker, wish: Wish) -> Bar | None:
 
 
 def _new_link(asker: Asker, wish: Wish) -> Bar | None:
-    return None if asker.holds_role or asker.member.tie == "regular" else ONLY_LENT
+    return _probation(asker) if asker.holds_role or asker.member.tie == "regular" else ONLY_LENT
 
 
 def _reclaim(asker: Asker, wish: Wish) -> Bar | None:

@@ -17,7 +17,12 @@ def _claim(asker: Asker, wish: Wish) -> Bar | None:
         return NOBODY
     if asker.seated and (asker.playing or seat.owner in (None, asker.member.id)):
         return Bar("not_allowed", "You already have a seat.", "already_seated")
-    return bar_to_taking_over(asker.table, seat) if seat.owner is None else None
+    if seat.owner is None:
+        return bar_to_taking_over(asker.table, seat)
+    if asker.table.kept and asker.member.tie == "regular":
+        # To be given a person's seat is to be that person from then on.
+        return Bar("not_allowed", "You have a place of your own at this table.", "own_place")
+    return None
 
 
 def bar_to_taking_over(table: Table, seat: Seat) -> Bar | None:
@@ -53,10 +58,15 @@ def _approve(asker: Asker, wish: Wish) -> Bar | None:
     if holder and not holder.away:
         return _holder_present(holder)
     opens = _seat_moves_from(table, holder) if holder else 0
+    # One who has met a regular tonight can speak for a seat, or a dead phone could stop a game.
+    unproved = table.kept and holder and (member is claimant or member.tie == "new")
+    if unproved and (barred := keeping.bar_to_vouching(asker, claimant)):
+        return barred.lifted_at(
+            None if bar_to_taking_over(table, seat) else last(opens, barred.until)
+        )
     if member is claimant:
         others = [player for player in table.players if player not in (claimant, holder)]
-        can_ask = others if asker.playing else any(map(table.kind.counts_on, others))
-        if not holder or can_ask or table.kept:
+        if not holder or (others if asker.playing else any(map(table.kind.counts_on, others))):
             own = Bar("not_allowed", "Another player must agree to that.", "own_claim")
             return own if asker.seated else NEEDS_SEAT
         opens = last(opens, after(holder.device.away_since, limits.WATCHERS_WAIT_MS))

@@ -18,6 +18,7 @@ NOT_PLAYING = Bar("stale", "That game is not being played.", "match_over")
 ANSWERED = Bar("stale", "That request has been answered or withdrawn.", "claim_closed")
 OWN_SEAT = Bar("not_allowed", "That is your own seat.", "own_seat")
 RESIGNED = Bar("not_allowed", "You have resigned from this game.", "resigned")
+DISPLAY_ONLY = Bar("not_allowed", "A big screen only shows the table.", "display_only")
 ONE_PHONE = Bar("locked", "This table is played on one phone.", "one_phone")
 
 

@@ -44,7 +44,7 @@ def to_beat(step: Step, mode: str) -> int | None:
         return None
     contest = table.game_id, mode, {seat.owner for seat in table.seats}
     alike = (g for g in _games(step) if g.counts and (g.game, g.mode, set(g.players)) == contest)
-    return max((score for game in alike for score in game.scores or ()), default=None)
+    return max((game.top_score or 0 for game in alike), default=None)
 
 
 def merge(step: Step, was: int, now: int) -> None:
@@ -73,7 +73,7 @@ def _unbooked(table: Table) -> list[Entry]:
 def _game(entry: Entry) -> Game:
     assert entry.result
     mode, outcome = entry.result.mode, entry.result.outcome
-    scores = outcome.scores and tuple(
-        0 if seat in outcome.resigned else score for seat, score in enumerate(outcome.scores)
-    )
+    unearned = (*outcome.resigned, *entry.helped)
+    earned = (None if seat in unearned else each for seat, each in enumerate(outcome.scores or ()))
+    scores = tuple(earned) or None
     return Game(entry.game or "", mode, tuple(entry.players), outcome.winners, scores, entry.counts)

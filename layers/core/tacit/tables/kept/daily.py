@@ -14,8 +14,6 @@ from tacit.protocol.kept import Scores
 from tacit.records import NotARecord, Record, replay
 from tacit.refusal import Refusal
 from tacit.tables import commands
-from tacit.tables.authority.keeping import NOT_KEPT
-from tacit.tables.member import Member
 from tacit.tables.step import Step
 from tacit.text import plain
 
@@ -24,7 +22,11 @@ _DECKS_KEPT = 7
 
 def hear(step: Step, command: Daily) -> bool:
     """Whether that adds a score."""
-    member, roll, deck = _member(step, command), step.papers.roll, _deck(command)
+    member, roll, deck = (
+        commands.kept_member_for(step, command.token),
+        step.papers.roll,
+        _deck(command),
+    )
     if not isinstance(game := find_game(command.game), NamesDecks):
         raise Refusal("bad_deck", "That game has no daily deck.", "no_daily_deck")
     if not days.is_dealt(day := plain(command.deck), step.now):
@@ -40,19 +42,13 @@ def hear(step: Step, command: Daily) -> bool:
 
 
 def scores(step: Step, command: Daily) -> Scores:
-    member, found = _member(step, command), step.papers.roll.scores.get(_deck(command), {})
+    member, found = (
+        commands.kept_member_for(step, command.token),
+        step.papers.roll.scores.get(_deck(command), {}),
+    )
     shown = {each.name: found[each.id] for each in step.papers.people if each.id in found}
     ranked = sorted(shown.items(), key=lambda each: -each[1]) if member.id in found else []
     return Scores("scores", VERSION, command.id, len(shown), dict(ranked), member.name)
-
-
-def _member(step: Step, command: Daily) -> Member:
-    member = commands.member_for(step, command.token, or_at_home=True)
-    if member.display:
-        raise Refusal("not_allowed", "A big screen only shows the table.", "display_only")
-    if step.table.kept is None:
-        raise NOT_KEPT.refusal()
-    return member
 
 
 def _deck(command: Daily) -> str:

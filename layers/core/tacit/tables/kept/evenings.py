@@ -4,6 +4,7 @@ No wake is set for any of this. It is settled at the start of the table's next s
 """
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from tacit import limits
 from tacit.tables import log, news, seating
@@ -12,8 +13,11 @@ from tacit.tables.member import Member
 from tacit.tables.step import Step
 from tacit.tables.table import Entry, Table
 
+Heartbeats = Callable[[], Mapping[int, int]]
+"""Reads the time of each device's last, by its slot."""
 
-def review(step: Step, heartbeats: Callable[[], Mapping[int, int]]) -> bool:
+
+def review(step: Step, heartbeats: Heartbeats) -> bool:
     """Whether that changes the table."""
     table, now = step.table, step.now
     if (kept := table.kept) is None:
@@ -26,6 +30,7 @@ def review(step: Step, heartbeats: Callable[[], Mapping[int, int]]) -> bool:
         roll.send_home(step, member)
     if gone and not table.people:
         _clear(step)
+        table.locked = False  # Or a table that every phone had forgotten could never be opened.
     elif gone and table.match is None:
         seating.reseat(step)
     return changed or over or bool(gone)
@@ -40,19 +45,26 @@ def is_over(table: Table, now: int) -> bool:
     return table.finished > 0 and now - last >= table.kind.evening_gap_ms
 
 
-def admits(table: Table, key: str | None, now: int) -> bool:
+def admits(step: Step, key: str | None, heartbeats: Heartbeats) -> bool:
     """Whether a stranger who has the table's code may learn that it is one."""
-    if (kept := table.kept) is None or key == kept.key:
+    table, kept = step.table, step.table.kept
+    if kept is None or key == kept.key:
         return True
-    company = any(not each.has_been_away(limits.GONE_HOME_MS, now) for each in table.people)
-    return kept.open and company and now - kept.visited < limits.EVENING_GAP_MS
+    if step.now - kept.visited >= limits.EVENING_GAP_MS:
+        return False
+    under_way = not table.kind.is_played_apart and (table.match or table.finished)
+    since = step.now - (limits.GONE_HOME_MS if under_way else limits.DOOR_CLOSES_MS)
+    beats = heartbeats()
+    return any(_last_sign(person, beats) > since for person in table.people)
 
 
 def adjourn(step: Step) -> None:
+    kept = step.table.the_kept
+    parts = [each for each in book.catch_up(step).evenings if each.number == kept.evening]
     close(step)
-    for tonight in step.papers.book.evenings[-1:]:
-        names = standings.names_of(step.papers.people)
-        step.table.the_kept.podium = standings.podium(tonight, names)
+    if parts:
+        tonight = replace(parts[0], games=[game for part in parts for game in part.games])
+        kept.podium = standings.podium(tonight, standings.names_of(step.papers.people))
 
 
 def new_season(step: Step) -> None:
@@ -67,13 +79,13 @@ def close(step: Step) -> None:
     table, kept = step.table, step.table.the_kept
     book.catch_up(step)
     _clear(step)
-    kept.evening, kept.open = kept.evening + 1, False
+    kept.evening += 1
     table.finished, table.wins, table.bests = 0, [], []
     for member in table.members:
         member.last_game = member.streak = 0
     recently = step.now - limits.RECORD_KEPT_MS
     table.departed = [e for e in table.departed if max(e.until or 0, e.device.heard) > recently]
-    table.log = [entry for entry in table.log if entry.at > recently and _is_owed(table, entry)]
+    log.drop(step, [e for e in table.log if e.at <= recently or not _is_owed(table, e)])
 
 
 def _gone_home(table: Table, now: int) -> list[Member]:
@@ -97,13 +109,17 @@ def _is_owed(table: Table, entry: Entry) -> bool:
     return bool(entry.held) or any(news.is_theirs(each, entry) for each in unread_by)
 
 
-def _notice_lull(step: Step, heartbeats: Callable[[], Mapping[int, int]]) -> bool:
+def _notice_lull(step: Step, heartbeats: Heartbeats) -> bool:
     """The podium comes down. Nobody hears the last phone fall silent, so that is dated here."""
-    seeming = [person.device for person in step.table.people if not person.away]
-    beats, changed = heartbeats() if seeming else {}, step.table.the_kept.podium is not None
-    step.table.the_kept.podium = None
-    for device in seeming:
-        sign = max(device.heard, beats.get(device.slot, 0))
-        if step.now - sign >= limits.GONE_HOME_MS:
-            device.presence, device.away_since, changed = "silent", sign, True
+    kept, seeming = step.table.the_kept, [each for each in step.table.people if not each.away]
+    beats, changed = heartbeats() if seeming else {}, kept.podium is not None
+    kept.podium = None
+    for person in seeming:
+        if step.now - (sign := _last_sign(person, beats)) >= limits.GONE_HOME_MS:
+            person.device.presence, person.device.away_since, changed = "silent", sign, True
     return changed
+
+
+def _last_sign(person: Member, beats: Mapping[int, int]) -> int:
+    device = person.device
+    return device.away_since or max(device.heard, beats.get(device.slot, 0))

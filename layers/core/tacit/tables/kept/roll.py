@@ -8,16 +8,22 @@ from tacit.refusal import Refusal
 from tacit.tables import log, news, seating
 from tacit.tables.member import Device, Member
 from tacit.tables.step import Step
-from tacit.tables.table import Table
 from tacit.text import plain
 
 
-def note_company(table: Table) -> None:
-    if table.kept:
-        there = [person for person in table.people if not person.away]
-        if any(person.tie == "regular" for person in there):
-            for person in there:
-                person.tie = "met" if person.tie == "new" else person.tie
+def note_company(step: Step) -> None:
+    """Whoever has met a regular becomes one: on finishing a game with one, or on going home."""
+    table = step.table
+    if table.kept is None:
+        return
+    there = [person for person in table.people if not person.away]
+    if any(person.tie == "regular" for person in there):
+        for person in there:
+            person.tie = "met" if person.tie == "new" else person.tie
+    played = table.players if any(entry.counts for entry in step.logged) else []
+    if any(player.tie == "regular" for player in played):
+        for player in played:
+            player.tie = "regular"
 
 
 def send_home(step: Step, member: Member) -> None:
@@ -62,9 +68,9 @@ def named(step: Step, name: str | None) -> Member | None:
     return next((each for each in step.papers.roll.at_home if each.name == name), None)
 
 
-def make_room(step: Step) -> None:
+def make_room(step: Step, namesake: bool) -> None:
     """For a newcomer. Only one who never met a regular gives way."""
-    if len(step.papers.people) < limits.REGULARS:
+    if len(step.papers.people) < limits.REGULARS + limits.NAMESAKES * namesake:
         return
     if stranger := next((each for each in step.papers.roll.at_home if each.tie == "new"), None):
         take_off(step, stranger)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from math import inf
 
+from tacit import limits
 from tacit.games.registry import GAME_IDS, find_game
 from tacit.protocol import VERSION
 from tacit.protocol.commands import GetBook, GetEvenings
@@ -26,7 +27,6 @@ from tacit.tables.step import Step
 
 Names = Mapping[int | None, str]
 _TEAMS_SHOWN = 15
-_GAMES_SHOWN = 30
 
 
 def book_for(step: Step, reader: Member, question: GetBook) -> BookFrame:
@@ -50,7 +50,8 @@ def evenings_before(step: Step, question: GetEvenings) -> Evenings:
     before, names = question.before or inf, names_of(step.papers.people)
     left = [evening for evening in book.catch_up(step).evenings if evening.at < before]
     page: list[PastEvening] = []
-    while left and sum(len(each.games) for each in page) < _GAMES_SHOWN:
+    room = limits.EVENING_GAMES
+    while left and (room := room - len(left[-1].games)) >= 0:
         page.append(_past(left.pop(), names))
     return Evenings("evenings", VERSION, question.id, tuple(page), bool(left))
 
@@ -70,7 +71,8 @@ def _tallies(games: Sequence[Game], people: Sequence[Member]) -> dict[str, list[
             seats[game.game, player].append((game, seat))
 
     def tally(member: int, own: list[tuple[Game, int]]) -> Tally:
-        best = max((game.scores[seat] for game, seat in own if game.scores), default=None)
+        scores = (game.scores[seat] for game, seat in own if game.scores)
+        best = max((score for score in scores if score is not None), default=None)
         return Tally(member, len(own), sum(seat in game.winners for game, seat in own), best)
 
     found = {}
@@ -128,5 +130,5 @@ def _team_bests(games: Sequence[Game], names: Names) -> list[TeamBest]:
             and names.keys() >= {*game.players}
         ):
             team = game.game, game.mode, tuple(sorted(names[each] for each in game.players))
-            bests[team] = max(bests.get(team, 0), *game.scores)
+            bests[team] = max(bests.get(team, 0), game.top_score or 0)
     return sorted((TeamBest(*team, score) for team, score in bests.items()), key=lambda t: -t.score)

@@ -32,6 +32,9 @@ export const claimable = (update: Update): SeatView[] =>
 const hasSeat = ({ seats }: Update, name: string): boolean =>
   seats.some((who) => who.name === name);
 
+const isBots = ({ seats }: Update, name: string): boolean =>
+  seats.some((who) => who.name === name && !isPerson(who));
+
 export function claimBanner(at: At, may: May): VNode | undefined {
   const { update } = at;
   const { declined } = update;
@@ -44,9 +47,11 @@ export function claimBanner(at: At, may: May): VNode | undefined {
   if (request) {
     const [name, seat] = [isolate(request.name), isolate(request.seat)];
     let text = t("{name} asks to take over {seat}’s seat and hand.", { name, seat });
-    if (request.seat === own?.name)
+    if (request.seat === own?.name && update.title)
+      text = t("Is {name} you, on another phone? This one would lose its place here.", { name });
+    else if (request.seat === own?.name)
       text = t("{name} asks for your seat and hand. This phone would lose both.", { name });
-    else if (!hasSeat(update, request.seat))
+    else if (update.title && !isBots(update, request.seat))
       text = t("Is {name} really {seat}, on another phone?", { name, seat });
     return (
       <Banner text={text}>

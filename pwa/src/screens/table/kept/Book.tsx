@@ -39,6 +39,7 @@ export function BookSheet({ at, onClose }: { at: At; onClose(): void }) {
       <div class="book stack">
         <Choice<Part>
           legend={t("Show", {}, "Above a choice of what to look at")}
+          plain
           value={part}
           onChange={setPart}
           options={[

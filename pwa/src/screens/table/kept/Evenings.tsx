@@ -61,7 +61,7 @@ function Evening({
 function GameRow({ game }: { game: PastGame }) {
   const { names, scores, counts = true } = game;
   const named = (seat: number) => names[seat] ?? t("another player");
-  const score = scores && Math.max(...scores);
+  const score = scores && Math.max(...scores.map(Number));
   const outcome = resultInWords({
     ...game,
     winners: names.length > 1 ? game.winners.map(named) : [],

@@ -30,12 +30,12 @@ export function Members({ at, book, strike, close }: Props) {
             {came && <small>{name === own ? t("you") : t("at the table")}</small>}
           </summary>
           <Pairs book={book} member={member} />
-          {!came && (
+          {(!came || at.update.watchers?.some((who) => who.name === name && who.away)) && (
             <div class="row">
               <Button kind="quiet" onClick={once(() => reclaim(name))}>
                 {t("That’s me, on another phone")}
               </Button>
-              {may({ type: "strike" }) && (
+              {!came && may({ type: "strike" }) && (
                 <Button kind="danger" onClick={once(() => strike(name))}>
                   {t("Remove {name}", { name: isolate(name) })}
                 </Button>
