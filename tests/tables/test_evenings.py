@@ -87,13 +87,22 @@ FAULTS = {
 }
 
 
+def is_alone_at_slow_nmbr9(seed):
+    table = (evening := Evening(seed)).world.table(evening.code)
+    return evening.kind == "days" and isinstance(table.game, Nmbr9) and len(table.players) == 1
+
+
+# A fault that only a rare table can show is looked for at those tables, lest it hang on luck.
+RARE = {"a bot's seat shows the deck": is_alone_at_slow_nmbr9}
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("fault", FAULTS)
 def test_the_invariants_notice_a_planted_fault(fault, monkeypatch):
     (target, name, value), found = FAULTS[fault]
     (monkeypatch.setitem if isinstance(target, dict) else monkeypatch.setattr)(target, name, value)
     with pytest.raises(Broken, match=found):
-        play(range(300))
+        play(filter(RARE[fault], range(5000)) if fault in RARE else range(300))
 
 
 class Forgetful(frozenset):
