@@ -33,7 +33,7 @@ export function KeepOffer({ at: { update } }: { at: At }) {
   }, [Boolean(due)]);
   if (!due || offeredAt !== match?.number) return null;
   return (
-    <Banner text={t("The same friends next week? This table can keep your names and scores.")}>
+    <Banner text={t("The same friends next week?")}>
       <Button onClick={() => showSheet("keep")}>{t("Keep this table")}</Button>
     </Banner>
   );
