@@ -142,6 +142,10 @@ class Phone:
     def sees(self, words):
         expect(self.text(words)).to_be_visible()
 
+    def sees_home(self):
+        expect(self.page).to_have_url(f"{self.url}/")
+        expect(self.page.locator(".home")).to_be_visible()
+
     def sees_own_turn(self):
         """A plain string ignores case, and would be found in "Wait for your turn"."""
         self.sees(re.compile("Your turn"))

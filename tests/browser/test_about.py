@@ -27,7 +27,7 @@ def test_it_gives_the_version_and_what_an_own_server_keeps(phone):
     expect(ana.text(OPERATOR)).to_be_hidden()
     assert ana.context.cookies() == []
     ana.tap("Home")
-    ana.sees("Number games for friends")
+    ana.sees_home()
 
 
 def test_on_aws_it_names_the_region(phone, server):

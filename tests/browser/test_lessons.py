@@ -100,7 +100,7 @@ def test_a_lesson_needs_neither_the_network_nor_the_engine_nor_a_finger(phone):
         expect(ana.page.locator(".lesson :focus")).to_have_count(1)
         ana.page.keyboard.press("Enter")
     ana.page.go_back()
-    ana.sees("Number games for friends")
+    ana.sees_home()
 
 
 def test_a_guest_learns_in_the_lobby_keeps_the_seat_and_is_called_to_the_game(phone):

@@ -196,7 +196,7 @@ def test_a_tap_leads_to_its_table_from_a_page_that_was_loaded_there_and_has_move
     ben.join(other.table)
     ben.join(ana.table)
     ben.tap("Home")
-    ben.sees("Number games for friends")
+    ben.sees_home()
     for host in ana, other:
         notify(ben, host.table)
         assert tap_notice(ben) == []

@@ -61,16 +61,12 @@ def test_a_browsers_odd_language_still_shows_dates(phone, tags, language):
     expect(ana.page.locator("html")).to_have_attribute("lang", language)
 
 
-def at_home(phone):
-    phone.page.wait_for_url(f"{phone.url}/")
-
-
 @pytest.mark.slow
 def test_back_to_the_games_goes_home_from_a_game_that_a_link_led_to(phone):
     ana = phone()
     play_deck(ana)
     ana.tap("Review", "Back to the games")
-    at_home(ana)
+    ana.sees_home()
 
 
 def test_home_is_a_step_back_only_if_it_lies_behind(phone):
@@ -78,12 +74,12 @@ def test_home_is_a_step_back_only_if_it_lies_behind(phone):
     bring_in(ana, game(1))
     ana.page.locator(".games-played button").first.click()
     ana.tap("Back to the games")
-    at_home(ana)
+    ana.sees_home()
     entries = ana.page.evaluate("history.length")
     for _ in range(2):
         ana.tap("Settings", "About")
         ana.page.locator(".page-head button").first.click()
-        at_home(ana)
+        ana.sees_home()
     assert ana.page.evaluate("history.length") == entries + 1
 
 

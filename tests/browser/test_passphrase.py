@@ -73,7 +73,7 @@ def test_it_is_asked_once_loses_nothing_and_is_not_needed_to_join(phone):
     assert ana.page.evaluate(HOLDING, TYPED) == ["tacit.passphrase"]
     assert TYPED not in str([sent for sent in ana.sent if sent["type"] != "create"] + ben.received)
     ana.page.go_back()
-    ana.sees("Number games for friends")
+    ana.sees_home()
 
     ana.new_tab()
     ana.name = "Ana"

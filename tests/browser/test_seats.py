@@ -94,7 +94,7 @@ def test_sam_is_sam_again_in_another_browser_and_the_first_says_that_the_seat_mo
     chat.page.reload()
     chat.sees("Your seat has moved")
     chat.tap("Back to the games")
-    chat.sees("Number games for friends")
+    chat.sees_home()
     assert not chat.text("Return to").count()
     chat.open(f"/t/{code}").tap("Join again")
     chat.give_name()
