@@ -88,3 +88,11 @@ def daily_record(day=TODAY, strength="easy", seed=0):
         view = table.game.view(table.match.live.state, 0)
         phone.move(*solve(Puzzle("nmbr9", view, strength, seed)))
     return phone.ask("get_record")["record"], phone.match["outcome"]["scores"][0]
+
+
+def everything_stored(world):
+    return "".join([*(each.text for each in world.store.tables.values()), *papers(world).values()])
+
+
+def papers(world):
+    return {key: text for key, text in world.store.records.items() if key.count("#") == 2}

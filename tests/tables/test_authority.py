@@ -27,7 +27,7 @@ KINDS, STAGES = ("live", "days", "one_phone"), ("lobby", "playing", "over")
 
 # Who may. Cleo is another player, who is there unless the row says not. Kim watches, and is the
 # one who claims. One phone has only a host, who shares it with Cleo. These tables have no
-# title: test_kept.py says who may do what at one that has.
+# title: test_kept_members.py says who may do what at one that has.
 MATRIX = """
                      live                    days                    one phone
                      lobby  playing over     lobby  playing over     lobby playing over
