@@ -13,7 +13,7 @@ from testkit.rescue import any_move
 from testkit.world import World
 from tests.support.tables import arrive, come_back, go, slow, started
 
-UPDATE_BYTES = 48 * 1024
+UPDATE_BYTES = 56 * 1024
 """`tacit serve` lets a phone leave 64 KB unread, and API Gateway posts up to 128 KB."""
 
 
@@ -57,14 +57,14 @@ def test_the_largest_game_leaves_room_in_the_store_and_in_a_message(pace):
     assert 30_000 < max(map(size, host.frames)) < UPDATE_BYTES
 
 
-def test_one_who_missed_more_moves_than_are_kept_still_sees_every_stack_and_finishes():
+def test_one_who_missed_every_move_of_seven_others_loses_none_and_finishes():
     _, ana, *others = slow("nmbr9", 8)
     ana.move(*any_move(ana))
     go(ana)
     for phone in others * 20:
         assert phone.move(*any_move(phone))["type"] == "done"
     come_back(ana)
-    assert ana.match["forgotten"] == 140 - limits.LOGGED_MOVES
+    assert "forgotten" not in ana.match
     assert ana.view["progress"] == [1] + [20] * 7
     for laid in range(1, 20):
         assert not seen_ahead(ana.update)

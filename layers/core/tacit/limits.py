@@ -42,7 +42,8 @@ SLOW_CLOSING_WARNING_MS = 3 * TABLE_IDLE_MS
 CLOSED_KEPT_MS = 7 * TABLE_IDLE_MS
 """How long a store keeps a table that has closed, to tell its members when it did."""
 SURVEYED_TABLES = 30
-LOGGED_MOVES = 80
+LOGGED_MOVES = 140
+"""All that seven others can place in NMBR 9, while the eighth is away."""
 LOGGED_RESULTS = 30
 LOGGED_HAPPENINGS = 40
 RECORD_KEPT_MS = SLOW_TABLE_IDLE_MS + CLOSED_KEPT_MS
