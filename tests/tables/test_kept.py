@@ -44,6 +44,17 @@ def test_a_title_keeps_a_table_for_400_days_from_its_last_visit(pace):
     assert come_back(ben)["key"] == come_back(ana)["key"] == "closed"
 
 
+def test_a_table_that_is_kept_at_the_end_of_a_long_night_has_all_of_it_in_its_standings():
+    ana, ben = gather(World(), 2, "tower")
+    for _ in range(limits.LOGGED_RESULTS):
+        win(ana, ben)
+        for phone in (ana, ben):
+            phone.ask("sit", read=phone.update["logged"])
+    ana.ask("configure", title="Thursday club")
+    games = limits.LOGGED_RESULTS
+    assert record_of(ben) == {"Ana": (games, games), "Ben": (games, 0)}
+
+
 @pytest.mark.parametrize(
     ("typed", "title"),
     [

@@ -3,7 +3,8 @@
 - An entry's time is later than that of the one before, so a time is also a place in the log.
 - The game's moves are kept back to each person's own last one. A bot that stands in does not bring
   its person up to date.
-- The night's last results are kept, and older ones until their players have read them.
+- Results are kept, for the book that the table may come to have. Once it has one, only the night's
+  last are, and older ones until their players have read them.
 - Anything else is kept until everyone has read it.
 - Each of the three has a limit, past which the oldest goes.
 """
@@ -61,7 +62,8 @@ def trim(step: Step) -> None:
         unread = (each.id in entry.players and each.read < entry.at for each in everyone)
         return bool(entry.held) or any(unread)
 
-    dropped += _past(results(table), NIGHTS_RESULTS, limits.LOGGED_RESULTS, owed)
+    least = NIGHTS_RESULTS if table.kept else limits.LOGGED_RESULTS
+    dropped += _past(results(table), least, limits.LOGGED_RESULTS, owed)
 
     def personal(entry: Entry) -> bool:
         whom = entry.whom
