@@ -39,6 +39,18 @@ def test_another_device_takes_an_absent_players_seat_only_once_a_player_approves
     assert ben.wait(ben.ping())["type"] == ("refused" if allow else "pong")
 
 
+@pytest.mark.parametrize("its_own", [[], [7] * 11])
+def test_a_phone_that_takes_a_seat_is_sent_the_holders_habit_only_if_it_has_none(its_own):
+    world = World()
+    ana, ben = gather(world, 2)
+    ben.ask("join", table=ana.table, habit=[3] * 11)
+    go(ben)
+    new = arrive(world, ana.table, "Ben", habit=its_own)
+    new.ask("claim", name="Ben")
+    ana.ask("approve", name="Ben 2", seat="Ben", allow=True)
+    assert (new.update["seat"], new.update["habit"]) == (1, its_own or [3] * 11)
+
+
 @pytest.mark.parametrize("stood_in", [False, True])
 def test_only_its_holder_gives_away_the_seat_of_a_player_who_is_there(stood_in):
     world, ana, ben = dealt([10], [20])

@@ -130,6 +130,7 @@ def _move_person(step: Step, holder: Member, asker: Member) -> None:
     table.members.remove(asker)
     seating.vacate(table, asker, "left")
     holder.device, holder.idle = asker.device, False
+    holder.habit = asker.habit or holder.habit  # A borrowed phone stores the one that it is sent.
     for entry in table.log:
         if holder.id not in entry.players:
             entry.players = [holder.id if each == asker.id else each for each in entry.players]
