@@ -23,6 +23,7 @@ from tacit.games.turns import TurnGame
 from tacit.protocol.commands import Command
 from tacit.protocol.frames import Frame
 from tacit.refusal import Refusal
+from tacit.tables import codes
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "pwa/src/generated"
@@ -185,6 +186,15 @@ def dealt_by(name: str) -> str | None:
         return None
 
 
+def codes_file() -> str:
+    return (
+        constant("CODE_LETTERS", codes.ALPHABET)
+        + constant("CODE_LENGTH", codes.LENGTH)
+        + constant("IN_A_LINK", codes.IN_A_LINK)
+        + constant("KEY_IN_A_LINK", codes.KEY_IN_A_LINK)
+    )
+
+
 def record_facts() -> dict[str, object]:
     keys = [name for name, field in records.Record.model_fields.items() if field.is_required()]
     return {"format": records.FORMAT, "keys": keys, "bytes": limits.RECORD_FILE_BYTES}
@@ -200,6 +210,7 @@ def files() -> dict[str, str]:
     )
     texts["study.ts"] += constant("RECORDS", record_facts())
     texts["decks.ts"] = decks_file()
+    texts["codes.ts"] = codes_file()
     texts["catalogue.ts"] = catalogue(games)
     texts["refusals.ts"] = refusals_file()
     texts["protocol.ts"] = declarations({"Command": Command, "Frame": Frame})

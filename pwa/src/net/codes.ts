@@ -1,32 +1,37 @@
-export const [CODE_LETTERS, CODE_LENGTH] = ["BCDFGHJKMNPQRSTVWXZ", 5];
+import { CODE_LENGTH, CODE_LETTERS, IN_A_LINK, KEY_IN_A_LINK } from "../generated/codes";
+
 export const DEAL_LENGTH = 8;
 const lettered = (length: number) => new RegExp(`^[${CODE_LETTERS}]{${length}}$`);
 /** Spaces, punctuation, invisible characters, and the dash of a Japanese keyboard. */
 const FILLER = /[^\p{L}\p{N}]|ー/gu;
-const IN_A_LINK = /\/T\/((?:[\s.-]*[A-Z]){5})(?![A-Z\d])/g;
 const IN_A_DEALS_LINK = /\/PACK\/((?:[\s.-]*[A-Z]){8})(?![A-Z\d])/g;
 
 /** Unlike `decodeURIComponent`, this does not throw on a link that was cut short. */
 const unescaped = (text: string): string =>
   text.replace(/(%[\da-f]{2})+/gi, (run) => new URLSearchParams(`_=${run}`).get("_") ?? run);
 
-/** What may be codes in what was typed or pasted: one in any case or width, or links in a text. */
-export function cleaned(given: string, link = IN_A_DEALS_LINK): string[] {
-  const text = unescaped(given)
+const capitals = (given: string): string =>
+  unescaped(given)
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
     .toUpperCase();
+
+/** What may be codes in what was typed or pasted: one in any case or width, or links in a text. */
+export function cleaned(given: string, link = IN_A_DEALS_LINK): string[] {
+  const text = capitals(given);
   const linked = [...text.matchAll(link)].map(([, code = ""]) => code);
   const codes = (linked.length ? linked : [text]).map((code) => code.replace(FILLER, ""));
   return [...new Set(codes)];
 }
 
 export const readCodes = (given: string): string[] =>
-  cleaned(given, IN_A_LINK).filter((code) => lettered(CODE_LENGTH).test(code));
+  cleaned(given, new RegExp(IN_A_LINK, "g")).filter((code) => lettered(CODE_LENGTH).test(code));
 
 /** The end of a kept table's link, with its `#`. Nothing, if there is none. */
-export const keyIn = (given: string): string =>
-  /#[a-z]+/i.exec(unescaped(given).split(/\/tv?\//i)[1] ?? "")?.[0] ?? "";
+export function keyIn(given: string): string {
+  const key = capitals(given).match(KEY_IN_A_LINK)?.[2];
+  return key ? `#${key.toLowerCase()}` : "";
+}
 
 export const linkKey = (): string | undefined => keyIn(location.href).slice(1) || undefined;
 

@@ -17,9 +17,12 @@ KEY_LENGTH = 20
 
 _READS_AS_A_WORD = re.compile("FCK|FKN|FGT|KKK|NGR|NGG|CNT|SHT|DCK|CCK|TWT|WNK|SX|XXX|WTF|BTCH")
 _CODE = re.compile(f"[{ALPHABET}]{{{LENGTH}}}")
-_IN_A_LINK = re.compile(f"/t/([a-z]{{{LENGTH}}})(?![a-z0-9])")
-_KEY = re.compile("([a-z]+)")
-_KEY_IN_A_LINK = re.compile(f"/t/[a-z]{{{LENGTH}}}/?(?:[?][^#\\s]*)?#([a-z]+)")
+_FILLER = re.compile(r"[\W_ー]")
+"""Spaces, punctuation, and the dash of a Japanese keyboard."""
+
+IN_A_LINK = rf"/TV?/((?:[\s.-]*[A-Z]){{{LENGTH}}})(?![A-Z0-9])"
+KEY_IN_A_LINK = rf"{IN_A_LINK}[^#\s]*#([A-Z]+)"
+"""For text in capitals. The app is given both, so they must mean the same in JavaScript."""
 
 
 def codes_for(key: str, command_id: str) -> Iterator[str]:
@@ -37,11 +40,8 @@ def read_code(given: str) -> str:
     """A code in any case or width, spaced or punctuated, or in a link that may be in a sentence."""
     if _CODE.fullmatch(given):
         return given
-    text = plain(unquote(given))
-    candidates = _IN_A_LINK.findall(text) or [
-        re.split("[?#]", text.lstrip("#"))[0].strip().rstrip("/").rpartition("/")[2]
-    ]
-    code, *others = {re.sub(r"[\W_]", "", candidate).upper() for candidate in candidates}
+    text = _capitals(given)
+    code, *others = {_FILLER.sub("", each) for each in re.findall(IN_A_LINK, text) or [text]}
     if others:
         raise Refusal("bad_code", "That has links to several tables. Use one.", "several_codes")
     if not _CODE.fullmatch(code):
@@ -58,6 +58,12 @@ def new_key(rng: Random) -> str:
 
 def read_key(table: str, key: str | None) -> str | None:
     """The one that was given, or else the one in the link, whatever a sentence has put round it."""
-    pattern, text = (_KEY_IN_A_LINK, table) if key is None else (_KEY, key)
-    found = pattern.search(plain(unquote(text)))
-    return found[1] if found else None
+    if key is None:
+        found = re.search(KEY_IN_A_LINK, _capitals(table))
+        return found[2].lower() if found else None
+    found = re.search("[A-Z]+", _capitals(key))
+    return found[0].lower() if found else None
+
+
+def _capitals(given: str) -> str:
+    return plain(unquote(given)).upper()

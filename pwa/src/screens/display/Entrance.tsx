@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { GAMES } from "../../games/catalogue";
-import { CODE_LENGTH, CODE_LETTERS, readCodes } from "../../net/codes";
+import { CODE_LENGTH, CODE_LETTERS } from "../../generated/codes";
+import { readCodes } from "../../net/codes";
 import { t } from "../../platform/language";
 import { useWelcomeUpdate } from "../../platform/updates";
 import { go } from "../../ui/history";

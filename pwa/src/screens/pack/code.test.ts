@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { CATALOGUE } from "../../generated/catalogue";
-import { CODE_LETTERS, readCodes, readDealCodes } from "../../net/codes";
+import { CODE_LETTERS } from "../../generated/codes";
+import { readCodes, readDealCodes } from "../../net/codes";
 import { newCode, readDeal } from "./code";
 
 const game = CATALOGUE.find(({ id }) => id === "the-mind");

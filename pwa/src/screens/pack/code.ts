@@ -5,7 +5,8 @@
 
 import type { Deal } from "../../games/game";
 import type { Info } from "../../generated/catalogue";
-import { CODE_LETTERS, cleaned, DEAL_LENGTH, readCodes, readDealCodes } from "../../net/codes";
+import { CODE_LETTERS } from "../../generated/codes";
+import { cleaned, DEAL_LENGTH, readCodes, readDealCodes } from "../../net/codes";
 
 export type Fault = "table" | "several" | "shape" | "mistyped" | "newer";
 
