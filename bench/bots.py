@@ -5,7 +5,12 @@ from math import sqrt
 from statistics import mean, median, stdev
 from time import process_time
 
-from bench.playing import (
+from tacit.games import fuji_flush, link_o, nmbr9, tower
+from tacit.games.game import Strength
+from tacit.games.nmbr9.rules import Board
+from tacit.games.nmbr9.tiles import NUMBERS
+from tacit.games.nmbr9.view import places
+from testkit.timed_play import (
     SEATS,
     AnyTurnGame,
     Played,
@@ -16,11 +21,6 @@ from bench.playing import (
     play_one_against,
     think_figures,
 )
-from tacit.games import fuji_flush, link_o, nmbr9, tower
-from tacit.games.game import Strength
-from tacit.games.nmbr9.rules import Board
-from tacit.games.nmbr9.tiles import NUMBERS
-from tacit.games.nmbr9.view import places
 
 DECKS, WEAKER_DECKS, TABLES = 500, 100, 10
 HARD_GAMES: dict[AnyTurnGame, int] = {fuji_flush.GAME: 2000, link_o.GAME: 240, tower.GAME: 200}

@@ -16,14 +16,10 @@ def play(server: Server, tables: int, seconds: int = SECONDS) -> dict[str, Any]:
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as crowd:
         assert crowd.stdout is not None
         figures: dict[str, Any] = json.loads(crowd.stdout.readline())
-        figures["mb"] = resident_mb(server)
+        figures["mb"] = server.resident_mb()
     if crowd.returncode:
         raise RuntimeError("the crowd's games went wrong")
     return figures
-
-
-def resident_mb(server: Server) -> float:
-    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.process.pid)])) / 1024
 
 
 def measure() -> dict[str, float]:

@@ -7,17 +7,12 @@ from playwright.sync_api import Browser
 from bench.invitation import ROUND_TRIP_MS
 from bench.screen import chromium
 from bench.touching import seated
+from tacit.games.registry import GAME_IDS
 from testkit.relay import Relay
 from testkit.server import Server
+from tests.browser.games import screen_of
 
 TURNS = 10
-HANDS = {
-    "the-mind": ".mind-controls .card",
-    "nmbr9": ".nmbr-loose",
-    "fuji-flush": ".fuji-hand button",
-    "tower": ".tower-hand button",
-    "link-o": ".link-hand button",
-}
 # It looks at each frame from the tap's own, until something that was in the hand has gone.
 _RECORD = """(selector) => {
     window.framesLate = [];
@@ -42,13 +37,13 @@ _RECORD = """(selector) => {
 
 def measure() -> dict[str, float]:
     with Server() as server, chromium() as browser:
-        late = {game: max(_play(browser, server, game)) for game in HANDS}
+        late = {game: max(_play(browser, server, game)) for game in GAME_IDS}
     figures = {f"move_frames_late_{game.replace('-', '_')}": most for game, most in late.items()}
     return {"move_frames_late": max(late.values()), **figures}
 
 
 def _play(browser: Browser, server: Server, game: str) -> list[float]:
-    script = f"({_RECORD})({HANDS[game]!r})"
+    script = f"({_RECORD})({screen_of(game).HAND!r})"
     with (
         Relay(server.port, ROUND_TRIP_MS / 2) as link,
         seated(browser, server, link.url, game, script) as player,

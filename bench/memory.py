@@ -4,7 +4,7 @@ import sqlite3
 import time
 from contextlib import closing
 
-from bench.crowd import play, resident_mb
+from bench.crowd import play
 from tacit_local.sqlite_store import FILE_NAME
 from testkit.server import Server
 
@@ -24,7 +24,7 @@ def _expire_everything(server: Server) -> None:
 
 def measure() -> dict[str, float]:
     with Server() as server:
-        idle, full = resident_mb(server), []
+        idle, full = server.resident_mb(), []
         for _ in range(_ROUNDS):
             full.append(play(server, _TABLES, _SECONDS)["mb"])
             _expire_everything(server)

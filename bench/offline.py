@@ -1,5 +1,6 @@
 """The offline engine: its size, its start in Chromium with the server stopped, and its bots."""
 
+import inspect
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -9,6 +10,7 @@ from urllib.parse import urljoin
 from playwright.sync_api import BrowserType, sync_playwright
 
 from bench.screen import seconds_until, watch_for
+from testkit import timed_play
 from testkit.handset import ENGINE_WITHIN_MS, switch_on, wait_for_engine
 from testkit.pyodide import engine_files, in_pyodide
 from testkit.server import Server
@@ -55,7 +57,7 @@ def measure() -> dict[str, float]:
 
 
 def measure_bots() -> dict[str, float]:
-    figures = in_pyodide(Path(__file__).with_name("playing.py").read_text() + _BOTS, "figures")
+    figures = in_pyodide(inspect.getsource(timed_play) + _BOTS, "figures")
     return {f"offline_{key}": figure for key, figure in figures.items()}
 
 

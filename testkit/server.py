@@ -42,6 +42,10 @@ class Server:
     def log(self) -> str:
         return (self.data / "server.log").read_text()
 
+    def resident_mb(self) -> float:
+        command = ["ps", "-o", "rss=", "-p", str(self.process.pid)]
+        return int(subprocess.check_output(command)) / 1024
+
     def wait_for_log(self, message: str) -> None:
         """A handler logs after it has sent, so its line can come later than its frames."""
         deadline = time.monotonic() + _PATIENCE_S

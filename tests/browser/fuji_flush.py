@@ -1,10 +1,16 @@
 """Fuji Flush, as a phone's screen shows it."""
 
 GAME = "fuji-flush"
+CHOOSE = [".fuji-hand li:last-child [aria-disabled=false]"]
+COMMIT = ".fuji-play:enabled"
+HAND = ".fuji-hand button"
+TRAVELLING = ".fuji-laid"
+HAS_TIPS = True
+PICTURED = 4, 2
 
 
 def cards(phone):
-    return phone.page.locator(".fuji-hand button")
+    return phone.page.locator(HAND)
 
 
 def hand(phone):
@@ -19,7 +25,7 @@ def choose(phone, card):
 def make(phone, move):
     """Make this move, without waiting for its result."""
     choose(phone, move[1])
-    phone.press(".fuji-play:enabled")
+    phone.press(COMMIT)
 
 
 def play(phone, card):
@@ -34,7 +40,7 @@ def take_turn(phone):
     if not phone.page.locator(".fuji.mine").count():
         return False
     version = phone.version
-    phone.press(".fuji-hand li:last-child [aria-disabled=false]")
-    phone.press(".fuji-play:enabled")
+    phone.press(*CHOOSE)
+    phone.press(COMMIT)
     phone.wait_until_live(version + 1)
     return True

@@ -1,12 +1,11 @@
 """A lesson, as a phone's screen shows it."""
 
-from importlib import import_module
-
 from playwright.sync_api import expect
 
 from lessons import find_lesson
 from lessons.script import script_of
 from tacit.codec import adapter
+from tests.browser.games import screen_of
 
 _FINGERTIP = """() => {
     const fingers = document.querySelectorAll(".finger");
@@ -44,7 +43,7 @@ def skip_to(phone, game, wanted):
 
 def make(phone, game, move):
     phone.until("() => !document.querySelector('.untouchable')")
-    import_module(f"tests.browser.{game.removeprefix('the-').replace('-', '_')}").make(phone, move)
+    screen_of(game).make(phone, move)
 
 
 def play_through(phone, game, at_each_sentence=lambda: None):

@@ -4,6 +4,12 @@ from tacit.games.link_o.board import name
 
 GAME = "link-o"
 FITTING = ".link-hand [aria-disabled=false]"
+CHOOSE = [FITTING, ".link-spot.place"]
+COMMIT = ".link-confirm:enabled"
+HAND = ".link-hand button"
+TRAVELLING = ".link-laid"
+HAS_TIPS = True
+PICTURED = 3, 6
 
 # A finished round stays on show for a moment, and hides whose turn it is.
 _STEP = """() => {
@@ -20,7 +26,7 @@ def places(phone):
 
 
 def confirm(phone):
-    phone.press(".link-confirm:enabled")
+    phone.press(COMMIT)
 
 
 def make(phone, move):

@@ -13,6 +13,9 @@ from tests.browser.rig import rigged
 from tests.support.mind import played_with
 
 GAME = "the-mind"
+CHOOSE = []
+HAND = ".mind-controls .card"
+HAS_TIPS = True
 NAMES = ("Ana", "Ben", "Cleo", "Dev")
 _DELIBERATE_S = 0.17
 """A phone takes two touches any closer than this for a double tap."""

@@ -13,7 +13,11 @@ from tests.browser.rig import rigged
 from tests.support.sockets import Socket
 
 GAME = "nmbr9"
-READY = ".nmbr-place[aria-disabled=false]"
+CHOOSE = [".nmbr-skip"]
+COMMIT = READY = ".nmbr-place[aria-disabled=false]"
+HAND = ".nmbr-loose"
+HAS_TIPS = True
+PICTURED = 2, 13
 _LOOSE = r"""() => {
     const [across, down] = document.querySelector(".nmbr-loose").style.translate.match(/-?[\d.]+/g);
     return [Number(down), Number(across)];

@@ -5,9 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from bench.leaving import HANDS
 from tacit.games.registry import find_game
 from tests.browser import fuji_flush, lessons, link_o, mind, nmbr9, tower
+from tests.browser.games import screen_of
 from tests.browser.phone import catch_up, gather
 
 pytestmark = pytest.mark.slow
@@ -82,7 +82,7 @@ def choose(phone, game):
 
 
 def in_hand(phone, game):
-    return phone.page.locator(HANDS[game]).filter(visible=True)
+    return phone.page.locator(screen_of(game).HAND).filter(visible=True)
 
 
 def boxes(phone, selector):

@@ -1,6 +1,12 @@
 """Tower Climb, as a phone's screen shows it."""
 
 GAME = "tower"
+CHOOSE = [".tower-hand [data-card].usable"]
+COMMIT = ".tower-choices .move"
+HAND = ".tower-hand button"
+TRAVELLING = ".tower-piece"
+HAS_TIPS = True
+PICTURED = 4, 7
 
 _BEST = """(buttons) => {
     const gain = ({ textContent: text }) => text.includes("to the top") - text.includes(" fall");
@@ -21,7 +27,7 @@ def take_turn(phone):
     version = phone.version
     best = max(names, key=lambda name: int(name) if name.isdigit() else 4)
     cards.nth(names.index(best)).click()
-    moves = phone.page.locator(".tower-choices .move")
+    moves = phone.page.locator(COMMIT)
     if not moves.count():
         choices(phone).first.click()
     moves.nth(moves.evaluate_all(_BEST)).click()
@@ -37,7 +43,7 @@ def make(phone, move):
     if chosen.count():
         chosen.click()
     phone.page.locator(f".tower-hand [data-card='{card}']").first.click()
-    if not phone.page.locator(".tower-choices .move").count():
+    if not phone.page.locator(COMMIT).count():
         stand = f"='{numbers[0]}@{numbers[1]}'" if kind == "lift" else f"$='@{numbers[0]}'"
         phone.page.locator(f"[data-stand{stand}]").click()
     phone.page.locator(f"[data-move='{','.join(map(str, move))}']").click()

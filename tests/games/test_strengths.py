@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from bench.playing import play
 from tacit.games import fuji_flush, link_o, tower
 from tacit.games.chance import LoggedShuffle
 from tacit.games.fuji_flush import expert as fuji_expert
@@ -18,6 +17,7 @@ from tacit.games.search import try_out
 from tacit.games.tower import expert as tower_expert
 from tacit.games.tower.rules import TOP
 from tacit.games.turns import TurnGame
+from testkit.timed_play import play
 from tests.games.kits import fuji_flush as fuji_kit
 from tests.games.kits import link_o as link_o_kit
 from tests.games.kits import tower as tower_kit

@@ -10,7 +10,6 @@ from urllib.request import urlopen
 
 import pytest
 
-from bench.crowd import resident_mb
 from tacit import limits
 from tacit_local.door import PER_ADDRESS
 from tests.support.capped import CappedServer, children
@@ -153,7 +152,7 @@ def test_a_thousand_sockets_that_flood_do_not_use_up_the_memory(env, connect, di
                     flooder.sendall(flood)
         ana = connect(server)
         assert {ana.ask("clock")["type"] for _ in range(20)} == {"pong"}
-        assert resident_mb(server) < 200
+        assert server.resident_mb() < 200
         server.process.terminate()
         assert server.process.wait(5) == 0
 
