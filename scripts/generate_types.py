@@ -4,16 +4,12 @@ import argparse
 import json
 import re
 import sys
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
-
-from pydantic import TypeAdapter
-from pydantic_core import to_jsonable_python
 
 from lessons import find_lesson
 from lessons.script import Drift, Script, script_of
 from scripts.refusals import FOR_PROGRAMMERS, refusals
+from scripts.typescript import constant, declarations
 from tacit import limits, protocol, records, study
 from tacit.codec import to_json
 from tacit.games.abilities import HasLevels, NamesDecks, Reviews
@@ -28,7 +24,6 @@ from tacit.tables import codes
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "pwa/src/generated"
 HEADER = "// Written by `make generate` from the Python core. Do not edit.\n\n"
-PRIMITIVES = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean"}
 LIMITS = (
     "NAME_LENGTH",
     "CARRIED_MOVES",
@@ -45,66 +40,6 @@ LIMITS = (
     "KEPT_TABLES_WINDOW_MS",
     "FIRST_PAR_DAY",
 )
-
-Schema = Mapping[str, Any]
-
-
-def typescript(schema: Schema | bool) -> str:
-    if isinstance(schema, bool):
-        return "unknown"
-    if "$ref" in schema:
-        return str(schema["$ref"]).rpartition("/")[2]
-    if "const" in schema:
-        return json.dumps(schema["const"])
-    if "enum" in schema:
-        return " | ".join(map(json.dumps, schema["enum"]))
-    if options := schema.get("anyOf") or schema.get("oneOf"):
-        return " | ".join(dict.fromkeys(map(typescript, options)))
-    match schema.get("type"):
-        case None:
-            return "unknown"
-        case "null":
-            return "null"
-        case "array" if "prefixItems" in schema:
-            return f"[{', '.join(map(typescript, schema['prefixItems']))}]"
-        case "array":
-            item = typescript(schema.get("items", {}))
-            return f"({item})[]" if " | " in item else f"{item}[]"
-        case "object" if "properties" in schema:
-            return fields(schema)
-        case "object":
-            return f"{{ [key: string]: {typescript(schema.get('additionalProperties', {}))} }}"
-        case kind:
-            return PRIMITIVES[kind]
-
-
-def fields(schema: Schema) -> str:
-    """Defaults are left out on the wire, so a field whose default is None is never null."""
-    lines = []
-    for name, field in schema["properties"].items():
-        kind = typescript(field)
-        if field.get("default", ...) is None:
-            kind = kind.removesuffix(" | null")
-        lines.append(f"  {name}{'' if name in schema.get('required', ()) else '?'}: {kind};\n")
-    return "{\n" + "".join(lines) + "}"
-
-
-def declarations(roots: Mapping[str, Any]) -> str:
-    """Each root under its given name, and every type that they use under its own."""
-    schemas, shared = TypeAdapter.json_schemas(
-        [(name, "serialization", TypeAdapter(kind)) for name, kind in roots.items()]
-    )
-    types = {name: typescript(schema) for name, schema in shared.get("$defs", {}).items()}
-    for (name, _), schema in schemas.items():
-        if (kind := typescript(schema)) != name:
-            if name in types:
-                raise SystemExit(f"A class named {name} clashes with the generated type {name}.")
-            types[name] = kind
-    return "".join(f"export type {name} = {kind};\n\n" for name, kind in types.items())
-
-
-def constant(name: str, value: object) -> str:
-    return f"export const {name} = {json.dumps(to_jsonable_python(value), indent=2)};\n"
 
 
 def game_file(game: AnyGame) -> str:

@@ -1,95 +1,158 @@
 // Written by `make generate` from the Python core. Do not edit.
 
-export type Closed = {
+export type Root = View | Move | Event;
+export type Move = ["lay", string, number] | ["draw"] | ["pass"];
+export type Event = Laid | Closed | Drew | Passed | Scored | Dealt | Ended;
+
+export interface View {
+  seat: number | null;
+  /**
+   * None once the game is over.
+   */
+  turn: number | null;
+  round: number;
+  scores: number[];
+  /**
+   * Each tile is its colour, low end and high end: "R03". A wild is "R**".
+   */
+  hand: string[];
+  /**
+   * How many each seat holds.
+   */
+  tiles: number[];
+  bag: number;
+  /**
+   * In the order laid: the tile as colour, back end and front end, and its space on its colour's ring. The back end is toward the next lower space. A junction's tile is listed once; seen along the junction's other ring, its back and front change places.
+   */
+  board: [string, number][];
+  /**
+   * The rings closed in this round.
+   */
+  closed: Closed[];
+  /**
+   * On this seat's turn, the tiles that fit. If none does, its move is to draw or to pass.
+   */
+  playable: Playable[];
+  /**
+   * Kept through the next round, and after the game.
+   */
+  last_round: Scoring | null;
+}
+export interface Closed {
   type: "closed";
   seat: number;
   ring: string;
   points: number;
-};
-
-export type Dealt = {
+}
+export interface Playable {
+  /**
+   * As it is named in the hand.
+   */
+  tile: string;
+  places: Place[];
+}
+/**
+ * A space where a tile fits. Send `["lay", way, space]`.
+ */
+export interface Place {
+  /**
+   * On the ring of the tile's colour.
+   */
+  space: number;
+  /**
+   * The tile as it would lie: colour, back end, front end. Two if both ways round fit.
+   */
+  ways: string[];
+  /**
+   * The rings that it would close.
+   */
+  closes: string[];
+}
+/**
+ * A finished round, tile by tile.
+ */
+export interface Scoring {
+  round: number;
+  /**
+   * Everyone passed, and the least value won. Otherwise the winner laid their last tile.
+   */
+  blocked: boolean;
+  winners: number[];
+  /**
+   * For each winner: the value of the hands of all who did not win.
+   */
+  points: number;
+  hands: ShownHand[];
+  /**
+   * The rings closed in that round, which scored at the time.
+   */
+  closed: Closed[];
+  /**
+   * The totals after that round.
+   */
+  scores: number[];
+  board: [string, number][];
+}
+export interface ShownHand {
+  /**
+   * Each tile with its value.
+   */
+  tiles: [string, number][];
+  value: number;
+}
+export interface Laid {
+  type: "laid";
+  seat: number;
+  /**
+   * Its colour, back end and front end.
+   */
+  tile: string;
+  /**
+   * On the ring of the tile's colour.
+   */
+  space: number;
+}
+export interface Drew {
+  type: "drew";
+  seat: number;
+  /**
+   * How many.
+   */
+  tiles: number;
+}
+export interface Passed {
+  type: "passed";
+  seat: number;
+}
+/**
+ * A round is over. `View.last_round` has it tile by tile.
+ */
+export interface Scored {
+  type: "scored";
+  round: number;
+  /**
+   * Everyone passed. Otherwise the winner laid their last tile.
+   */
+  blocked: boolean;
+  winners: number[];
+  /**
+   * For each winner.
+   */
+  points: number;
+}
+export interface Dealt {
   type: "dealt";
   round: number;
   starter: number;
-};
-
-export type Drew = {
-  type: "drew";
-  seat: number;
-  tiles: number;
-};
-
-export type Ended = {
+}
+export interface Ended {
   type: "ended";
   winners: number[];
+  /**
+   * The winners' total.
+   */
   score: number;
-};
-
-export type Laid = {
-  type: "laid";
-  seat: number;
-  tile: string;
-  space: number;
-};
-
-export type Passed = {
-  type: "passed";
-  seat: number;
-};
-
-export type Place = {
-  space: number;
-  ways: string[];
-  closes: string[];
-};
-
-export type Playable = {
-  tile: string;
-  places: Place[];
-};
-
-export type Scored = {
-  type: "scored";
-  round: number;
-  blocked: boolean;
-  winners: number[];
-  points: number;
-};
-
-export type Scoring = {
-  round: number;
-  blocked: boolean;
-  winners: number[];
-  points: number;
-  hands: ShownHand[];
-  closed: Closed[];
-  scores: number[];
-  board: [string, number][];
-};
-
-export type ShownHand = {
-  tiles: [string, number][];
-  value: number;
-};
-
-export type View = {
-  seat: number | null;
-  turn: number | null;
-  round: number;
-  scores: number[];
-  hand: string[];
-  tiles: number[];
-  bag: number;
-  board: [string, number][];
-  closed: Closed[];
-  playable: Playable[];
-  last_round: Scoring | null;
-};
-
-export type Move = ["lay", string, number] | ["draw"] | ["pass"];
-
-export type Event = Laid | Closed | Drew | Passed | Scored | Dealt | Ended;
-
+}
 export const FACTS = {
   "rings": [
     "R",

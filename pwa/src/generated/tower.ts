@@ -1,53 +1,104 @@
 // Written by `make generate` from the Python core. Do not edit.
 
-export type Ended = {
-  type: "ended";
-  winner: number;
-};
+export type Root = View | Move | Event;
+export type Move =
+  | ["climb", number, number]
+  | ["rampage", number]
+  | ["grapple", number, number]
+  | ["swap", number, number, number]
+  | ["lift", number, number, number]
+  | ["discard", string];
+export type Event = Played | Reshuffled | Ended;
 
-export type Option = {
-  move: ["climb", number, number] | ["rampage", number] | ["grapple", number, number] | ["swap", number, number, number] | ["lift", number, number, number] | ["discard", string];
-  card: string;
-  moved: Shift[];
-  knocked: Shift[];
-};
-
-export type Played = {
+export interface View {
+  seat: number | null;
+  /**
+   * None once the game is over.
+   */
+  turn: number | null;
+  /**
+   * Keys of `facts.copies`.
+   */
+  hand: string[];
+  /**
+   * Per seat, the stories that its climbers stand on, ascending. 0 is the ground.
+   */
+  climbers: number[][];
+  /**
+   * Per seat, the stories between the ground and the top where it has two climbers or more.
+   */
+  safe: number[][];
+  deck: number;
+  /**
+   * The last card played or discarded, by whom, and what it did.
+   */
+  last: Played | null;
+  /**
+   * Empty unless it is this seat's turn. If no card can be played, these are its discards.
+   */
+  options: Option[];
+  /**
+   * Everyone's, if they are played open.
+   */
+  hands?: string[][];
+  /**
+   * The deck has only number cards.
+   */
+  short?: boolean;
+}
+export interface Played {
   type: "played";
   seat: number;
   card: string;
+  /**
+   * One climber; in a swap, the player's and then the opponent's; in a discard, none.
+   */
   moved: Shift[];
+  /**
+   * The climbers that then fall to the ground, lowest first.
+   */
   knocked: Shift[];
-};
-
-export type Reshuffled = {
-  type: "reshuffled";
-  cards: number;
-};
-
-export type Shift = {
+}
+/**
+ * One climber's way from one story to another.
+ */
+export interface Shift {
   seat: number;
   start: number;
   end: number;
-};
-
-export type View = {
-  seat: number | null;
-  turn: number | null;
-  hand: string[];
-  climbers: number[][];
-  safe: number[][];
-  deck: number;
-  last: Played | null;
-  options: Option[];
-  hands?: string[][];
-  short?: boolean;
-};
-
-export type Move = ["climb", number, number] | ["rampage", number] | ["grapple", number, number] | ["swap", number, number, number] | ["lift", number, number, number] | ["discard", string];
-
-export type Event = Played | Reshuffled | Ended;
-
+}
+/**
+ * A legal move, and what it does.
+ */
+export interface Option {
+  move:
+    | ["climb", number, number]
+    | ["rampage", number]
+    | ["grapple", number, number]
+    | ["swap", number, number, number]
+    | ["lift", number, number, number]
+    | ["discard", string];
+  card: string;
+  /**
+   * One climber; in a swap, yours and then the opponent's; in a discard, none.
+   */
+  moved: Shift[];
+  /**
+   * The climbers that would fall to the ground. With a lift, they can be your own.
+   */
+  knocked: Shift[];
+}
+export interface Reshuffled {
+  type: "reshuffled";
+  /**
+   * The size of the new deck.
+   */
+  cards: number;
+}
+export interface Ended {
+  type: "ended";
+  winner: number;
+}
 export const FACTS = {
   "top": 16,
   "climbers": 4,
