@@ -24,7 +24,7 @@ setup: .venv/installed pwa/dist/index.html ## Install what is needed and build t
 run: setup ## Serve the app on this machine (LAN=1 opens it to the Wi-Fi; PORT=N)
 	$(BIN)/tacit serve $(if $(PORT),--port $(PORT)) $(if $(filter-out 0,$(LAN)),--lan)
 
-test: setup ## Run every linter, and the quick tests
+test: setup tests/protocol/node_modules/.package-lock.json ## Run every linter, and the quick tests
 	$(MAKE) -j2 $(LINTERS) test-app
 	$(REQUIRE) chromium
 	$(PYTEST) -m 'not slow'
@@ -64,6 +64,7 @@ lint-python:
 lint-app:
 	npm --prefix pwa run check
 	cd bench/sockets && ../../pwa/node_modules/.bin/biome ci --colors=off .
+	cd tests/protocol && ../../pwa/node_modules/.bin/biome ci --colors=off .
 
 lint-template:
 	$(BIN)/cfn-lint template.yaml --regions eu-north-1

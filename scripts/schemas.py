@@ -25,13 +25,6 @@ class AsSent(GenerateJsonSchema):
             return self.generate_inner(inner["schema"])
         return super().default_schema(schema)
 
-    def call_schema(self, schema: core_schema.CallSchema) -> Schema:
-        """A named tuple is sent as a list."""
-        kind: Any = schema["function"]
-        written = "" if kind.__doc__.startswith(f"{kind.__name__}(") else kind.__doc__
-        text = f"`[{', '.join(kind._fields)}]`. {written}".strip()
-        return super().call_schema(schema) | {"description": text}
-
     def generate_inner(self, schema: Any) -> Schema:
         found = super().generate_inner(schema)
         whole = self.resolve_ref_schema(found) if "cls" in schema else found
@@ -39,9 +32,7 @@ class AsSent(GenerateJsonSchema):
             whole["items"] = whole.pop("prefixItems")
         if "cls" in schema:
             whole.pop("title", None)
-            fields = whole.get("properties", {})
-            for name, text in _described(schema["cls"]).items():
-                fields[name] = _with_description(fields[name], text)
+            _describe(whole, schema["cls"])
         return found
 
 
@@ -66,9 +57,15 @@ def schemas(
     return found
 
 
-def _with_description(schema: Schema, text: str) -> Schema:
-    """Draft 7 ignores whatever stands beside a reference."""
-    return ({"allOf": [schema]} if "$ref" in schema else schema) | {"description": text}
+def _describe(schema: Schema, kind: Any) -> None:
+    if hasattr(kind, "_fields"):
+        schema["description"] = f"`[{', '.join(kind._fields)}]`. {kind.__doc__}"
+        return
+    for name, text in _described(kind).items():
+        field = schema["properties"][name]
+        # Draft 7 ignores whatever stands beside a reference.
+        field = {"allOf": [field]} if "$ref" in field else field
+        schema["properties"][name] = field | {"description": text}
 
 
 @cache
@@ -82,5 +79,5 @@ def _described(kind: type) -> dict[str, str]:
             for pair in pairwise(definition.body):
                 match pair:
                     case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
-                        found[name] = " ".join(text.split())
+                        found[name] = " ".join(text.split()).replace("None", "Null")
     return found

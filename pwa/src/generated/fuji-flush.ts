@@ -11,7 +11,7 @@ export type Event = Played | Flushed | Reshuffled | Drew | PushedThrough | Ended
 export interface View {
   seat: number | null;
   /**
-   * None once the game is over.
+   * Null once the game is over.
    */
   turn: number | null;
   /**

@@ -24,8 +24,17 @@ export interface MatchView {
    * Counts the games started at this table.
    */
   number: number;
+  /**
+   * Names the question that a move answers, so that a late one is harmless.
+   */
   turn: number;
+  /**
+   * What you may see of the game.
+   */
   view: unknown;
+  /**
+   * Those that you may make: send one as it stands. NMBR 9 has `view.places` instead.
+   */
   moves?: unknown;
   /**
    * What made this version, for animation and sound. Left out when an update is sent again.
@@ -94,7 +103,7 @@ export interface Cover {
 export interface Outcome {
   winners: number[];
   /**
-   * Per seat, higher is better; None in a game that keeps no score, or was cut short.
+   * Per seat, higher is better; Null in a game that keeps no score, or was cut short.
    */
   scores?: number[];
   resigned?: number[];

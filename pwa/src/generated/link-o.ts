@@ -7,7 +7,7 @@ export type Event = Laid | Closed | Drew | Passed | Scored | Dealt | Ended;
 export interface View {
   seat: number | null;
   /**
-   * None once the game is over.
+   * Null once the game is over.
    */
   turn: number | null;
   round: number;

@@ -15,7 +15,7 @@ export interface View {
    */
   round: number;
   /**
-   * The number to place. None once the game is over.
+   * The number to place. Null once the game is over.
    */
   card: number | null;
   /**
@@ -28,7 +28,7 @@ export interface View {
    */
   placed: boolean[];
   /**
-   * None unless this seat has a tile to place.
+   * Null unless this seat has a tile to place.
    */
   places: Places | null;
   /**

@@ -62,11 +62,15 @@ export type Frame =
   | Evenings
   | Scores;
 /**
+ * `[member, played, won, best]`. `member` is a place in the book's `members`, as in a `Pair`.
+ *
  * @minItems 4
  * @maxItems 4
  */
 export type Tally = [number, number, number, number | null];
 /**
+ * `[member, other, won, lost]`. Of the games in which both played, how many each won and the other did not.
+ *
  * @minItems 4
  * @maxItems 4
  */
@@ -76,7 +80,13 @@ export type Pair = [number, number, number, number];
  * Ask the time. Needs no table, and touches none. Answered by `pong`.
  */
 export interface Clock {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
   type: "clock";
 }
@@ -84,7 +94,13 @@ export interface Clock {
  * Open a table and take its first seat.
  */
 export interface Create {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
   /**
    * A secret that the phone makes up, one per table. The seat belongs to it.
@@ -136,6 +152,9 @@ export interface Create {
    * @maxItems 16
    */
   guests?: string[];
+  /**
+   * How many.
+   */
   bots?: number;
   /**
    * Of those bots.
@@ -146,7 +165,7 @@ export interface Create {
    */
   bot_names?: string[];
   /**
-   * Deal the first game from the deck of this name. Needs `one_phone`.
+   * Deal the first game from this day's deck, or a `match.deck`. Needs `one_phone`.
    */
   deck?: string;
   /**
@@ -158,7 +177,7 @@ export interface Create {
    */
   pace?: "live" | "days";
   /**
-   * For a server whose owner has set one.
+   * If the server has one. Its case, spaces, punctuation and accents are ignored.
    */
   passphrase?: string;
 }
@@ -166,7 +185,13 @@ export interface Create {
  * Come to a table, or back to it. A newcomer gets a seat, or a place in the queue for one.
  */
 export interface Join {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
   /**
    * A secret that the phone makes up, one per table. The seat belongs to it.
@@ -199,6 +224,9 @@ export interface Join {
    */
   habit?: number[];
   type: "join";
+  /**
+   * A code or a link, as typed or pasted.
+   */
   table: string;
   /**
    * Needed only by a token that the table does not know yet.
@@ -221,7 +249,13 @@ export interface Join {
  * See who is at a table, before joining it. Answered by `glimpse`.
  */
 export interface Look {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
   type: "look";
   table: string;
@@ -234,7 +268,13 @@ export interface Look {
  * See how this phone's tables stand, without coming to any. Answered by `standings`.
  */
 export interface Survey {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
   type: "survey";
   /**
@@ -250,8 +290,17 @@ export interface Ticket {
  * The heartbeat: every 10 s, and whenever the page is hidden or shown. Answered by `pong`.
  */
 export interface Ping {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -263,6 +312,9 @@ export interface Ping {
    * Of the newest update that the phone has. A newer one is sent again.
    */
   version: number;
+  /**
+   * The player is not looking.
+   */
   hidden?: boolean;
   /**
    * The `next` of the pong that asked for this heartbeat, if one did.
@@ -273,8 +325,17 @@ export interface Ping {
  * Ask for a finished game's record. Answered by `record`.
  */
 export interface GetRecord {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -291,8 +352,17 @@ export interface GetRecord {
  * Ask what has happened that the player has not read. Answered by `news`.
  */
 export interface GetNews {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -305,8 +375,17 @@ export interface GetNews {
  * Ask for a kept table's members and standings. Answered by `book`.
  */
 export interface GetBook {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -323,8 +402,17 @@ export interface GetBook {
  * Ask for a few of a kept table's evenings, newest first. Answered by `evenings`.
  */
 export interface GetEvenings {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -341,8 +429,17 @@ export interface GetEvenings {
  * Compare a day's deck with a kept table's other members. Answered by `scores`.
  */
 export interface Daily {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -363,17 +460,35 @@ export interface Daily {
  * Ask the strongest bot's score on a day's deck. Needs no table. Answered by `par`.
  */
 export interface GetPar {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
   type: "get_par";
   game: string;
+  /**
+   * A day, from 2020-01-01 until tomorrow anywhere on Earth.
+   */
   deck: string;
 }
+/**
+ * Make a move in the game.
+ */
 export interface Move {
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * The `match.number` of the update that offered the move.
+   */
   match: number;
   /**
-   * `match` and `turn` are copied from the update that offered the move.
+   * Its `match.turn`.
    */
   turn: number;
   /**
@@ -390,7 +505,13 @@ export interface Move {
    * Hard bounds on the true time of the tap. Without them, `at` is only a guess.
    */
   latest?: number;
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -407,9 +528,12 @@ export interface Move {
 }
 export interface Tap {
   id: string;
+  /**
+   * The `match.number` of the update that offered the move.
+   */
   match: number;
   /**
-   * `match` and `turn` are copied from the update that offered the move.
+   * Its `match.turn`.
    */
   turn: number;
   /**
@@ -431,8 +555,17 @@ export interface Tap {
  * Host: start from the lobby, or play again after a finished game.
  */
 export interface Start {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -449,8 +582,17 @@ export interface Start {
  * Host: set the game, mode and options. After a game this returns everyone to the lobby.
  */
 export interface Choose {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -471,8 +613,17 @@ export interface Choose {
  * Host: keep newcomers out, or let them in again.
  */
 export interface Lock {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -483,11 +634,20 @@ export interface Lock {
   locked: boolean;
 }
 /**
- * Host, in the lobby.
+ * Host, in the lobby: give a seat to a bot.
  */
 export interface AddBot {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -505,8 +665,17 @@ export interface AddBot {
  * Host, between games: choose how well the bot of this name plays.
  */
 export interface SetStrength {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -521,8 +690,17 @@ export interface SetStrength {
  * Host: send away a person, a bot or a display. In a game, a bot plays out a player's seat.
  */
 export interface Remove {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -537,8 +715,17 @@ export interface Remove {
  * Host, in the lobby: give this person a seat in the next game, or have them sit it out.
  */
 export interface Place {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -553,8 +740,17 @@ export interface Place {
  * Host: make this person the host.
  */
 export interface HandOver {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -568,8 +764,17 @@ export interface HandOver {
  * Host: change the settings that are given.
  */
 export interface Configure {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -598,8 +803,17 @@ export interface Configure {
  * Host, in the lobby: show a step of the game's lesson on the displays.
  */
 export interface Teach {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -616,8 +830,17 @@ export interface Teach {
  * Give up the game and return to the lobby: the host, or any player while one is absent.
  */
 export interface End {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -631,8 +854,17 @@ export interface End {
  * Give up a turn game. A bot plays out the seat if others can go on.
  */
 export interface Resign {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -646,8 +878,17 @@ export interface Resign {
  * Have a bot play the seat of a player who is away or long awaited, until they `sit` again.
  */
 export interface StandIn {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -661,8 +902,17 @@ export interface StandIn {
  * Call the attention of a player whom the table has been waiting for.
  */
 export interface Nudge {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -676,8 +926,17 @@ export interface Nudge {
  * Take one's seat back from a bot; or, for a watcher, a seat now or a place in the queue.
  */
 export interface Sit {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -690,8 +949,17 @@ export interface Sit {
  * Ask to move the seat of this name to this device. No name withdraws the request.
  */
 export interface Claim {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -705,8 +973,17 @@ export interface Claim {
  * Answer the claim that the person of this name makes to that seat.
  */
 export interface Approve {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -722,8 +999,17 @@ export interface Approve {
  * One phone passed round: the player in this seat now holds it.
  */
 export interface Uncover {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -737,8 +1023,17 @@ export interface Uncover {
  * Give up one's place for good. In a game, a bot plays out the seat.
  */
 export interface Leave {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -751,8 +1046,17 @@ export interface Leave {
  * Give up one's seat from the next game on, or one's place in the queue, and watch.
  */
 export interface SitOut {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -765,8 +1069,17 @@ export interface SitOut {
  * Ask to undo one's last move. With `allow`, answer a request, or withdraw one's own.
  */
 export interface TakeBack {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -777,9 +1090,21 @@ export interface TakeBack {
   match: number;
   allow?: boolean;
 }
+/**
+ * Show everyone a reaction, while `may_react` allows it.
+ */
 export interface React {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -793,8 +1118,17 @@ export interface React {
  * Against bots: ask for the strongest bot's move. It comes in an update, and marks the game.
  */
 export interface Hint {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -809,8 +1143,17 @@ export interface Hint {
  * Ask for notices by Web Push, in place of any asked for before. Keys are in base64url.
  */
 export interface Subscribe {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -822,9 +1165,21 @@ export interface Subscribe {
   p256dh: string;
   auth: string;
 }
+/**
+ * Turn this table's notices off.
+ */
 export interface Unsubscribe {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -837,8 +1192,17 @@ export interface Unsubscribe {
  * At a kept table: send a notice to the members who are not there.
  */
 export interface Call {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -851,8 +1215,17 @@ export interface Call {
  * Host of a kept table: end the evening, and show its podium.
  */
 export interface Adjourn {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -865,8 +1238,17 @@ export interface Adjourn {
  * Host of a kept table: end the evening, and begin the standings again.
  */
 export interface NewSeason {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -879,8 +1261,17 @@ export interface NewSeason {
  * Host of a kept table: replace its `key`. Its members keep their places.
  */
 export interface NewLink {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -893,8 +1284,17 @@ export interface NewLink {
  * At a kept table: claim to be this member, who is away. It is answered by `approve`.
  */
 export interface Reclaim {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -908,8 +1308,17 @@ export interface Reclaim {
  * Host of a kept table: remove a member who has not come, and take their name off it.
  */
 export interface Strike {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -923,8 +1332,17 @@ export interface Strike {
  * Host of a kept table: delete it, and all that it remembers.
  */
 export interface Delete {
+  /**
+   * The protocol's version, which is 1.
+   */
   v: number;
+  /**
+   * New for each command. Sending a command again with its id is safe.
+   */
   id: string;
+  /**
+   * Its code.
+   */
   table: string;
   token: string;
   /**
@@ -939,6 +1357,9 @@ export interface Delete {
 export interface Update {
   type: "update";
   v: number;
+  /**
+   * Its code.
+   */
   table: string;
   version: number;
   game: string;
@@ -967,6 +1388,9 @@ export interface Update {
    */
   watcher?: number;
   watchers?: WatcherView[];
+  /**
+   * Newcomers are kept out.
+   */
   locked?: boolean;
   one_phone?: boolean;
   /**
@@ -997,6 +1421,9 @@ export interface Update {
    * How many are there.
    */
   displays?: number;
+  /**
+   * The displays are not to show the code.
+   */
   code_hidden?: boolean;
   /**
    * The step of the game's lesson that the displays show, counted from 1.
@@ -1008,6 +1435,9 @@ export interface Update {
   left_out?: {
     [k: string]: string[];
   };
+  /**
+   * The turn clock, if there is one.
+   */
   turn_seconds?: number;
   /**
    * During a game, only a display is sent it.
@@ -1061,6 +1491,9 @@ export interface SeatView {
    * Unique at the table, among seats and watchers.
    */
   name: string;
+  /**
+   * Its player's socket has closed, their page is hidden, or they have been silent for 14 s.
+   */
   away?: boolean;
   /**
    * A bot is playing the seat.
@@ -1130,8 +1563,17 @@ export interface MatchView {
    * Counts the games started at this table.
    */
   number: number;
+  /**
+   * Names the question that a move answers, so that a late one is harmless.
+   */
   turn: number;
+  /**
+   * What you may see of the game.
+   */
   view: unknown;
+  /**
+   * Those that you may make: send one as it stands. NMBR 9 has `view.places` instead.
+   */
   moves?: unknown;
   /**
    * What made this version, for animation and sound. Left out when an update is sent again.
@@ -1200,7 +1642,7 @@ export interface Cover {
 export interface Outcome {
   winners: number[];
   /**
-   * Per seat, higher is better; None in a game that keeps no score, or was cut short.
+   * Per seat, higher is better; Null in a game that keeps no score, or was cut short.
    */
   scores?: number[];
   resigned?: number[];
@@ -1257,6 +1699,9 @@ export interface Declined {
   why: "refused" | "gone" | "taken" | "started";
   at: number;
 }
+/**
+ * The score of the games at this table, or of this evening at a kept one.
+ */
 export interface Night {
   games?: number;
   /**
@@ -1411,6 +1856,9 @@ export interface News {
    * When. No two at a table have the same time, so this is also its place in the log.
    */
   at: number;
+  /**
+   * `move`: one that your seat has missed. `finished`, `ended`: a game reached its result, or was given up. `benched`: was made to sit out. `host`: was given that role. `stand_in`, `passed_over`: the table went on without a player, or without a host who has no seat. `days`, `live`: the pace changed. `called`: a member calls the others to a kept table. Only at a slow table: `joined`, `claimed` (a seat was asked for), `invited` (a game began with your seat back from its bot) and `closing`.
+   */
   what:
     | "move"
     | "finished"
@@ -1483,10 +1931,19 @@ export interface Done {
   table: string;
   version: number;
 }
+/**
+ * The command changed nothing. The socket stays open.
+ */
 export interface Refused {
   type: "refused";
   v: number;
+  /**
+   * For a program to branch on. The protocol's page says what to do about each.
+   */
   code: string;
+  /**
+   * An English sentence for the player.
+   */
   reason: string;
   /**
    * Left out only when the message had no readable id.
@@ -1500,6 +1957,9 @@ export interface Refused {
     [k: string]: string | number;
   };
 }
+/**
+ * A reading of the server's clock.
+ */
 export interface Pong {
   type: "pong";
   v: number;
@@ -1518,6 +1978,9 @@ export interface Pong {
    */
   closes?: number;
 }
+/**
+ * A finished game, in the format of a record's file.
+ */
 export interface RecordFrame {
   type: "record";
   v: number;
@@ -1526,6 +1989,9 @@ export interface RecordFrame {
     [k: string]: unknown;
   };
 }
+/**
+ * What has happened since you last read the table's log.
+ */
 export interface NewsFrame {
   type: "news";
   v: number;
@@ -1543,6 +2009,9 @@ export interface NewsFrame {
    */
   forgotten?: number;
 }
+/**
+ * The strongest bot's score on a day's deck.
+ */
 export interface Par {
   type: "par";
   v: number;
@@ -1554,6 +2023,9 @@ export interface Par {
    */
   score?: number;
 }
+/**
+ * The members and their standings.
+ */
 export interface BookFrame {
   type: "book";
   v: number;
@@ -1583,6 +2055,9 @@ export interface Regular {
    */
   came?: boolean;
 }
+/**
+ * Past evenings, newest first.
+ */
 export interface Evenings {
   type: "evenings";
   v: number;
@@ -1608,6 +2083,9 @@ export interface PastGame {
   scores?: (number | null)[];
   counts?: boolean;
 }
+/**
+ * The members' scores on a day's deck.
+ */
 export interface Scores {
   type: "scores";
   v: number;

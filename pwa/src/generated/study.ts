@@ -26,7 +26,7 @@ export interface Recorded {
 export interface Outcome {
   winners: number[];
   /**
-   * Per seat, higher is better; None in a game that keeps no score, or was cut short.
+   * Per seat, higher is better; Null in a game that keeps no score, or was cut short.
    */
   scores?: number[];
   resigned?: number[];

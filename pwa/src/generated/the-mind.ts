@@ -23,13 +23,16 @@ export interface View {
   levels: number;
   lives: number;
   shurikens: number;
+  /**
+   * Ascending.
+   */
   hand: number[];
   /**
    * How many each seat holds.
    */
   cards: number[];
   /**
-   * Seat and card, bottom first. None is another's card lying face down.
+   * Seat and card, bottom first. Null is another's card lying face down.
    */
   pile: [number, number | null][];
   /**
@@ -39,8 +42,17 @@ export interface View {
    * @maxItems 2
    */
   next_reward?: [number, "life" | "shuriken"];
+  /**
+   * Cards are played face down, as in extreme mode.
+   */
   blind?: boolean;
+  /**
+   * This level's cards that lie in front of their holders, out of play.
+   */
   face_up?: [number, number, "skipped" | "thrown" | "excused"][];
+  /**
+   * This level's cards that cost a life.
+   */
   mistakes?: Mistake[];
   /**
    * Between levels, and in a pause.
@@ -95,7 +107,7 @@ export interface Mistake {
 }
 export interface Pause {
   /**
-   * Who asked for it. None when the table paused itself, or is concentrating.
+   * Who asked for it. Null when the table paused itself, or is concentrating.
    */
   by?: number;
   /**
@@ -170,7 +182,7 @@ export interface Played {
   type: "played";
   seat: number;
   /**
-   * None when it is played face down.
+   * Null when it is played face down.
    */
   card: number | null;
 }

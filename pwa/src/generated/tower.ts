@@ -13,7 +13,7 @@ export type Event = Played | Reshuffled | Ended;
 export interface View {
   seat: number | null;
   /**
-   * None once the game is over.
+   * Null once the game is over.
    */
   turn: number | null;
   /**

@@ -25,7 +25,9 @@ class Strict(BaseModel):
 
 class Message(Strict):
     v: int
+    """The protocol's version, which is 1."""
     id: Id
+    """New for each command. Sending a command again with its id is safe."""
 
 
 class Clock(Message):
@@ -49,6 +51,7 @@ class GetPar(Message):
     type: Literal["get_par"]
     game: str
     deck: str
+    """A day, from 2020-01-01 until tomorrow anywhere on Earth."""
 
 
 class Ticket(Strict):
@@ -98,17 +101,18 @@ class Create(Arrival):
     guests: Annotated[list[str], Field(max_length=16)] = []
     """The other people who share this phone. Needs `one_phone`."""
     bots: Annotated[int, Field(ge=0, le=16)] = 0
+    """How many."""
     strength: Strength = "medium"
     """Of those bots."""
     bot_names: BotNames = []
     deck: str | None = None
-    """Deal the first game from the deck of this name. Needs `one_phone`."""
+    """Deal the first game from this day's deck, or a `match.deck`. Needs `one_phone`."""
     level: Annotated[int, Field(ge=1, le=99)] = 1
     """Practise from this level, until another game is chosen. Needs `one_phone`."""
     pace: TablePace = "live"
     """`days` opens a slow table, where each takes their turn when they can."""
     passphrase: Annotated[str | None, Field(repr=False)] = None
-    """For a server whose owner has set one."""
+    """If the server has one. Its case, spaces, punctuation and accents are ignored."""
 
 
 class Join(Arrival):
@@ -116,6 +120,7 @@ class Join(Arrival):
 
     type: Literal["join"]
     table: str
+    """A code or a link, as typed or pasted."""
     name: str | None = None
     """Needed only by a token that the table does not know yet."""
     resume: bool = False
@@ -128,6 +133,7 @@ class Join(Arrival):
 
 class AtTable(Message):
     table: str
+    """Its code."""
     token: Token
     read: Count | None = None
     """How far in the table's log the player has been shown. It is kept if the command is."""
@@ -140,6 +146,7 @@ class Ping(AtTable):
     version: Count
     """Of the newest update that the phone has. A newer one is sent again."""
     hidden: bool = False
+    """The player is not looking."""
     due: Count | None = None
     """The `next` of the pong that asked for this heartbeat, if one did."""
 
@@ -147,8 +154,9 @@ class Ping(AtTable):
 class Tap(Strict):
     id: Id
     match: Count
+    """The `match.number` of the update that offered the move."""
     turn: Count
-    """`match` and `turn` are copied from the update that offered the move."""
+    """Its `match.turn`."""
     move: MoveData
     at: Count | None = None
     """When the player tapped, by the server's clock, in ms."""
@@ -165,6 +173,8 @@ class Tap(Strict):
 
 
 class Move(AtTable, Tap):
+    """Make a move in the game."""
+
     type: Literal["move"]
     unanswered: Annotated[list[Tap], Field(max_length=limits.CARRIED_MOVES)] = []
     """This socket's earlier moves that have no answer yet, oldest first. They are applied first."""
@@ -210,7 +220,7 @@ class Lock(AtTable):
 
 
 class AddBot(AtTable):
-    """Host, in the lobby."""
+    """Host, in the lobby: give a seat to a bot."""
 
     type: Literal["add_bot"]
     strength: Strength = "medium"
@@ -319,6 +329,8 @@ class TakeBack(AtTable):
 
 
 class React(AtTable):
+    """Show everyone a reaction, while `may_react` allows it."""
+
     type: Literal["react"]
     reaction: Gesture
 
@@ -333,6 +345,8 @@ class Subscribe(AtTable):
 
 
 class Unsubscribe(AtTable):
+    """Turn this table's notices off."""
+
     type: Literal["unsubscribe"]
 
 

@@ -18,6 +18,7 @@ class SeatView:
     name: str
     """Unique at the table, among seats and watchers."""
     away: bool = False
+    """Its player's socket has closed, their page is hidden, or they have been silent for 14 s."""
     bot: bool = False
     """A bot is playing the seat."""
     reserved: bool = False
@@ -106,6 +107,8 @@ class Played:
 
 @dataclass
 class Night:
+    """The score of the games at this table, or of this evening at a kept one."""
+
     games: int = 0
     latest: list[Played] = field(default_factory=list)
     """The last few, oldest first."""
@@ -163,6 +166,12 @@ class News:
     at: int
     """When. No two at a table have the same time, so this is also its place in the log."""
     what: Happening
+    """`move`: one that your seat has missed. `finished`, `ended`: a game reached its result, or
+    was given up. `benched`: was made to sit out. `host`: was given that role. `stand_in`,
+    `passed_over`: the table went on without a player, or without a host who has no seat. `days`,
+    `live`: the pace changed. `called`: a member calls the others to a kept table. Only at a slow
+    table: `joined`, `claimed` (a seat was asked for), `invited` (a game began with your seat back
+    from its bot) and `closing`."""
     game: str
     by: str | None = None
     whom: str | None = None
@@ -193,8 +202,11 @@ class MatchView:
     number: int
     """Counts the games started at this table."""
     turn: int
+    """Names the question that a move answers, so that a late one is harmless."""
     view: Any
+    """What you may see of the game."""
     moves: Any = ()
+    """Those that you may make: send one as it stands. NMBR 9 has `view.places` instead."""
     events: Any = ()
     """What made this version, for animation and sound. Left out when an update is sent again."""
     recent: Any = ()
@@ -233,6 +245,7 @@ class Update:
     type: Literal["update"]
     v: int
     table: str
+    """Its code."""
     version: int
     game: str
     mode: str
@@ -249,6 +262,7 @@ class Update:
     """Your place in `watchers`, if you have no seat."""
     watchers: tuple[WatcherView, ...] = ()
     locked: bool = False
+    """Newcomers are kept out."""
     one_phone: bool = False
     match: MatchView | None = None
     """Left out in the lobby."""
@@ -265,11 +279,13 @@ class Update:
     displays: int = 0
     """How many are there."""
     code_hidden: bool = False
+    """The displays are not to show the code."""
     lesson: int = 0
     """The step of the game's lesson that the displays show, counted from 1."""
     left_out: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """Between games: for each game that has too few seats, who would sit it out if it began now."""
     turn_seconds: int = 0
+    """The turn clock, if there is one."""
     night: Night | None = None
     """During a game, only a display is sent it."""
     speaks: bool = False
@@ -355,6 +371,8 @@ class Standings:
 
 @dataclass
 class NewsFrame:
+    """What has happened since you last read the table's log."""
+
     type: Literal["news"]
     v: int
     id: str
@@ -379,10 +397,14 @@ class Done:
 
 @dataclass
 class Refused:
+    """The command changed nothing. The socket stays open."""
+
     type: Literal["refused"]
     v: int
     code: str
+    """For a program to branch on. The protocol's page says what to do about each."""
     reason: str
+    """An English sentence for the player."""
     id: str | None = None
     """Left out only when the message had no readable id."""
     key: str | None = None
@@ -392,6 +414,8 @@ class Refused:
 
 @dataclass
 class Pong:
+    """A reading of the server's clock."""
+
     type: Literal["pong"]
     v: int
     id: str
@@ -406,6 +430,8 @@ class Pong:
 
 @dataclass
 class RecordFrame:
+    """A finished game, in the format of a record's file."""
+
     type: Literal["record"]
     v: int
     id: str
@@ -414,6 +440,8 @@ class RecordFrame:
 
 @dataclass
 class Par:
+    """The strongest bot's score on a day's deck."""
+
     type: Literal["par"]
     v: int
     id: str

@@ -46,6 +46,8 @@ class PastEvening:
 
 @dataclass
 class Evenings:
+    """Past evenings, newest first."""
+
     type: Literal["evenings"]
     v: int
     id: str
@@ -81,6 +83,8 @@ class Pair(NamedTuple):
 
 @dataclass
 class BookFrame:
+    """The members and their standings."""
+
     type: Literal["book"]
     v: int
     id: str
@@ -97,6 +101,8 @@ class BookFrame:
 
 @dataclass
 class Scores:
+    """The members' scores on a day's deck."""
+
     type: Literal["scores"]
     v: int
     id: str

@@ -43,6 +43,7 @@ class View:
     lives: int
     shurikens: int
     hand: tuple[int, ...]
+    """Ascending."""
     cards: tuple[int, ...]
     """How many each seat holds."""
     pile: tuple[tuple[int, int | None], ...]
@@ -50,8 +51,11 @@ class View:
     next_reward: tuple[int, Reward] | None = None
     """The level that earns it, and what it is."""
     blind: bool = False
+    """Cards are played face down, as in extreme mode."""
     face_up: tuple[FaceUp, ...] = ()
+    """This level's cards that lie in front of their holders, out of play."""
     mistakes: tuple[Mistake, ...] = ()
+    """This level's cards that cost a life."""
     ready: tuple[int, ...] = ()
     """Between levels, and in a pause."""
     resting: tuple[int, ...] = ()
