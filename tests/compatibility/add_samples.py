@@ -9,14 +9,16 @@ from functools import partial
 from pathlib import Path
 
 from tacit.games.registry import GAME_IDS, find_game
+from tacit.records import Record, replay
 from tacit_aws.store import DynamoStore
 from tacit_local.sqlite_store import SqliteStore
 from testkit.dynamo import MemoryDynamo
 from testkit.phone import Phone, gather
 from testkit.world import START_MS, World
-from tests.compatibility import kept, second, third
-from tests.compatibility.samples import EXCHANGES, TABLES, exchange_world
+from tests.compatibility import kept, second, shelves, third
+from tests.compatibility.samples import EXCHANGES, SHELVES, TABLES, exchange_world
 from tests.support.playing import play_on
+from tests.support.tables import visitor
 
 
 def mid_game(world, game_id, mode, one_phone):
@@ -30,6 +32,17 @@ def mid_game(world, game_id, mode, one_phone):
     return phones
 
 
+def dumped(path):
+    with closing(sqlite3.connect(path)) as db:
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        return [*db.iterdump(), f"PRAGMA user_version = {version};"]
+
+
+def as_json(item):
+    packed = {name: value["B"] for name, value in item.items() if "B" in value}
+    return item | {name: {"B": base64.b64encode(data).decode()} for name, data in packed.items()}
+
+
 def table_sample(scene):
     dynamo = MemoryDynamo()
     world = World(3, DynamoStore(dynamo, "tacit"))
@@ -37,9 +50,8 @@ def table_sample(scene):
     code, table = phones[0].table, world.table(phones[0].table)
     assert table.playing
 
-    def item(key, packed):
-        found = dynamo.get_item(TableName="tacit", Key={"pk": {"S": key}})["Item"]
-        return found | {packed: {"B": base64.b64encode(found[packed]["B"]).decode()}}
+    def item(key):
+        return as_json(dynamo.get_item(TableName="tacit", Key={"pk": {"S": key}})["Item"])
 
     papers = table.kept.papers.values() if table.kept else ()
     with tempfile.TemporaryDirectory() as folder:
@@ -49,15 +61,13 @@ def table_sample(scene):
                 store.save(code, stored._replace(version=version))
             for filed in papers:
                 store.shelve(filed.key, world.store.shelved(filed.key), filed.until)
-        with closing(sqlite3.connect(Path(folder, "db"))) as db:
-            (version,) = db.execute("PRAGMA user_version").fetchone()
-            dump = [*db.iterdump(), f"PRAGMA user_version = {version};"]
+        dump = dumped(Path(folder, "db"))
     for phone in phones:
         phone.update["match"].pop("events", None)
     return {
         "now": world.clock(),
-        "dynamodb": item(f"table#{code}", "state"),
-        "papers": [item(f"record#{filed.key}", "record") for filed in papers],
+        "dynamodb": item(f"table#{code}"),
+        "papers": [item(f"record#{filed.key}") for filed in papers],
         "sqlite": dump,
         "moves": table.match.record(table.game_id, [])["moves"],
         "phones": [
@@ -65,6 +75,35 @@ def table_sample(scene):
             for phone in phones
         ],
     }
+
+
+def shelves_sample():
+    """The same scene, played on each store."""
+    dynamo = MemoryDynamo()
+    shelves.shelve(World(3, DynamoStore(dynamo, "tacit")))
+    with tempfile.TemporaryDirectory() as folder, closing(SqliteStore(Path(folder, "db"))) as store:
+        phones, par = shelves.shelve(world := World(3, store))
+        store.tally(world.clock(), shelves.TOTALS)
+        dump = dumped(store.path)
+        records = [visitor(phone).ask("get_record", match=1)["record"] for phone in phones]
+    first, *rest = map(as_json, dynamo._items.values())
+    return {
+        "now": world.clock(),
+        "dynamodb": first,
+        "papers": rest,
+        "sqlite": dump,
+        "par": par,
+        "phones": [
+            {"table": phone.table, "token": phone.token, "record": record}
+            | {"result": replay(Record(**record)).result()}
+            for phone, record in zip(phones, records, strict=True)
+        ],
+    }
+
+
+def write(path, sample):
+    fields = (f" {json.dumps(key)}: {json.dumps(sample[key])}" for key in sample)
+    path.write_text("{\n" + ",\n".join(fields) + "\n}\n")
 
 
 def exchange_sample(converse):
@@ -151,9 +190,9 @@ def main():
             scenes[f"{info.id}-{name}"] = scene
     for name, scene in scenes.items():
         if not (path := TABLES / f"{name}.json").exists():
-            sample = table_sample(scene)
-            fields = (f" {json.dumps(key)}: {json.dumps(sample[key])}" for key in sample)
-            path.write_text("{\n" + ",\n".join(fields) + "\n}\n")
+            write(path, table_sample(scene))
+    if not SHELVES.exists():
+        write(SHELVES, shelves_sample())
     conversations = (first_conversation, second.converse, third.converse, fourth_conversation)
     conversations += (par_conversation, kept.converse)
     for path, converse in zip(EXCHANGES, conversations, strict=True):

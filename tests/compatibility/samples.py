@@ -10,6 +10,7 @@ from testkit.world import World
 HERE = Path(__file__).parent
 EXCHANGES = [HERE / f"exchange{suffix}.jsonl" for suffix in ("", "-2", "-3", "-4", "-par", "-kept")]
 TABLES = HERE / "tables"
+SHELVES = HERE / "shelves.json"
 
 
 def as_sampled(now, sample):

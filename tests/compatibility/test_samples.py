@@ -19,15 +19,18 @@ from tacit.push import Notice
 from tacit.records import Record, replay
 from tacit.tables.storing import FORMAT
 from tacit_aws.store import DynamoStore
+from tacit_local import stats
 from tacit_local.backup import backup
 from tacit_local.sqlite_store import FILE_NAME, SqliteStore
 from testkit.dynamo import MemoryDynamo
 from testkit.phone import Phone
 from testkit.world import START_MS, World
+from tests.compatibility import shelves
 from tests.compatibility.kept import CLEOS_TOKEN
 from tests.compatibility.samples import (
     EXCHANGES,
     HERE,
+    SHELVES,
     TABLES,
     as_sampled,
     exchange_world,
@@ -108,6 +111,26 @@ def test_a_kept_table_opens_with_its_book_and_those_who_are_at_home(kept_in, tmp
         cleo = Phone(world, "", CLEOS_TOKEN)
         assert cleo.ask("join", table=ana.table)["type"] == "done"
         assert (cleo.update["watchers"][0]["name"], cleo.update["subscribed"]) == ("Cleo", True)
+
+
+@pytest.mark.parametrize("kept_in", ["dynamodb", "sqlite"])
+def test_records_and_pars_that_were_put_away_are_still_given(kept_in, tmp_path):
+    sample = json.loads(SHELVES.read_text())
+    with closing(SqliteStore(in_sqlite(sample, tmp_path))) as file:
+        world = World(store=in_dynamodb(sample) if kept_in == "dynamodb" else file)
+        world.now = sample["now"]
+        for saved in sample["phones"]:
+            phone = Phone(world, "", saved["token"])
+            record = phone.ask("get_record", table=saved["table"], match=1)["record"]
+            assert as_sampled(record, saved["record"]) == saved["record"]
+            assert replay(Record(**saved["record"])).result() == saved["result"]
+        assert phone.ask("get_par", game="nmbr9", deck=shelves.DAY)["score"] == sample["par"]
+
+
+def test_the_totals_of_a_sqlite_file_are_still_counted(tmp_path, monkeypatch):
+    sample = json.loads(SHELVES.read_text())
+    monkeypatch.setattr(stats, "now_ms", lambda: sample["now"])
+    assert stats.counted(in_sqlite(sample, tmp_path).parent) == shelves.TOTALS
 
 
 def test_every_command_and_frame_has_a_sample():

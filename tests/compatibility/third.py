@@ -52,7 +52,19 @@ def link_o_format_2_one_phone(world):
     return phones
 
 
+def nmbr9_format_2_of_eight_at_own_pace(world):
+    """Over days, with one seat far ahead."""
+    phones = gather(world, 8, "nmbr9", pace="days")
+    phones[0].ask("start")
+    for phone in [*phones, *phones[:1] * 5]:
+        phone.move(*any_move(phone))
+    for phone in phones:
+        phone.ask("join")
+    return phones
+
+
 SCENES = (
+    nmbr9_format_2_of_eight_at_own_pace,
     tower_format_2_with_news,
     the_mind_format_2,
     the_mind_format_2_concentrating,
