@@ -1,4 +1,4 @@
-# Tacit behind Caddy: TACIT_DOMAIN=play.example.org docker compose up -d. See docs/docker.md.
+# Tacit behind Caddy: TACIT_DOMAIN=play.example.org docker compose up -d. See docs/hosting/docker.md.
 name: tacit
 
 x-service: &service

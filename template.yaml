@@ -99,7 +99,7 @@ Globals:
     Runtime: python3.13
     Architectures: [arm64]
     Handler: app.handler
-    # Lambda gives CPU by memory. docs/performance.md shows why this much.
+    # Lambda gives CPU by memory. docs/code/performance.md shows why this much.
     MemorySize: 1024
     Timeout: 15
     AutoPublishAlias: live
@@ -659,7 +659,7 @@ Resources:
             - EventType: viewer-request
               FunctionARN: !GetAtt DeepLinks.FunctionARN
 
-  # Only with AlertEmail. docs/deploy.md says what to do when each alarm fires.
+  # Only with AlertEmail. docs/hosting/aws.md says what to do when each alarm fires.
 
   Alerts:
     Type: AWS::SNS::Topic
@@ -672,7 +672,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: Watched
     Properties:
-      AlarmDescription: ConnectFunction crashed or timed out. See docs/deploy.md.
+      AlarmDescription: ConnectFunction crashed or timed out. See docs/hosting/aws.md.
       Namespace: AWS/Lambda
       MetricName: Errors
       Dimensions: [{Name: FunctionName, Value: !Ref ConnectFunction}]
@@ -688,7 +688,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: Watched
     Properties:
-      AlarmDescription: DisconnectFunction crashed or timed out. See docs/deploy.md.
+      AlarmDescription: DisconnectFunction crashed or timed out. See docs/hosting/aws.md.
       Namespace: AWS/Lambda
       MetricName: Errors
       Dimensions: [{Name: FunctionName, Value: !Ref DisconnectFunction}]
@@ -704,7 +704,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: Watched
     Properties:
-      AlarmDescription: CommandFunction crashed or timed out. See docs/deploy.md.
+      AlarmDescription: CommandFunction crashed or timed out. See docs/hosting/aws.md.
       Namespace: AWS/Lambda
       MetricName: Errors
       Dimensions: [{Name: FunctionName, Value: !Ref CommandFunction}]
@@ -720,7 +720,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: Watched
     Properties:
-      AlarmDescription: WakeFunction crashed or timed out. See docs/deploy.md.
+      AlarmDescription: WakeFunction crashed or timed out. See docs/hosting/aws.md.
       Namespace: AWS/Lambda
       MetricName: Errors
       Dimensions: [{Name: FunctionName, Value: !Ref WakeFunction}]
@@ -736,7 +736,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: Watched
     Properties:
-      AlarmDescription: GuardFunction crashed or timed out, so the monthly limit may not hold. See docs/deploy.md.
+      AlarmDescription: GuardFunction crashed or timed out, so the monthly limit may not hold. See docs/hosting/aws.md.
       Namespace: AWS/Lambda
       MetricName: Errors
       Dimensions: [{Name: FunctionName, Value: !Ref GuardFunction}]
@@ -752,7 +752,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: Watched
     Properties:
-      AlarmDescription: A wake failed five times. See docs/deploy.md.
+      AlarmDescription: A wake failed five times. See docs/hosting/aws.md.
       Namespace: AWS/SQS
       MetricName: ApproximateNumberOfMessagesVisible
       Dimensions: [{Name: QueueName, Value: !GetAtt DeadWakes.QueueName}]
@@ -768,7 +768,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: Watched
     Properties:
-      AlarmDescription: Lambda turned commands away. See docs/deploy.md.
+      AlarmDescription: Lambda turned commands away. See docs/hosting/aws.md.
       Namespace: AWS/Lambda
       MetricName: Throttles
       Dimensions: [{Name: FunctionName, Value: !Ref CommandFunction}]
@@ -784,7 +784,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: Watched
     Properties:
-      AlarmDescription: The table or the queue is refusing calls. See docs/deploy.md.
+      AlarmDescription: The table or the queue is refusing calls. See docs/hosting/aws.md.
       Namespace: Tacit
       MetricName: Unavailable
       Dimensions: [{Name: service, Value: !Ref "AWS::StackName"}]

@@ -1,1 +1,1 @@
-"""The figures in docs/performance.md. Run them with `make bench`."""
+"""The figures in docs/code/performance.md. Run them with `make bench`."""

@@ -1,4 +1,4 @@
-"""Reading an update's offers, as docs/protocol.md tells a client to."""
+"""Reading an update's offers, as docs/clients/protocol.md tells a client to."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""A phone that speaks the protocol as docs/protocol.md asks of a full client."""
+"""A phone that speaks the protocol as docs/clients/protocol.md asks of a full client."""
 
 import json
 from base64 import urlsafe_b64encode

@@ -1,6 +1,10 @@
-/* Learns the weights of NMBR 9's hard bot by playing alone. docs/bots.md describes the network.
+/* Learns the weights of NMBR 9's hard bot by playing alone. Its network.py describes the network.
  *
  *     python -m training.tiles | nmbr9 GAMES WEIGHTS > last-game.txt
+ *
+ * It learns by TD(lambda) with AdaGrad, without search, and plays with the rounded weights so that
+ * learning makes up for the rounding. One game in eight has random moves, so that a person's stack
+ * is valued well too.
  *
  * It is seeded, has one thread and uses only correctly rounded arithmetic in a fixed order, so
  * it writes the same bytes each time. Compile it with -ffp-contract=off. */

@@ -2,7 +2,7 @@
 asyncapi: 3.0.0
 info:
   title: Tacit, protocol 1
-  version: 1.0.0
+  version: 2.0.0
   description: 'Number games at a table, as its server sees them: it receives commands and sends frames.
     Each is a
 

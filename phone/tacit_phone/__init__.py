@@ -1,1 +1,1 @@
-"""The runtime that runs on a phone, in Pyodide. See docs/offline.md."""
+"""The runtime that runs on a phone, in Pyodide. See docs/code/offline.md."""

@@ -19,7 +19,7 @@ _HASTE = "document.documentElement.classList.remove('untouchable')"
 
 
 def shuffled(code, level):
-    """The deck as docs/no-signal.md defines it."""
+    """The deck as docs/clients/records.md defines it."""
     return tuple(
         sorted(rules.CARDS, key=lambda n: hashlib.sha256(f"{code}/{level}/{n}".encode()).digest())
     )

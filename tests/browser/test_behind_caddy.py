@@ -25,7 +25,7 @@ from tests.support.seeded import SeededServer
 pytestmark = pytest.mark.slow
 
 NAME = "play.example.org"
-GUIDE = (ROOT / "docs" / "own-server.md").read_text()
+GUIDE = (ROOT / "docs/hosting/own-server.md").read_text()
 # Caddy signs for itself, touches no trust store, and listens on one port of loopback.
 KEEP_LOCAL = """{
     admin off

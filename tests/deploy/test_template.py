@@ -110,7 +110,7 @@ def test_every_function_has_an_errors_alarm_and_every_alarm_is_in_the_guide():
     alarms = {n: template().properties(n) for n in template().names_of("AWS::CloudWatch::Alarm")}
     watched = [a["Dimensions"][0]["Value"] for a in alarms.values() if a["MetricName"] == "Errors"]
     assert watched == [{"Ref": name} for name in template().names_of("AWS::Serverless::Function")]
-    guide = (ROOT / "docs" / "deploy.md").read_text()
+    guide = (ROOT / "docs/hosting/aws.md").read_text()
     assert [name for name in alarms if f"`{name}`" not in guide] == []
 
 

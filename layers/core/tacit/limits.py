@@ -1,4 +1,4 @@
-"""What one phone, table or address may use. docs/limits.md gives the reasons."""
+"""What one phone, table or address may use. docs/hosting/limits.md gives the reasons."""
 
 MESSAGE_BYTES = 4096
 MESSAGE_DEPTH = 6

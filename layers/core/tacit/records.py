@@ -1,4 +1,4 @@
-"""Game records: one game as JSON, enough to replay it in any later release. See docs/records.md."""
+"""Game records, which replay in any later release. docs/clients/records.md is the guide."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-/** What the shell and a game's screens know of each other. docs/app.md is the guide. */
+/** What the shell and a game's screens know of each other. docs/code/boards.md is the guide. */
 
 import type { ComponentType } from "preact";
 import type { Script } from "../generated/lesson";
@@ -121,7 +121,7 @@ export interface Deal {
   mode: string;
 }
 
-/** One phone's part in a game with no connection. docs/no-signal.md is the guide. */
+/** One phone's part in a game with no connection. docs/code/the-mind.md is the guide. */
 export interface PackView extends Deal {
   /** From 1, as it is shown. The dealer has seat 1. */
   seat: number;

@@ -1,4 +1,4 @@
-/** The phone's language, and the app's words in it. docs/languages.md is the guide. */
+/** The phone's language, and the app's words in it. docs/code/languages.md is the guide. */
 
 import catalogues, { type Messages } from "virtual:languages";
 import { computed, signal } from "@preact/signals";

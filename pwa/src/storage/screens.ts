@@ -13,6 +13,6 @@ export function keepScreen(code: string, token: string): void {
   const stored = tokens.change((old) =>
     Object.fromEntries([...Object.entries(old).slice(-KEPT), [code, token]]),
   );
-  // The first release kept it among the seats.
+  // Version 1.0 kept it among the seats.
   if (stored && findPlace(code)?.token === token) forgetPlace(code);
 }

@@ -1,4 +1,4 @@
-/** Messages about players, and messages with emphasis. docs/languages.md is the guide. */
+/** Messages about players, and messages with emphasis. docs/code/languages.md is the guide. */
 
 import { type ComponentChild, h } from "preact";
 import type { SeatView } from "../generated/protocol";

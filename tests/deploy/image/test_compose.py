@@ -176,7 +176,7 @@ def test_limits_count_the_players_own_address(running):
 
 def test_sigterm_stops_it_cleanly_and_the_guides_backup_restores_it(running):
     def guides(start):
-        guide = (ROOT / "docs" / "docker.md").read_text()
+        guide = (ROOT / "docs/hosting/docker.md").read_text()
         return shlex.split(re.search(rf"^docker compose {start} tacit ([^<\n]+)", guide, re.M)[1])
 
     def push_key():

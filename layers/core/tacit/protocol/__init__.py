@@ -1,4 +1,4 @@
-"""What phones and tables say to each other. docs/protocol.md is the guide."""
+"""What phones and tables say to each other. docs/clients/protocol.md is the guide."""
 
 VERSION = 1
 OLDEST_VERSION = 1

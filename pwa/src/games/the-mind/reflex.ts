@@ -1,7 +1,7 @@
 import type { MatchView } from "../../generated/protocol";
 import type { Move, View } from "../../generated/the-mind";
 
-/** What the phone tells the referee by itself. docs/protocol.md says why. */
+/** What the phone tells the referee by itself. docs/clients/the-mind.md says why. */
 export function reflex(match: MatchView, before: MatchView, now: number): Move | undefined {
   const moves = (match.moves ?? []) as Move[];
   const { go_at, hand } = match.view as View;

@@ -1,6 +1,6 @@
 /**
  * Tells a thumb that means to play from one that rests or slips, and from a pocket.
- * docs/the-mind.md gives the reasons for these numbers.
+ * These numbers have not been tried on real glass.
  */
 
 export type Contact = Pick<

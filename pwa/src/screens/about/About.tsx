@@ -1,4 +1,4 @@
-/** What this is, who runs it, and what it stores. docs/app.md and docs/limits.md have the detail. */
+/** What this is, who runs it, and what it stores. docs/hosting/limits.md has the detail. */
 
 import {
   AWS_LOG_KEPT_DAYS,

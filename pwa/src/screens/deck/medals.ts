@@ -1,4 +1,4 @@
-/** What a score is worth against its deck's par. docs/alone.md has the measurements behind it. */
+/** What a score is worth against its deck's par. docs/code/bots.md has the measurements behind it. */
 
 import { t } from "../../platform/language";
 import type { Result } from "../../storage/results";

@@ -1,4 +1,4 @@
-/** Phones as a pack of cards, with no connection. docs/no-signal.md is the guide. */
+/** Phones as a pack of cards, with no connection. docs/code/the-mind.md is the guide. */
 
 import { Rename } from "../shared/Page";
 import { readDeal } from "./code";

@@ -1,5 +1,5 @@
 /**
- * The one way in which a game draws its table. docs/boards.md is the guide.
+ * The one way in which a game draws its table. docs/code/boards.md is the guide.
  *
  * A board is three layers, which the browser paints apart: a change to one leaves the others as
  * they are. Motion comes from the difference between two drawings, and never from an event, so it

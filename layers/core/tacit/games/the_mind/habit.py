@@ -1,4 +1,4 @@
-"""What a bot believes of how one person keeps time. docs/bots.md has the model and its reasons.
+"""What a bot believes of how one person keeps time. docs/code/the-mind.md is the guide.
 
 A guess is a normal distribution over seven numbers: the logarithm of their wait at each of five
 gaps, and how it changes with the level and with the height of the pile. Each wait narrows it.

@@ -1,1 +1,1 @@
-"""What a title adds to a table. docs/kept-tables.md is the guide."""
+"""What a title adds to a table. docs/clients/tables.md is the guide."""

@@ -1,7 +1,7 @@
 """The Mind at a live table: the rules' state, and what is still in the air.
 
-`referee` is the way in, and its order of work reads as the rules of docs/fair-order.md do. `Live`
-is stored as it stands, so a new field needs a default; its named tuples are stored as
+`referee` is the way in, and its order of work reads as the rules of docs/code/fair-order.md do.
+`Live` is stored as it stands, so a new field needs a default; its named tuples are stored as
 arrays, so theirs goes last. Each field is changed by the one file that its heading names.
 """
 
