@@ -40,8 +40,8 @@ test-webkit: setup ## Run only the tests in WebKit, the engine of Safari
 	$(REQUIRE) $(WEBKIT)
 	$(BIN)/pytest tests/browser/test_webkit.py
 
-bench: setup bench/sockets/node_modules/.package-lock.json ## Measure (ONLY="latency cost" picks some)
-	$(BIN)/python -m bench $(ONLY)
+bench: setup bench/sockets/node_modules/.package-lock.json ## Measure, for over an hour (QUICK=1 is rough, in ten minutes; ONLY="latency cost" picks some)
+	$(BIN)/python -m bench $(if $(filter-out 0,$(QUICK)),--quick) $(ONLY)
 
 weights: .venv/installed build/train-nmbr9 ## Train NMBR 9's hard bot again, to the same bytes
 	$(BIN)/python -m training.tiles | build/train-nmbr9 4000000 layers/core/tacit/games/nmbr9/weights.bin >/dev/null

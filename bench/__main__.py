@@ -1,4 +1,4 @@
-"""python -m bench [NAME...]: measure, print a table, and add the figures to build/bench.json."""
+"""python -m bench [--quick] [NAME...]: measure, print a table, and keep the figures in build/."""
 
 import argparse
 import json
@@ -7,9 +7,11 @@ import time
 from importlib import import_module
 from pathlib import Path
 
+from bench.size import Size
 from tacit import limits
 
-RESULTS = Path(__file__).parents[1] / "build" / "bench.json"
+BUILD = Path(__file__).parents[1] / "build"
+ROUGH = "They are rough: with so few samples, a target can be met or missed by chance."
 BENCHMARKS = (
     "fairness",
     "partner",
@@ -86,20 +88,24 @@ def _against_target(key: str, value: float) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser("python -m bench")
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
-    names = parser.parse_args().names
+    parser.add_argument("--quick", action="store_true", help="take few samples, for rough figures")
+    given = parser.parse_args()
+    names, size = given.names, Size.QUICK if given.quick else Size.FULL
     if unknown := set(names) - set(BENCHMARKS):
         parser.error(f"no benchmark is called {min(unknown)}; there are {', '.join(BENCHMARKS)}")
-    results = json.loads(RESULTS.read_text()) if names and RESULTS.exists() else {}
-    RESULTS.parent.mkdir(exist_ok=True)
+    file = BUILD / size.value
+    results = json.loads(file.read_text()) if names and file.exists() else {}
+    BUILD.mkdir(exist_ok=True)
 
     for name in names or BENCHMARKS:
         start = time.monotonic()
-        figures = import_module(f"bench.{name}").measure()
-        print(f"\n{name} ({time.monotonic() - start:.0f} s)")
+        figures = import_module(f"bench.{name}").measure(size)
+        print(f"\n{name} ({time.monotonic() - start:.0f} s{size.pick('', quick=', rough')})")
         for key, value in figures.items():
             results[key] = value if isinstance(value, int) else float(f"{value:.4g}")
             print(f"  {key:50}{results[key]:>10}  {_against_target(key, value)}", flush=True)
-        RESULTS.write_text(json.dumps(results, indent=2) + "\n")
+        file.write_text(json.dumps(results, indent=2) + "\n")
+    print(f"\nThe figures are in {file}.{size.pick('', quick=f' {ROUGH}')}")
 
 
 if __name__ == "__main__":

@@ -2,9 +2,8 @@
 
 from concurrent.futures import ProcessPoolExecutor
 
+from bench.size import Size
 from testkit.chaos import Broken, play_game
-
-GAMES = 1000
 
 
 def _survives(seed: int) -> int | None:
@@ -15,7 +14,8 @@ def _survives(seed: int) -> int | None:
         return None
 
 
-def measure(games: int = GAMES) -> dict[str, float]:
+def measure(size: Size) -> dict[str, float]:
+    games = size.pick(1000, quick=40)
     with ProcessPoolExecutor() as pool:
         results = list(pool.map(_survives, range(games), chunksize=10))
     return {

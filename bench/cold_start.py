@@ -20,6 +20,7 @@ from typing import Any, NamedTuple
 
 import boto3
 
+from bench.size import Size
 from scripts.build_layer import PACKAGES, build_layer
 from scripts.lambda_python import lambda_python
 from tacit.ports import Delivery
@@ -32,7 +33,6 @@ from tacit_local.aws.template import Event, template
 from tacit_local.paths import ROOT
 from testkit.tls_gateway import TlsGateway, tls_gateway
 
-_PLAY_ROUNDS, _FAN_OUT_ROUNDS = 41, 11
 _SEATS, _FULL_TABLE = 4, 8
 
 _FIRST_PLAY = """
@@ -93,7 +93,7 @@ class _Run(NamedTuple):
     """From its `begin()`."""
 
 
-def measure() -> dict[str, float]:
+def measure(size: Size) -> dict[str, float]:
     with (
         tempfile.TemporaryDirectory() as scratch,
         moto_server() as moto,
@@ -112,14 +112,19 @@ def measure() -> dict[str, float]:
         }
         # With one certificate to load, a connection costs plain boto3 only its handshake.
         lean = whole | {"AWS_CA_BUNDLE": str(gateway.one_certificate)}
-        return _first_play(gateway, runtime, whole, lean) | _first_fan_out(gateway, whole, lean)
+        figures = _first_play(gateway, runtime, whole, lean, size)
+        return figures | _first_fan_out(gateway, whole, lean, size)
 
 
 def _first_play(
-    gateway: TlsGateway, runtime: Runtime, whole: Mapping[str, str], lean: Mapping[str, str]
+    gateway: TlsGateway,
+    runtime: Runtime,
+    whole: Mapping[str, str],
+    lean: Mapping[str, str],
+    size: Size,
 ) -> dict[str, float]:
     starts, calls, plays, cpu = [], [], [], []
-    for _ in range(_PLAY_ROUNDS):
+    for _ in range(size.pick(41, quick=3)):
         starts.append(_run(_START_FLOOR, "", whole).ms)
         floor = _run(_CALLS_FLOOR, str(_SEATS), lean)
         calls.append((gateway.updated_at - floor.began) * 1000)
@@ -142,7 +147,7 @@ def _first_play(
 
 
 def _first_fan_out(
-    gateway: TlsGateway, whole: Mapping[str, str], lean: Mapping[str, str]
+    gateway: TlsGateway, whole: Mapping[str, str], lean: Mapping[str, str], size: Size
 ) -> dict[str, float]:
     programs = {
         "first_fan_out_cpu_ms": (_FAN_OUT, whole),
@@ -151,7 +156,7 @@ def _first_fan_out(
     }
     times: dict[str, list[float]] = {key: [] for key in programs}
     gateway.together = Barrier(_FULL_TABLE)  # So that no post can borrow another's connection.
-    for _ in range(_FAN_OUT_ROUNDS):
+    for _ in range(size.pick(11, quick=1)):
         for key, (program, settings) in programs.items():
             gateway.posted.clear()
             times[key].append(_run(program, str(_FULL_TABLE), settings).cpu_ms)

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import Any
 
+from bench.size import Size
 from tacit.ports import Delivery
 from tacit_local.aws.template import Event, Function, template
 from testkit.app import App, sit_down
@@ -111,7 +112,7 @@ def play_a_game(cloud: MeteredCloud, phones: list[App]) -> None:
     cloud.run()
 
 
-def measure() -> dict[str, float]:
+def measure(size: Size) -> dict[str, float]:
     cloud = MeteredCloud()
     with cloud.running():
         play_a_game(cloud, phones := sit_down(cloud, [Link() for _ in range(4)]))

@@ -6,13 +6,15 @@ from statistics import median, quantiles
 from typing import Any
 
 from bench.latency import SCRIPTS
+from bench.size import Size
 from testkit.server import Server
+from testkit.timed_play import FOR_A_SCORE, FOR_A_WIN, seats_at
 
-SECONDS = 60
 
-
-def play(server: Server, tables: int, seconds: int = SECONDS) -> dict[str, Any]:
+def play(server: Server, tables: int, seconds: int) -> dict[str, Any]:
+    bots = [{"game": game.info.id, "bots": seats_at(game) - 1} for game in FOR_A_SCORE + FOR_A_WIN]
     command = ["node", str(SCRIPTS / "crowd.mjs"), server.socket_url, str(tables), str(seconds)]
+    command.append(json.dumps(bots))
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as crowd:
         assert crowd.stdout is not None
         figures: dict[str, Any] = json.loads(crowd.stdout.readline())
@@ -22,9 +24,10 @@ def play(server: Server, tables: int, seconds: int = SECONDS) -> dict[str, Any]:
     return figures
 
 
-def measure() -> dict[str, float]:
+def measure(size: Size) -> dict[str, float]:
+    seconds = size.pick(60, quick=4)
     with Server() as server:
-        before, many, after = play(server, 20), play(server, 200), play(server, 20)
+        before, many, after = (play(server, tables, seconds) for tables in (20, 200, 20))
     # The few play on either side of the many, so that a drift in the machine's speed cancels.
     few = before["ms"] + after["ms"]
     few_p99, many_p99 = (quantiles(ms, n=100)[-1] for ms in (few, many["ms"]))

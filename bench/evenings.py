@@ -2,10 +2,10 @@
 
 from concurrent.futures import ProcessPoolExecutor
 
+from bench.size import Size
 from testkit.chaos import Broken
 from testkit.evening import Evening
 
-EVENINGS = 2000
 STEPS = 100
 
 
@@ -18,7 +18,8 @@ def _breaks(seed: int) -> bool:
     return False
 
 
-def measure(evenings: int = EVENINGS) -> dict[str, float]:
+def measure(size: Size) -> dict[str, float]:
+    evenings = size.pick(2000, quick=40)
     with ProcessPoolExecutor() as pool:
         broken = sum(pool.map(_breaks, range(evenings), chunksize=10))
     return {"evenings": evenings, "evening_steps": evenings * STEPS, "evenings_broken": broken}

@@ -3,16 +3,14 @@
 import statistics
 from collections import Counter
 
+from bench.size import Size
 from testkit.app import sit_down
 from testkit.networks import NETWORKS, LivingRoom
 from testkit.team import Account, play_levels
 from testkit.world import World
 
-PLAYS = 10_000
-SLIPS = 1000
 MODES = ("classic", "extreme")
 GAPS_MS = {"": (150, 400), "_1s": (1000, 3000)}
-_SILENCES = 100
 
 
 def _network(network: str, plays: int, slips: int) -> dict[str, float]:
@@ -61,8 +59,9 @@ def _sign_ms(seed: int, people: int) -> float:
     return world.now - since
 
 
-def measure(plays: int = PLAYS, slips: int = SLIPS) -> dict[str, float]:
+def measure(size: Size) -> dict[str, float]:
     """The living room's figures have no suffix."""
+    plays, slips = size.pick((10_000, 1000), quick=(200, 20))
     networks = {network: _network(network, plays, slips) for network in NETWORKS}
     figures = {"unfair_life_rate_worst": max(n["unfair_life_rate"] for n in networks.values())}
     for network, found in networks.items():
@@ -71,7 +70,7 @@ def measure(plays: int = PLAYS, slips: int = SLIPS) -> dict[str, float]:
     guessed = play_levels("lopsided", "classic", slips, bounds=False)
     figures["unfair_life_rate_lopsided_no_bounds"] = _rate(guessed, "unfair", "close")
     for people in 2, 4:
-        waits = [_sign_ms(seed, people) for seed in range(_SILENCES)]
+        waits = [_sign_ms(seed, people) for seed in range(size.pick(100, quick=5))]
         figures[f"silent_sign_ms_p50_{people}_players"] = statistics.median(waits)
         figures[f"silent_sign_ms_max_{people}_players"] = max(waits)
     return figures

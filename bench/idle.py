@@ -6,22 +6,22 @@ from playwright.sync_api import Browser
 
 from bench.frames import traced
 from bench.screen import chromium
+from bench.size import Size
 from bench.touching import seated
 from tacit.games.registry import GAME_IDS
 from testkit.server import Server
 
 SETTLING_S = 13
 """Longer than any tip or pointing finger lasts."""
-WATCHED_S = 5
 
 
-def measure() -> dict[str, float]:
+def measure(size: Size) -> dict[str, float]:
     with Server() as server, chromium() as browser:
-        busy, frames = zip(*(_wait(browser, server, game) for game in GAME_IDS), strict=True)
+        busy, frames = zip(*(_wait(browser, server, game, size) for game in GAME_IDS), strict=True)
     return {"idle_cpu_share": max(busy), "idle_frames": max(frames)}
 
 
-def _wait(browser: Browser, server: Server, game: str) -> tuple[float, int]:
+def _wait(browser: Browser, server: Server, game: str, size: Size) -> tuple[float, int]:
     """The share of the time that the page's main thread worked, and the frames that it drew."""
     with seated(browser, server, server.url, game, "") as player:
         turns = player.turns()
@@ -37,6 +37,6 @@ def _wait(browser: Browser, server: Server, game: str) -> tuple[float, int]:
         player.wait(SETTLING_S)
         with traced(player.page) as trace:
             before, start = worked_s(), time.monotonic()
-            player.wait(WATCHED_S)
+            player.wait(size.pick(5, quick=1))
             share = (worked_s() - before) / (time.monotonic() - start)
     return share, len(trace.frames)

@@ -6,10 +6,10 @@ from playwright.sync_api import Browser
 
 from bench.screen import chromium, seconds_until, slow_phone, watch_for
 from bench.seats import Seats
+from bench.size import Size
 from testkit.relay import Relay
 from testkit.server import Server
 
-VISITS = 9
 ROUND_TRIP_MS = 150
 BITS_PER_S = 1_600_000
 _FORM = "form:has(.welcome) .button.primary"
@@ -22,9 +22,9 @@ _TIME_THE_SOCKET = """window.WebSocket = class extends WebSocket {
 }"""
 
 
-def measure() -> dict[str, float]:
+def measure(size: Size) -> dict[str, float]:
     with Server() as server, Seats(server, "the-mind", 2) as seats, chromium() as browser:
-        visits = [_visit(browser, server, seats.code) for _ in range(VISITS)]
+        visits = [_visit(browser, server, seats.code) for _ in range(size.pick(9, quick=3))]
     ready, socket = zip(*visits, strict=True)
     return {
         "invitation_ready_s": median(ready),

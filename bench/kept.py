@@ -10,6 +10,7 @@ from random import Random
 from statistics import mean, median
 
 from bench import cost
+from bench.size import Size
 from tacit import limits
 from tacit.games.registry import GAME_IDS, find_game
 from tacit.tables.papers import Papers
@@ -17,9 +18,8 @@ from testkit.app import App
 from testkit.phone import Link, Phone
 from testkit.world import World
 
-WEEKS, PEOPLE, COMERS, GAMES = 520, 28, 8, 10
+PEOPLE, COMERS, GAMES = 28, 8, 10
 _WEEK_MS = 7 * limits.TABLE_IDLE_MS
-_TIMED_GAMES = 5
 
 
 def _evening(world: World, comers: list[Phone], rng: Random) -> None:
@@ -59,7 +59,7 @@ def _lose(world: World, players: list[Phone], level: int) -> None:
     world.run_until(lambda: "outcome" in players[0].match)
 
 
-def _ten_years(world: World) -> list[Phone]:
+def _years_of_evenings(world: World, weeks: int) -> list[Phone]:
     rng, people = Random(0), [Phone(world, f"Regular {number}") for number in range(PEOPLE)]
     people[0].ask("create", game=max(GAME_IDS, key=lambda id_: find_game(id_).info.max_seats))
     for phone in people[1:]:
@@ -70,7 +70,7 @@ def _ten_years(world: World) -> list[Phone]:
         phone.close()
     world.run()
     world.skip(_WEEK_MS)
-    for _ in range(WEEKS):
+    for _ in range(weeks):
         _evening(world, rng.sample(people, COMERS), rng)
     return people
 
@@ -106,12 +106,12 @@ def _one_game(cloud: _Timed, regulars: list[Phone]) -> tuple[float, list[tuple[f
     return cost.dollars(cost.billed(cloud.used, len(apps) * cost.GAME_MS)), cloud.moves
 
 
-def measure() -> dict[str, float]:
-    cloud = _Timed()
-    people = _ten_years(years := World(store=cloud.store))
+def measure(size: Size) -> dict[str, float]:
+    cloud, (weeks, timed) = _Timed(), size.pick((520, 5), quick=(26, 1))
+    people = _years_of_evenings(years := World(store=cloud.store), weeks)
     cloud.now, cloud.serial = years.now, years.serial
     with cloud.running():
-        rounds = [[_one_game(cloud, who) for who in (people, [])] for _ in range(_TIMED_GAMES)]
+        rounds = [[_one_game(cloud, who) for who in (people, [])] for _ in range(timed)]
     figures = {}
     for name, games in zip(("kept", "new"), zip(*rounds, strict=True), strict=True):
         seconds, sizes = zip(*(move for _, moves in games for move in moves), strict=True)

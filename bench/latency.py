@@ -5,29 +5,34 @@ import subprocess
 from pathlib import Path
 
 from bench.disks import DISK, RAM, folder_on
+from bench.size import Size
 from testkit.server import Server
 
 SCRIPTS = Path(__file__).parent / "sockets"
 
 
-def timed(**servers: Server) -> dict[str, dict[str, float]]:
+def games_timed(size: Size) -> int:
+    return size.pick(20, quick=4)
+
+
+def timed(size: Size, **servers: Server) -> dict[str, dict[str, float]]:
     """The figures of each, and of the `peer` and `saving_peer` that took turns with them."""
     with folder_on(RAM) as folder:
-        command = ["node", str(SCRIPTS / "latency.mjs"), str(folder)]
+        command = ["node", str(SCRIPTS / "latency.mjs"), str(folder), str(games_timed(size))]
         command += [f"{name}={server.socket_url}" for name, server in servers.items()]
         printed = subprocess.check_output(command, timeout=600)
     figures: dict[str, dict[str, float]] = json.loads(printed)
     return figures
 
 
-def measure() -> dict[str, float]:
+def measure(size: Size) -> dict[str, float]:
     with (
         folder_on(RAM) as ram,
         folder_on(DISK) as disk,
         Server(data=ram) as server,
         Server(data=disk) as durable,
     ):
-        run = timed(tacit=server, durable=durable)
+        run = timed(size, tacit=server, durable=durable)
     peer, saving, tacit = run["peer"], run["saving_peer"], run["tacit"]
     return {
         "latency_ratio_to_boardgame_io": tacit["p50"] / peer["p50"],

@@ -6,15 +6,15 @@ from playwright.sync_api import Browser
 
 from bench.invitation import ROUND_TRIP_MS
 from bench.screen import chromium
+from bench.size import Size
 from bench.touching import seated
-from tacit.games.registry import GAME_IDS
 from testkit.relay import Relay
 from testkit.server import Server
-from tests.browser.games import screen_of
+from tests.browser.games import games_with, screen_of
+from tests.support.games import folder_of
 
-TURNS = 10
 # It looks at each frame from the tap's own, until something that was in the hand has gone.
-_RECORD = """(selector) => {
+_RECORD = """(selector, keeping) => {
     window.framesLate = [];
     let held = [];
     const gone = (piece) => !piece.checkVisibility({ visibilityProperty: true });
@@ -24,7 +24,7 @@ _RECORD = """(selector) => {
         send(text) {
             super.send(text);
             const [kind] = JSON.parse(text).move ?? [];
-            if (!kind || ["seen", "behind", "ready", "draw", "pass"].includes(kind)) return;
+            if (!kind || keeping.includes(kind)) return;
             const [before, index] = [held, framesLate.push(0) - 1];
             requestAnimationFrame(function look() {
                 if (before.some(gone)) return;
@@ -35,19 +35,21 @@ _RECORD = """(selector) => {
 }"""
 
 
-def measure() -> dict[str, float]:
+def measure(size: Size) -> dict[str, float]:
+    turns = size.pick(10, quick=2)
     with Server() as server, chromium() as browser:
-        late = {game: max(_play(browser, server, game)) for game in GAME_IDS}
-    figures = {f"move_frames_late_{game.replace('-', '_')}": most for game, most in late.items()}
+        late = {game: max(_play(browser, server, game, turns)) for game in games_with("HAND")}
+    figures = {f"move_frames_late_{folder_of(game)}": most for game, most in late.items()}
     return {"move_frames_late": max(late.values()), **figures}
 
 
-def _play(browser: Browser, server: Server, game: str) -> list[float]:
-    script = f"({_RECORD})({screen_of(game).HAND!r})"
+def _play(browser: Browser, server: Server, game: str, turns: int) -> list[float]:
+    screen = screen_of(game)
+    script = f"({_RECORD})({screen.HAND!r}, {getattr(screen, 'KEEP_THE_HAND', [])})"
     with (
         Relay(server.port, ROUND_TRIP_MS / 2) as link,
         seated(browser, server, link.url, game, script) as player,
     ):
-        for version in islice(player.turns(), TURNS):
+        for version in islice(player.turns(), turns):
             player.move(version)
         return list(player.page.evaluate("framesLate"))

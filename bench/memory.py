@@ -5,10 +5,11 @@ import time
 from contextlib import closing
 
 from bench.crowd import play
+from bench.size import Size
 from tacit_local.sqlite_store import FILE_NAME
 from testkit.server import Server
 
-_ROUNDS, _TABLES, _SECONDS = 5, 200, 10
+_TABLES = 200
 
 
 def _expire_everything(server: Server) -> None:
@@ -22,12 +23,13 @@ def _expire_everything(server: Server) -> None:
     raise RuntimeError("expired tables were not swept")
 
 
-def measure() -> dict[str, float]:
+def measure(size: Size) -> dict[str, float]:
+    rounds, seconds = size.pick((5, 10), quick=(3, 2))
     with Server() as server:
         idle, full = server.resident_mb(), []
-        for _ in range(_ROUNDS):
-            full.append(play(server, _TABLES, _SECONDS)["mb"])
+        for _ in range(rounds):
             _expire_everything(server)
+            full.append(play(server, _TABLES, seconds)["mb"])
     return {
         # From the second round, since the first also warms up the process.
         "memory_growth": full[-1] / full[1],

@@ -10,40 +10,40 @@ from urllib.parse import urljoin
 from playwright.sync_api import BrowserType, sync_playwright
 
 from bench.screen import seconds_until, watch_for
+from bench.size import Size
 from testkit import timed_play
 from testkit.handset import ENGINE_WITHIN_MS, switch_on, wait_for_engine
 from testkit.pyodide import engine_files, in_pyodide
 from testkit.server import Server
 
-STARTS = 5
-DECKS = 3
-GAMES = 2
 _TAKES_TAPS = ".mind-ready[aria-disabled=false]"
 _LIVE = ".table[data-live=true]"
 _HOME = ".home"
-_BOTS = f"""
+_BOTS = """
 import js
-from tacit.games import fuji_flush, link_o, tower
 
 def process_time():  # Pyodide's own is the clock on the wall.
     used = js.process.cpuUsage()
     return (used.user + used.system) / 1e6
 
-alone = [play(nmbr9.GAME, ["hard"], seed) for seed in range({DECKS})]
-games = fuji_flush.GAME, link_o.GAME, tower.GAME
-others = [play_one_against(g, "hard", "medium", n) for g in games for n in range({GAMES})]
-figures = think_figures("nmbr9_bot", alone) | think_figures("other_bots", others) | measure_sprawl()
+def measure(decks, games):
+    figures = measure_sprawl()
+    for game in FOR_A_SCORE:
+        alone = [play_alone(game, "hard", seed) for seed in range(decks)]
+        figures |= think_figures(f"{key_of(game)}_bot", alone)
+    others = [play_one_against(g, "hard", "medium", n) for g in FOR_A_WIN for n in range(games)]
+    return figures | think_figures("other_bots", others)
 """
 
 
-def measure() -> dict[str, float]:
+def measure(size: Size) -> dict[str, float]:
     sizes = {path.stem: path.stat().st_size for path in engine_files()}
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profile:
         url = _save_a_game(playwright.chromium, Path(profile))
         opening = partial(_open_s, playwright.chromium, Path(profile))
         starts = [
             (*opening(url, _TAKES_TAPS, _LIVE), *opening(urljoin(url, "/"), _HOME))
-            for _ in range(STARTS)
+            for _ in range(size.pick(5, quick=1))
         ]
     view, engine, home = map(median, zip(*starts, strict=True))
     return {
@@ -52,12 +52,13 @@ def measure() -> dict[str, float]:
         "offline_first_view_s": view,
         "offline_home_s": home,
         "offline_engine_up_s": engine,
-        **measure_bots(),
+        **_bots(size),
     }
 
 
-def measure_bots() -> dict[str, float]:
-    figures = in_pyodide(inspect.getsource(timed_play) + _BOTS, "figures")
+def _bots(size: Size) -> dict[str, float]:
+    decks, games = size.pick((3, 2), quick=(1, 1))
+    figures = in_pyodide(inspect.getsource(timed_play) + _BOTS, f"measure({decks}, {games})")
     return {f"offline_{key}": figure for key, figure in figures.items()}
 
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 
+from bench.size import Size
 from testkit import people
 from testkit.app import sit_down
 from testkit.networks import LivingRoom
 from testkit.people import Habits, Person
 from testkit.world import World
 
-TABLES = 600
 _DAY_MS = 86_400_000
 _TEAM_SPREAD = 0.1
 
@@ -68,7 +68,8 @@ def _figures(setting: Setting, tables: int, suffix: str = "") -> dict[str, float
     }
 
 
-def measure(tables: int = TABLES) -> dict[str, float]:
+def measure(size: Size) -> dict[str, float]:
+    tables = size.pick(600, quick=12)
     figures = _figures(Setting(), tables)
     for name, setting in _OTHERS.items():
         figures |= _figures(setting, tables // 6, f"_{name}")

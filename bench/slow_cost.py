@@ -6,13 +6,15 @@ Counted and modelled as in `cost`.
 from collections.abc import Sequence
 
 from bench import cost
+from bench.size import Size
 from tacit import limits
-from tacit.games.registry import GAME_IDS, find_game
+from tacit.games.registry import find_game
 from tacit.games.turns import TurnGame
 from tacit.ports import Pushed
 from tacit.push import Notice, Subscription
 from testkit.app import App
 from testkit.phone import NAMES, Link
+from tests.support.games import TURN_GAMES, folder_of
 
 DAYS, VISIT_MS, PUSH_MS, COLD_MS = 30, 30_000, 300, 3000
 """Assumed: a visit, a post to a push service, and the cold starts of a visit's four functions."""
@@ -88,11 +90,11 @@ def _dollars(cloud: _Cloud) -> float:
     )
 
 
-def measure() -> dict[str, float]:
-    played = {id_: _play(id_) for id_ in GAME_IDS if isinstance(find_game(id_), TurnGame)}
+def measure(size: Size) -> dict[str, float]:
+    played = {game_id: _play(game_id) for game_id in TURN_GAMES}
     figures: dict[str, float] = {}
     for game_id, cloud in played.items():
-        name = game_id.replace("-", "_")
+        name = folder_of(game_id)
         figures[f"slow_{name}_visits"] = cloud.used["visits"]
         figures[f"slow_{name}_notices"] = len(cloud.notices)
         figures[f"slow_{name}_dollars"] = _dollars(cloud)

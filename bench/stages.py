@@ -12,7 +12,8 @@ from time import perf_counter
 from typing import Any
 
 from bench.disks import RAM, folder_on
-from bench.latency import timed
+from bench.latency import games_timed, timed
+from bench.size import Size
 from testkit.server import Server
 
 _STAGES = {
@@ -29,8 +30,7 @@ _STAGES = {
     ],
     "four_views": ["tacit.service.exchange:updates"],
 }
-_TIMED_PLAYS = 640
-"""The last that the server handles, which are those that `latency.mjs` counts."""
+_PLAYS_A_GAME = 32
 _FILE = "stages.json"
 
 
@@ -38,11 +38,13 @@ class _StagedServer(Server):
     module = "bench.stages"
 
 
-def measure() -> dict[str, float]:
+def measure(size: Size) -> dict[str, float]:
     with folder_on(RAM) as folder, _StagedServer(data=folder) as server:
-        whole = timed(tacit=server)["tacit"]["p50"] * 1000
+        whole = timed(size, tacit=server)["tacit"]["p50"] * 1000
         server.stop()
-        plays = json.loads((server.data / _FILE).read_text())[-_TIMED_PLAYS:]
+        handled = json.loads((server.data / _FILE).read_text())
+    # The last that the server handles are those that `latency.mjs` counts.
+    plays = handled[-games_timed(size) * _PLAYS_A_GAME :]
     stages = {stage: median(play[stage] for play in plays) for stage in _STAGES}
     stages["client_and_sockets"] = whole - sum(stages.values())
     return {f"stage_us_{stage}": round(us) for stage, us in stages.items()}

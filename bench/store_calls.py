@@ -6,13 +6,12 @@ from threading import Barrier
 
 import boto3
 
+from bench.size import Size
 from tacit_aws.store import DynamoStore
 from tacit_local.aws.moto_stack import create_stack, moto_server
 from tacit_local.aws.template import template
 from testkit.phone import Phone, gather
 from testkit.world import World
-
-ROUNDS = 20
 
 
 def _dealt(world: World) -> list[Phone]:
@@ -36,15 +35,15 @@ def _play_at_once(world: World, phones: list[Phone]) -> None:
         list(pool.map(play, phones))
 
 
-def measure() -> dict[str, float]:
+def measure(size: Size) -> dict[str, float]:
     calls: list[object] = []
-    alone = at_once = 0
+    rounds, alone, at_once = size.pick(20, quick=3), 0, 0
     with moto_server():
         session = boto3.Session()
         name, client = create_stack(template(), session)["TABLE_NAME"], session.client("dynamodb")
         client.meta.events.register("before-send.dynamodb", lambda **call: calls.append(call))
         world = World(store=DynamoStore(client, name))
-        for _ in range(ROUNDS):
+        for _ in range(rounds):
             phones = _dealt(world)
             calls.clear()
             for phone in phones:
@@ -56,6 +55,6 @@ def measure() -> dict[str, float]:
             _play_at_once(world, phones)
             at_once += len(calls)
     return {
-        "dynamodb_calls_per_move": alone / (4 * ROUNDS),
-        "dynamodb_calls_per_move_four_at_once": at_once / (4 * ROUNDS),
+        "dynamodb_calls_per_move": alone / (4 * rounds),
+        "dynamodb_calls_per_move_four_at_once": at_once / (4 * rounds),
     }

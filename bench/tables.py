@@ -1,29 +1,32 @@
 """How many tables of four one process holds, beside boardgame.io with its own on-disk store."""
 
+import json
 import subprocess
 from pathlib import Path
 
 from bench.disks import DISK, RAM, folder_on
 from bench.latency import SCRIPTS
+from bench.size import Size
 from testkit.server import Server
 
 
-def _held(kind: str, where: str) -> int:
-    return int(subprocess.check_output(["node", str(SCRIPTS / "hold.mjs"), kind, where]))
+def _held(kind: str, where: str, size: Size) -> int:
+    climb = json.dumps(size.pick((1.2, 5000, 12_000), quick=(1.5, 500, 2000)))
+    return int(subprocess.check_output(["node", str(SCRIPTS / "hold.mjs"), kind, where, climb]))
 
 
-def _held_by_tacit(disk: Path) -> int:
+def _held_by_tacit(disk: Path, size: Size) -> int:
     with folder_on(disk) as folder, Server(data=folder) as server:
-        return _held("tacit", server.socket_url)
+        return _held("tacit", server.socket_url, size)
 
 
-def measure() -> dict[str, float]:
+def measure(size: Size) -> dict[str, float]:
     with folder_on(RAM) as folder:
-        peer = _held("peer", str(folder))
-    tacit = _held_by_tacit(RAM)
+        peer = _held("peer", str(folder), size)
+    tacit = _held_by_tacit(RAM, size)
     return {
         "tables_ratio_to_boardgame_io": tacit / peer,
         "tables_held": tacit,
-        "tables_held_real_disk": _held_by_tacit(DISK),
+        "tables_held_real_disk": _held_by_tacit(DISK, size),
         "boardgame_io_tables_held": peer,
     }

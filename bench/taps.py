@@ -12,14 +12,14 @@ from playwright.sync_api import Browser
 
 from bench.frames import Frame, Trace, traced
 from bench.screen import chromium, slow_phone
+from bench.size import Size
 from bench.touching import BETWEEN_TAPS_S, WATCHED_MS, Finger, Player, seated
 from tacit.games.registry import GAME_IDS
 from testkit.server import Server
+from tests.support.games import folder_of
 
-LEAST_TAPS = 200
 LEAST_REPORTED_MS = 16
 DRAG = [(195 + 100 * cos(n * tau / 90), 420 + 100 * sin(n * tau / 90)) for n in range(180)]
-DRAG_AT_TILE = 20
 
 _RECORD = f"""
     window.noted = {{ touches: [], events: [], moves: [] }};
@@ -56,13 +56,14 @@ class Timings:
     in_drags: list[Frame] = field(default_factory=list)
 
 
-def measure() -> dict[str, float]:
+def measure(size: Size) -> dict[str, float]:
     games, floor = {game: Timings() for game in GAME_IDS}, []
+    taps = size.pick(200, quick=10)
     with Server() as server, chromium() as browser:
         for game, timings in games.items():
-            floor += _floor(browser, server, LEAST_TAPS // len(games))
-            while len(timings.taps) < LEAST_TAPS:
-                _play(browser, server, game, timings)
+            floor += _floor(browser, server, taps // len(games))
+            while len(timings.taps) < taps:
+                _play(browser, server, game, timings, taps, size.pick(20, quick=2))
     worst = max(_p95(tap.painted_ms for tap in each.taps) for each in games.values())
     worst_held = max(_p95(tap.with_hold_ms for tap in each.taps) for each in games.values())
     least = _p95(tap.painted_ms for tap in floor)
@@ -77,7 +78,7 @@ def measure() -> dict[str, float]:
         "frames_nmbr9_drag": len(games["nmbr9"].in_drags),
     }
     for game, each in games.items():
-        key = game.replace("-", "_")
+        key = folder_of(game)
         figures[f"taps_{key}"] = len(each.taps)
         figures[f"tap_to_paint_ms_p50_{key}"] = median(tap.painted_ms for tap in each.taps)
         figures[f"tap_to_paint_ms_p95_{key}"] = _p95(tap.painted_ms for tap in each.taps)
@@ -86,16 +87,18 @@ def measure() -> dict[str, float]:
     return figures
 
 
-def _play(browser: Browser, server: Server, game: str, timings: Timings) -> None:
-    """One game, or as much of it as makes up the taps."""
+def _play(
+    browser: Browser, server: Server, game: str, timings: Timings, taps: int, drag_at: int
+) -> None:
+    """One game, or as much of it as makes up the taps. NMBR 9's tile `drag_at` is dragged."""
     drag = (0.0, 0.0)
     with seated(browser, server, server.url, game, _RECORD) as player, traced(player.page) as trace:
         page = player.page
         for turn, version in enumerate(player.turns(), 1):
-            if game == "nmbr9" and turn == DRAG_AT_TILE:
+            if game == "nmbr9" and turn == drag_at:
                 drag = _drag(player)
             player.move(version)
-            if len(timings.taps) + page.evaluate("noted.touches.length") > LEAST_TAPS:
+            if len(timings.taps) + page.evaluate("noted.touches.length") > taps:
                 break
         page.wait_for_timeout(WATCHED_MS)
         noted = page.evaluate("noted")

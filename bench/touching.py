@@ -13,23 +13,10 @@ from bench.seats import Seats
 from tacit.games.registry import GAME_IDS, find_game
 from tacit.tables.storing import write_table
 from testkit.server import Server
+from tests.browser.games import controls
 
 Point = tuple[float, float]
 
-CONTROLS = {
-    "the-mind": [".mind-ready[aria-disabled=false]", ".mind-play[aria-disabled=false]"],
-    "nmbr9": [".nmbr-place[aria-disabled=false]", ".nmbr-skip"],
-    "fuji-flush": [".fuji-play:enabled", ".fuji.mine .fuji-hand [aria-disabled=false]"],
-    "tower": [".tower-choices .move", ".tower-choices button", ".tower-hand .usable"],
-    "link-o": [
-        ".link-scoring .button",
-        ".link-confirm:enabled",
-        ".link-spot.place",
-        "button.link-bag",
-        ".link-hand [aria-disabled=false]",
-    ],
-}
-"""The first of these that is on top is touched, again and again, until a move is made."""
 PRESSED_FRAMES = 3
 BETWEEN_TAPS_S = 0.2
 WATCHED_MS = 400
@@ -102,7 +89,7 @@ class Player:
     def move(self, version: int) -> None:
         time.sleep(BETWEEN_TAPS_S)
         for _ in range(MOST_TAPS):
-            wanted = [CONTROLS[self._game], version]
+            wanted = [controls(self._game), version]
             point = self.page.wait_for_function(_POINT, arg=wanted, polling=POLL_MS)
             self.finger.tap(point.json_value())
             time.sleep(BETWEEN_TAPS_S)

@@ -7,9 +7,11 @@ from time import process_time
 from typing import Any, TypeVar
 
 from tacit.games import nmbr9
+from tacit.games.abilities import PlayedApart
 from tacit.games.chance import LoggedShuffle
 from tacit.games.game import Outcome, Strength
 from tacit.games.nmbr9.view import moves
+from tacit.games.registry import GAME_IDS, find_game
 from tacit.games.turns import TurnGame
 
 AnyTurnGame = TurnGame[Any, Any, Any, Any]
@@ -18,6 +20,10 @@ Player = Strength | None
 Answer = TypeVar("Answer")
 
 SEATS, SPRAWLS = 4, 2
+_TURN_GAMES = [game for game in map(find_game, GAME_IDS) if isinstance(game, TurnGame)]
+FOR_A_SCORE: list[AnyTurnGame] = [game for game in _TURN_GAMES if isinstance(game, PlayedApart)]
+"""No move affects another seat, so a bot is judged by its score."""
+FOR_A_WIN = [game for game in _TURN_GAMES if game not in FOR_A_SCORE]
 
 
 @dataclass
@@ -47,7 +53,21 @@ def play(game: AnyTurnGame, players: Sequence[Player], seed: int) -> Played:
 
 def play_one_against(game: AnyTurnGame, one: Strength, others: Player, seed: int) -> Played:
     """The one takes each seat by turns."""
-    return play(game, [one if seat == seed % SEATS else others for seat in range(SEATS)], seed)
+    seats = seats_at(game)
+    return play(game, [one if seat == seed % seats else others for seat in range(seats)], seed)
+
+
+def play_alone(game: AnyTurnGame, player: Player, seed: int) -> Played:
+    """Or among as few of its like as the game takes."""
+    return play(game, [player] * game.info.min_seats, seed)
+
+
+def seats_at(game: AnyTurnGame, wanted: int = SEATS) -> int:
+    return min(max(wanted, game.info.min_seats), game.info.max_seats)
+
+
+def key_of(game: AnyTurnGame) -> str:
+    return game.info.id.replace("-", "_")
 
 
 def timed(thinking: Iterator[Answer]) -> tuple[Answer, list[float]]:

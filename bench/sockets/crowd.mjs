@@ -1,15 +1,16 @@
 // @ts-check
-// node crowd.mjs SOCKET_URL TABLES SECONDS
-// Tables at a human pace: three in four have four people, and the rest one person and three bots.
+// node crowd.mjs SOCKET_URL TABLES SECONDS WITH_BOTS
+// Tables at a human pace: three in four have four people, and the rest one person and bots.
+// WITH_BOTS is a JSON list of {game, bots}, which those take by turns.
 // Prints its figures, then goes on until its input ends, so that the server's memory can be read.
 import { once } from "node:events";
 import { sleep } from "./common.mjs";
 import { Phone, TacitTable } from "./tacit.mjs";
 
 const ARRIVALS_MS = 8000;
-const GAMES = ["nmbr9", "fuji-flush", "tower", "link-o"];
 const STRENGTHS = ["hard", "medium", "easy"];
-const [url, count, seconds] = process.argv.slice(2);
+const [url, count, seconds, listed] = process.argv.slice(2);
+const games = JSON.parse(listed);
 /** @type {number[]} */
 let plays = [];
 let botMoves = 0;
@@ -33,8 +34,8 @@ async function withBots(number) {
     if (phone.update.match?.events?.[0]?.seat > 0) botMoves++;
   });
   await once(phone.socket, "open");
-  const [game, strength] = [GAMES[number % GAMES.length], STRENGTHS[number % STRENGTHS.length]];
-  const setup = { game, strength, name: "Ana", one_phone: true, bots: 3 };
+  const [game, strength] = [games[number % games.length], STRENGTHS[number % STRENGTHS.length]];
+  const setup = { ...game, strength, name: "Ana", one_phone: true };
   phone.table = (await phone.ask("create", setup)).table;
   phone.beat();
   while (true) {

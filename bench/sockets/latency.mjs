@@ -1,5 +1,5 @@
 // @ts-check
-// node latency.mjs FOLDER NAME=SOCKET_URL...
+// node latency.mjs FOLDER TIMED_GAMES NAME=SOCKET_URL...
 // Plays level 8 on the peer, in memory and saving to FOLDER, and on each Tacit server, all in turn,
 // so that all meet the same machine.
 import { quantile, sleep } from "./common.mjs";
@@ -7,22 +7,22 @@ import { PeerTable, startPeer } from "./peer.mjs";
 import { TacitTable } from "./tacit.mjs";
 
 const WARM_UP_GAMES = 5;
-const GAMES = 25;
 
-const [folder, ...servers] = process.argv.slice(2);
+const [folder, timed, ...servers] = process.argv.slice(2);
+const games = WARM_UP_GAMES + Number(timed);
 const peers = { peer: await startPeer(), saving_peer: await startPeer(folder) };
 /** @type {Record<string, import("./common.mjs").Table[]>} */
 const tables = {};
 for (const [name, url] of servers.map((arg) => arg.split("="))) {
-  tables[name] = await Promise.all(Array.from({ length: GAMES }, () => TacitTable.at(url, 8)));
+  tables[name] = await Promise.all(Array.from({ length: games }, () => TacitTable.at(url, 8)));
 }
 for (const [name, server] of Object.entries(peers)) {
-  tables[name] = await Promise.all(Array.from({ length: GAMES }, () => PeerTable.at(server, 8)));
+  tables[name] = await Promise.all(Array.from({ length: games }, () => PeerTable.at(server, 8)));
 }
 
 /** @type {Record<string, {ms: number[], bytes: number[]}>} */
 const samples = {};
-for (let game = 0; game < GAMES; game++) {
+for (let game = 0; game < games; game++) {
   for (const name of Object.keys(tables)) {
     const table = tables[name][game];
     samples[name] ??= { ms: [], bytes: [] };

@@ -4,6 +4,7 @@ GAME = "fuji-flush"
 CHOOSE = [".fuji-hand li:last-child [aria-disabled=false]"]
 COMMIT = ".fuji-play:enabled"
 HAND = ".fuji-hand button"
+CONTROLS = [COMMIT, ".fuji.mine .fuji-hand [aria-disabled=false]"]
 TRAVELLING = ".fuji-laid"
 HAS_TIPS = True
 PICTURED = 4, 2

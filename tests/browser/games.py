@@ -10,6 +10,8 @@ A turn game's module has
 Where they apply, it also has
 
 - `HAND`, the selector of the pieces of which a move takes one away;
+- `KEEP_THE_HAND`, the names of the moves that take none;
+- `CONTROLS`, if some moves take other taps than a first one: see `controls`;
 - `TRAVELLING`, that of the pieces which each move animates;
 - `HAS_TIPS = True`, if `take_turn` sooner or later brings up a tip;
 - `PICTURED`, the players and the rounds played in the gallery's pictures.
@@ -29,6 +31,12 @@ def screen_of(game):
 def games_with(name):
     """The ids of those whose module has it."""
     return [game for game in GAME_IDS if hasattr(screen_of(game), name)]
+
+
+def controls(game):
+    """Touching the first of these that is on top, again and again, makes a move at any turn."""
+    screen = screen_of(game)
+    return getattr(screen, "CONTROLS", None) or [screen.COMMIT, *reversed(screen.CHOOSE)]
 
 
 def choose(phone, game):

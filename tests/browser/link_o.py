@@ -7,6 +7,8 @@ FITTING = ".link-hand [aria-disabled=false]"
 CHOOSE = [FITTING, ".link-spot.place"]
 COMMIT = ".link-confirm:enabled"
 HAND = ".link-hand button"
+KEEP_THE_HAND = ["draw", "pass"]
+CONTROLS = [".link-scoring .button", COMMIT, ".link-spot.place", "button.link-bag", FITTING]
 TRAVELLING = ".link-laid"
 HAS_TIPS = True
 PICTURED = 3, 6

@@ -15,6 +15,8 @@ from tests.support.mind import played_with
 GAME = "the-mind"
 CHOOSE = []
 HAND = ".mind-controls .card"
+KEEP_THE_HAND = ["seen", "behind", "ready"]
+CONTROLS = [".mind-ready[aria-disabled=false]", ".mind-play[aria-disabled=false]"]
 HAS_TIPS = True
 NAMES = ("Ana", "Ben", "Cleo", "Dev")
 _DELIBERATE_S = 0.17

@@ -4,6 +4,7 @@ GAME = "tower"
 CHOOSE = [".tower-hand [data-card].usable"]
 COMMIT = ".tower-choices .move"
 HAND = ".tower-hand button"
+CONTROLS = [COMMIT, ".tower-choices button", ".tower-hand .usable"]
 TRAVELLING = ".tower-piece"
 HAS_TIPS = True
 PICTURED = 4, 7
