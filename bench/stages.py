@@ -23,7 +23,7 @@ _STAGES = {
     ],
     "loading": ["tacit_local.sqlite_store:SqliteStore.load", "tacit.service.held:HeldTables.take"],
     "rules_and_referee": ["tacit.tables.commands:obey", "tacit.service.exchange:end_step"],
-    "writing_the_table": ["tacit.service.exchange:write_table"],
+    "writing_the_table": ["tacit.service.saving:write_table"],
     "saving": [
         "tacit_local.sqlite_store:SqliteStore.save",
         "tacit_local.sqlite_store:SqliteStore._commit",
