@@ -23,10 +23,10 @@ def _held_by_tacit(disk: Path, size: Size) -> int:
 def measure(size: Size) -> dict[str, float]:
     with folder_on(RAM) as folder:
         peer = _held("peer", str(folder), size)
-    tacit = _held_by_tacit(RAM, size)
+    disks = size.pick({"": RAM, "_real_disk": DISK}, quick={"": RAM})
+    held = {f"tables_held{suffix}": _held_by_tacit(disk, size) for suffix, disk in disks.items()}
     return {
-        "tables_ratio_to_boardgame_io": tacit / peer,
-        "tables_held": tacit,
-        "tables_held_real_disk": _held_by_tacit(DISK, size),
+        "tables_ratio_to_boardgame_io": held["tables_held"] / peer,
+        **held,
         "boardgame_io_tables_held": peer,
     }

@@ -11,11 +11,12 @@ const WARM_UP_GAMES = 5;
 const [folder, timed, ...servers] = process.argv.slice(2);
 const games = WARM_UP_GAMES + Number(timed);
 const peers = { peer: await startPeer(), saving_peer: await startPeer(folder) };
+const tacits = servers.map(async (arg) => {
+  const [name, url] = arg.split("=");
+  return [name, await Promise.all(Array.from({ length: games }, () => TacitTable.at(url, 8)))];
+});
 /** @type {Record<string, import("./common.mjs").Table[]>} */
-const tables = {};
-for (const [name, url] of servers.map((arg) => arg.split("="))) {
-  tables[name] = await Promise.all(Array.from({ length: games }, () => TacitTable.at(url, 8)));
-}
+const tables = Object.fromEntries(await Promise.all(tacits));
 for (const [name, server] of Object.entries(peers)) {
   tables[name] = await Promise.all(Array.from({ length: games }, () => PeerTable.at(server, 8)));
 }
