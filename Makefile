@@ -14,7 +14,7 @@ unexport PYTHONDONTWRITEBYTECODE
 MAKEFLAGS += --no-print-directory
 
 .DEFAULT_GOAL := help
-.PHONY: help setup run test test-full test-app test-webkit bench weights lint $(LINTERS)
+.PHONY: help setup run test test-full test-app test-webkit test-firefox bench weights lint $(LINTERS)
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-13s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -29,8 +29,8 @@ test: setup tests/protocol/node_modules/.package-lock.json ## Run every linter, 
 	$(REQUIRE) chromium
 	$(PYTEST) -m 'not slow'
 
-test-full: test $(RELEASED)/pwa/dist/index.html ## Run make test, then the slow tests, WebKit included
-	$(REQUIRE) caddy cc $(WEBKIT)
+test-full: test $(RELEASED)/pwa/dist/index.html ## Run make test, then the slow tests, WebKit and Firefox included
+	$(REQUIRE) caddy cc firefox $(WEBKIT)
 	$(PYTEST) -m slow
 
 test-app: setup
@@ -38,7 +38,11 @@ test-app: setup
 
 test-webkit: setup ## Run only the tests in WebKit, the engine of Safari
 	$(REQUIRE) $(WEBKIT)
-	$(BIN)/pytest tests/browser/test_webkit.py
+	$(BIN)/pytest tests/browser/test_other_browsers.py -k webkit
+
+test-firefox: setup ## Run only the tests in Firefox
+	$(REQUIRE) firefox
+	$(BIN)/pytest tests/browser/test_other_browsers.py -k firefox
 
 bench: setup bench/sockets/node_modules/.package-lock.json ## Measure, for over an hour (QUICK=1 is rough, in ten minutes; ONLY="latency cost" picks some)
 	$(BIN)/python -m bench $(if $(filter-out 0,$(QUICK)),--quick) $(ONLY)

@@ -1,4 +1,4 @@
-"""Finds Chromium or Chrome for the browser tests."""
+"""Finds Chromium or Chrome, and Firefox, for the browser tests."""
 
 import os
 import shutil
@@ -26,6 +26,10 @@ def installed_chromium() -> str | None:
     if chosen and not shutil.which(chosen):
         raise SystemExit(f"TACIT_CHROMIUM is {chosen}, which is not a program.")
     return next(filter(None, map(shutil.which, [chosen] if chosen else _NAMES)), None)
+
+
+def installed_firefox() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
 
 
 def find_chromium() -> str:

@@ -9,10 +9,11 @@ import subprocess
 import sys
 from collections.abc import Sequence
 
-from scripts.find_browser import installed_chromium
+from scripts.find_browser import installed_chromium, installed_firefox
 
 _PACKAGES = {
     "chromium": "chromium chromium-headless-shell",
+    "firefox": "firefox-esr",
     "caddy": "caddy",
     "buildah": "buildah",
     "debootstrap": "debootstrap",
@@ -24,14 +25,15 @@ _PACKAGES = {
     "xauth": "xauth",
     "dbus-run-session": "dbus",
 }
+_FINDERS = {"chromium": installed_chromium, "firefox": installed_firefox}
+
+
+def _installed(program: str) -> str | None:
+    return _FINDERS[program]() if program in _FINDERS else shutil.which(program)
 
 
 def require(programs: Sequence[str]) -> None:
-    missing = [
-        program
-        for program in programs
-        if not (installed_chromium() if program == "chromium" else shutil.which(program))
-    ]
+    missing = [program for program in programs if not _installed(program)]
     if not missing:
         return
     packages = [package for program in missing for package in _PACKAGES[program].split()]
