@@ -96,7 +96,7 @@ def play_game(seed: int, dynamodb: Any = None, table_name: str = "tacit") -> Cou
     cloud = FaultyCloud(seed, dynamodb, table_name)
     # The Mind, with its referee, has the most to go wrong: it takes half the games.
     game = find_game(GAME_IDS[0 if seed % 2 else seed // 2 % len(GAME_IDS)])
-    seats = cloud.rng.randint(max(2, game.info.min_seats), 4)
+    seats = cloud.rng.randint(max(2, game.info.min_seats), min(4, game.info.max_seats))
     bots = int(cloud.rng.random() < 0.3)
     with cloud.running():
         host, *guests = players = [Player(cloud, name) for name in NAMES[: seats - bots]]

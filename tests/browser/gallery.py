@@ -1,13 +1,16 @@
 """`make gallery`: every screen in its main states, on phones, a tablet and a television."""
 
 import argparse
+import json
 import re
 from pathlib import Path
 
 from lessons import find_lesson
 from testkit.handset import ENGINE_WITHIN_MS
-from tests.browser import club, fuji_flush, lessons, link_o, mind, nmbr9, pack, tower
+from tests.browser import club, fuji_flush, lessons, mind, nmbr9, pack, tower
+from tests.browser.games import choose, screen_of
 from tests.browser.phone import SIZES, Phone, catch_up, chromium, play_out
+from tests.support.games import TURN_GAMES, seats_for
 from tests.support.seeded import SeededServer
 
 ROOT = Path(__file__).parents[2]
@@ -17,13 +20,6 @@ LONG_NAMES = (
     "Maximiliane-Theresia", "Bartholomew Higgins", "María de los Ángeles", "Oluwaseun Adebayo",
     "Jean-Baptiste Moreau", "Wilhelmina Walmsley", "Konstantinos Makris", "Gwendolyn Mac Namara",
 )  # fmt: skip
-TURN_GAMES = {
-    # The players, the rounds played before the picture, and what is tapped to begin a move.
-    fuji_flush: (4, 2, [".fuji-hand li:last-child button"]),
-    nmbr9: (2, 13, [".nmbr-skip"]),
-    tower: (4, 7, [".tower-hand .usable"]),
-    link_o: (3, 6, [f"{link_o.FITTING}, button.link-bag"]),
-}
 
 
 class Gallery:
@@ -319,26 +315,26 @@ def no_signal(gallery):
 
 
 def turn_game(gallery, game):
-    players, rounds, taps = TURN_GAMES[game]
-    phones, television = gallery.table(game.GAME, players)
-    teach(gallery, game.GAME, phones[0], television)
+    screen = screen_of(game)
+    players, rounds = getattr(screen, "PICTURED", (seats_for(game, 3), 1))
+    phones, television = gallery.table(game, players)
+    teach(gallery, game, phones[0], television)
     start(phones, television)
     for phone in phones * rounds:
         catch_up(phones)
-        game.take_turn(phone)
+        screen.take_turn(phone)
     catch_up([*phones, television])
     for phone, state in (phones[0], "turn"), (phones[1], "other"), (television, "turn"):
-        gallery.shoot(phone, f"{game.GAME}-{state}")
-    for selector in taps:
-        phones[0].press(selector)
-    gallery.shoot(phones[0], f"{game.GAME}-choosing")
+        gallery.shoot(phone, f"{game}-{state}")
+    choose(phones[0], game)
+    gallery.shoot(phones[0], f"{game}-choosing")
     phones[0].page.reload()
-    play_out(game.take_turn, *phones)
+    play_out(screen.take_turn, *phones)
     phones[0].sees_result()
     television.page.locator(".display-result").wait_for()
     for each in phones[0], television:
-        gallery.shoot(each, f"{game.GAME}-result")
-    learning(gallery, game.GAME)
+        gallery.shoot(each, f"{game}-result")
+    learning(gallery, game)
 
 
 def nmbr9_crowd(gallery, players=8):
@@ -388,14 +384,15 @@ def replays(gallery):
             ana.page.locator("dialog .games-played button").first.wait_for()
             gallery.shoot(ana, "review")
             ana.tap("Close")
-        ana.page.get_by_role("slider").fill("15")
-        ana.page.locator(".replay[data-step='15']").wait_for()
+        step = min(15, len(json.loads(record.read_bytes())["moves"]))
+        ana.page.get_by_role("slider").fill(str(step))
+        ana.page.locator(f".replay[data-step='{step}']").wait_for()
         gallery.shoot(ana, record.stem.replace("whole", "replay"))
         ana.tap("Leave the replay")
 
 
 PARTS = {"pages": pages, "night": night, "kept": kept, mind.GAME: the_mind, "no-signal": no_signal}
-PARTS |= {game.GAME: lambda gallery, game=game: turn_game(gallery, game) for game in TURN_GAMES}
+PARTS |= {game: lambda gallery, game=game: turn_game(gallery, game) for game in TURN_GAMES}
 PARTS |= {"nmbr9-of-8": nmbr9_crowd, "nmbr9-of-5": lambda gallery: nmbr9_crowd(gallery, 5)}
 PARTS |= {"one-phone": one_phone, "replays": replays}
 

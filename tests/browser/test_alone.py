@@ -8,18 +8,14 @@ from playwright.sync_api import expect
 
 from tacit.records import Record, replay
 from testkit.handset import ENGINE_WITHIN_MS
-from tests.browser import fuji_flush, link_o, nmbr9, tower
+from tests.browser import nmbr9, tower
+from tests.browser.games import screen_of
 from tests.browser.phone import play_out
+from tests.support.games import TURN_GAMES
 
 pytestmark = pytest.mark.slow
 
 RECORDS = Path(__file__).parents[1] / "records"
-CONFIRM = {
-    fuji_flush.GAME: ".fuji-play:enabled",
-    nmbr9.GAME: nmbr9.READY,
-    tower.GAME: ".tower-choices .move.only",
-    link_o.GAME: ".link-confirm:enabled",
-}
 
 
 def open_file(phone, content):
@@ -54,7 +50,7 @@ def test_a_strength_is_chosen_on_setting_up_and_for_each_bot_in_a_lobby(phone):
     ana.check_screen()
 
 
-@pytest.mark.parametrize("game", CONFIRM)
+@pytest.mark.parametrize("game", TURN_GAMES)
 def test_a_hint_is_put_on_the_board_and_made_only_when_confirmed(phone, game):
     ana = phone("Ana")
     ana.play_alone(game)
@@ -63,7 +59,8 @@ def test_a_hint_is_put_on_the_board_and_made_only_when_confirmed(phone, game):
     hint = [frame for frame in ana.received if "match" in frame][-1]["match"]["hint"]
     assert not [frame for frame in ana.sent if frame["type"] == "move"]
     version = ana.version
-    ana.press(CONFIRM[game])
+    expect(ana.page.locator(commit := screen_of(game).COMMIT)).to_have_count(1)
+    ana.press(commit)
     ana.wait_until_live(version + 1)
     assert [frame["move"] for frame in ana.sent if frame["type"] == "move"] == [hint]
 
@@ -167,11 +164,12 @@ def test_a_saved_record_of_each_game_is_stepped_through_with_every_hand_shown(ph
             ana.check_screen()
             ana.tap("Close")
         slider = ana.page.get_by_role("slider")
-        slider.fill("8")
-        at_step(ana, 8)
+        step = min(9, len(record["moves"]))
+        slider.fill(str(step - 1))
+        at_step(ana, step - 1)
         ana.tap("Next move")
-        at_step(ana, 9)
-        state = replay(Record.model_validate(record | {"moves": record["moves"][:9]})).state
+        at_step(ana, step)
+        state = replay(Record.model_validate(record | {"moves": record["moves"][:step]})).state
         shown = ana.page.locator(".replay-hands li > div").evaluate_all(
             "(hands) => hands.map((hand) => hand.children.length)"
         )

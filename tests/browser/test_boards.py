@@ -5,28 +5,13 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tacit.games.registry import find_game
-from tests.browser import fuji_flush, lessons, link_o, mind, nmbr9, tower
-from tests.browser.games import screen_of
+from tests.browser import lessons, link_o, mind, nmbr9, tower
+from tests.browser.games import choose, games_with, screen_of
 from tests.browser.phone import catch_up, gather
+from tests.support.games import PASSED_ROUND, TURN_GAMES, seats_for
 
 pytestmark = pytest.mark.slow
 
-TURN_GAMES = {game.GAME: game for game in (fuji_flush, nmbr9, tower, link_o)}
-CHOOSE = {
-    fuji_flush.GAME: [".fuji-hand [aria-disabled=false]"],
-    nmbr9.GAME: [".nmbr-skip"],
-    tower.GAME: [".tower-hand [data-card].usable"],
-    link_o.GAME: [link_o.FITTING, ".link-spot.place"],
-    mind.GAME: [],
-}
-COMMIT = {
-    fuji_flush.GAME: ".fuji-play:enabled",
-    nmbr9.GAME: nmbr9.READY,
-    tower.GAME: ".tower-choices .move",
-    link_o.GAME: ".link-confirm:enabled",
-    mind.GAME: ".mind-play[aria-disabled=false]",
-}
 _BOXES = """(selector) => [...document.querySelectorAll(selector)]
     .map((each) => each.getBoundingClientRect().toJSON()).filter((box) => box.height)"""
 NEEDED = """.seat, .nmbr-players, .coach, .playfield button:not(.mind-between *), .mind-between,
@@ -69,16 +54,11 @@ class Line:
 
 def seated(server, phone, game, first):
     """`first` and as many others as the game needs. Whoever is to move comes first."""
-    phones = [first, *map(phone, mind.NAMES[1 : max(2, find_game(game).info.min_seats)])]
+    phones = [first, *map(phone, mind.NAMES[1 : seats_for(game, 2)])]
     gather(game, *phones)
     if game == mind.GAME:
         mind.deal(server, phones, [10, 20], [30, 40])
     return phones
-
-
-def choose(phone, game):
-    for selector in CHOOSE[game]:
-        phone.page.locator(selector).first.click()
 
 
 def in_hand(phone, game):
@@ -98,7 +78,7 @@ def moves_sent(phone):
     return [frame["move"] for frame in phone.sent if frame["type"] == "move"]
 
 
-@pytest.mark.parametrize("game", COMMIT)
+@pytest.mark.parametrize("game", games_with("HAND"))
 def test_a_move_leaves_the_hand_before_any_answer_and_comes_back_if_refused(server, phone, game):
     line = Line(ana := phone("Ana"))
     seated(server, phone, game, ana)
@@ -109,7 +89,7 @@ def test_a_move_leaves_the_hand_before_any_answer_and_comes_back_if_refused(serv
         mind.make(ana, ("play", 10))
     else:
         # With a mouse, whose leaving the button is one more event after the move.
-        ana.page.locator(COMMIT[game]).first.click()
+        ana.page.locator(screen_of(game).COMMIT).first.click()
     expect(in_hand(ana, game)).to_have_count(held - 1)
     assert (len(line.kept), ana.version) == (1, version)
 
@@ -120,7 +100,7 @@ def test_a_move_leaves_the_hand_before_any_answer_and_comes_back_if_refused(serv
     if game == mind.GAME:
         mind.play(ana, 10)
     else:
-        ana.press(COMMIT[game])
+        ana.press(screen_of(game).COMMIT)
         ana.wait_until_live(version + 1)
 
 
@@ -150,19 +130,14 @@ def test_a_choice_leaves_the_backdrop_alone_and_nothing_is_stored_before_a_move_
     )
     choose(ana, game)
     assert ana.page.evaluate("repainted") == 0
-    ana.press(COMMIT[game])
+    ana.press(screen_of(game).COMMIT)
     ana.until("() => stored.some(([key]) => key === 'tacit.places')")
     assert [key for key, early in ana.page.evaluate("stored") if early] == []
 
 
-@pytest.mark.parametrize(
-    ("game", "pieces"),
-    [(fuji_flush, ".fuji-laid"), (tower, ".tower-piece"), (link_o, ".link-laid")],
-)
-def test_every_piece_travels_though_the_updates_that_moved_it_were_lost(
-    server, phone, game, pieces
-):
-    phones = seated(server, phone, game.GAME, phone("Ana"))
+@pytest.mark.parametrize("game", games_with("TRAVELLING"))
+def test_every_piece_travels_though_the_updates_that_moved_it_were_lost(server, phone, game):
+    phones = seated(server, phone, game, phone("Ana"))
     line = Line(wil := phone("Wil", moving=True))
     wil.join(phones[0].code)
     catch_up([*phones, wil])
@@ -175,11 +150,11 @@ def test_every_piece_travels_though_the_updates_that_moved_it_were_lost(
                     if (piece.getAnimations().length) moved.add(piece);
             })).observe(document, { subtree: true, attributeFilter: ["data-version"] });
         }""",
-        pieces,
+        screen_of(game).TRAVELLING,
     )
     line.loses = []
     for each in phones[:2]:
-        assert game.take_turn(each)
+        assert screen_of(game).take_turn(each)
         catch_up(phones)
     while not line.loses or line.loses[-1]["version"] < phones[0].version:
         wil.page.evaluate("0")
@@ -192,7 +167,7 @@ def test_a_tap_beside_the_button_that_moves_does_nothing(server, phone, game):
     ana, *_ = seated(server, phone, game, phone("Ana"))
     ana.resize("small")
     choose(ana, game)
-    box = boxes(ana, COMMIT[game])[0]
+    box = boxes(ana, screen_of(game).COMMIT)[0]
     ana.page.evaluate("addEventListener('click', ({ target }) => { window.clicked = target })")
     device = ana.context.new_cdp_session(ana.page)
     finger = {"x": box["x"] + box["width"] / 2, "y": box["top"] - 4, "radiusX": 12, "radiusY": 12}
@@ -203,7 +178,7 @@ def test_a_tap_beside_the_button_that_moves_does_nothing(server, phone, game):
     if game == link_o.GAME:
         assert ana.page.evaluate("clicked.className").endswith("link-confirm"), "it was not near"
     version = ana.version
-    ana.press(COMMIT[game])
+    ana.press(screen_of(game).COMMIT)
     ana.wait_until_live(version + 1)
 
 
@@ -214,7 +189,7 @@ def covered(phone):
     return [box for box in boxes(phone, NEEDED) if overlap(toast, box)]
 
 
-@pytest.mark.parametrize("game", COMMIT)
+@pytest.mark.parametrize("game", games_with("HAS_TIPS"))
 def test_a_tip_covers_nothing_on_a_small_phone(server, phone, game):
     ana, *_ = phones = seated(server, phone, game, phone("Ana"))
     ana.resize("small")
@@ -223,7 +198,7 @@ def test_a_tip_covers_nothing_on_a_small_phone(server, phone, game):
         mind.play_in_order(phones)
         ana.page.locator(".toast.tip").wait_for()
     while not ana.page.locator(".toast.tip").count():
-        assert any(map(TURN_GAMES[game].take_turn, phones))
+        assert any(map(screen_of(game).take_turn, phones))
         catch_up(phones)
     assert covered(ana) == []
 
@@ -247,11 +222,11 @@ def test_a_toast_in_a_lesson_covers_nothing_on_a_small_phone(phone, game, step, 
 
 
 @pytest.mark.parametrize("size", ["small", "phone", "landscape"])
-@pytest.mark.parametrize("game", TURN_GAMES)
+@pytest.mark.parametrize("game", PASSED_ROUND)
 def test_passing_the_phone_on_neither_moves_the_board_nor_covers_the_move(phone, game, size):
     shared = phone("Ana")
     shared.context.add_init_script("""localStorage["tacit.tips"] = '{"format":1,"data":false}'""")
-    shared.play_alone(game, guests=["Ben", "Cleo"])
+    shared.play_alone(game, guests=mind.NAMES[1 : seats_for(game, 3)])
     shared.resize(size)
     shared.uncover()
     choose(shared, game)
@@ -264,7 +239,7 @@ def test_passing_the_phone_on_neither_moves_the_board_nor_covers_the_move(phone,
         [board, f"{board}, .caption, .seat, .nmbr-area", ".pass-on"],
     )
     before = boxes(shared, board)
-    shared.press(COMMIT[game])
+    shared.press(screen_of(game).COMMIT)
     shared.until("() => window.seen")
     after, shown, (button,) = shared.page.evaluate("seen")
     assert after == before

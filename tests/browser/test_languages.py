@@ -6,9 +6,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import fuji_flush, link_o, mind, nmbr9, tower
+from tacit.games.registry import GAME_IDS
+from tests.browser import fuji_flush, mind, tower
+from tests.browser.games import screen_of
 from tests.browser.languages import LANGUAGES, PSEUDO, TRANSLATOR, language_faults, prefer
 from tests.browser.phone import gather
+from tests.support.games import seats_for
 
 pytestmark = pytest.mark.slow
 
@@ -99,13 +102,13 @@ def test_a_cover_tells_what_happened_in_the_phones_language_and_names_stay_text(
     shared.sees("Soy \u2068you\u2069")
 
 
-@pytest.mark.parametrize("game", [mind, fuji_flush, nmbr9, tower, link_o], ids=lambda g: g.GAME)
+@pytest.mark.parametrize("game", GAME_IDS)
 def test_each_game_fits_a_small_phone_in_each_language(phone, game):
     ana = phone()
     ana.resize("small")
-    ana.play_alone(game.GAME, bots=2)
+    ana.play_alone(game, bots=seats_for(game, 3) - 1)
     assert not language_faults(ana, LANGUAGES)
-    ana.tap("Ready") if game is mind else game.take_turn(ana)
+    ana.tap("Ready") if game == mind.GAME else screen_of(game).take_turn(ana)
     assert not language_faults(ana, LANGUAGES)
     ana.menu()
     assert not language_faults(ana, LANGUAGES)

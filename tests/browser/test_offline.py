@@ -7,9 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from testkit.handset import ENGINE_WITHIN_MS, kill, wait_for_engine
-from tests.browser import fuji_flush, link_o, mind, nmbr9, tower
+from tests.browser import fuji_flush, mind, nmbr9, tower
+from tests.browser.games import screen_of
 from tests.browser.phone import play_out
 from tests.compatibility.add_offline_saves import SAVES
+from tests.support.games import PASSED_ROUND, TURN_GAMES, seats_for
+from tests.support.sets import quick_for
 
 PUT = """(saves) => new Promise((done) => {
     indexedDB.open("tacit").onsuccess = ({ target: { result: database } }) => {
@@ -60,33 +63,22 @@ def place(phone, count):
         assert nmbr9.take_turn(phone)
 
 
-@pytest.mark.parametrize(
-    ("game", "guests"),
-    [(fuji_flush, ["Ben", "Cleo"]), (tower, ["Ben"]), (link_o, ["Ben"])],
-    ids=["fuji-flush", "tower", "link-o"],
-)
 @pytest.mark.slow
-def test_a_game_is_played_to_its_end_on_a_phone_passed_round(restart, game, guests):
+@pytest.mark.parametrize("game", PASSED_ROUND)
+def test_a_game_is_played_to_its_end_on_a_phone_passed_round(restart, game):
     ana = restart()
     ana.page.on("worker", lambda worker: worker.evaluate(SAME_LUCK))
-    ana.play_alone(game.GAME, guests)
-    finish(ana, game)
+    ana.play_alone(game, mind.NAMES[1 : seats_for(game, 2)])
+    finish(ana, screen_of(game))
 
 
-@pytest.mark.parametrize(
-    ("game", "bots"),
-    [
-        (fuji_flush, 2),
-        *(pytest.param(game, 1, marks=pytest.mark.slow) for game in (nmbr9, tower, link_o)),
-    ],
-    ids=["fuji-flush", "nmbr9", "tower", "link-o"],
-)
-def test_a_game_is_played_to_its_end_against_bots(restart, game, bots):
+@pytest.mark.parametrize("game", quick_for(fuji_flush.GAME, among=TURN_GAMES))
+def test_a_game_is_played_to_its_end_against_bots(restart, game):
     ana = restart()
     ana.page.on("worker", lambda worker: worker.evaluate(SAME_LUCK))
     ana.page.on("worker", lambda worker: worker.evaluate(SKIP_WAITS))
-    ana.play_alone(game.GAME, bots=bots)
-    finish(ana, game)
+    ana.play_alone(game, bots=seats_for(game, 2) - 1)
+    finish(ana, screen_of(game))
 
 
 @pytest.mark.slow

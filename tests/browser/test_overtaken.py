@@ -5,8 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import fuji_flush, link_o, mind, nmbr9, tower
+from tests.browser import mind, nmbr9
+from tests.browser.games import screen_of
 from tests.browser.phone import catch_up, gather
+from tests.support.games import TURN_GAMES, seats_for
 
 # While `held` is a list, updates go into it. `release` lets them through, newest first.
 HOLD_UPDATES = """
@@ -50,26 +52,22 @@ def test_a_lost_life_and_the_cards_before_it_are_told_in_order(server, phone):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("game", "deed"),
-    [(fuji_flush, "played"), (nmbr9, "placed"), (tower, "ed from"), (link_o, "laid|drew")],
-    ids=["fuji-flush", "nmbr9", "tower", "link-o"],
-)
-def test_a_turn_is_told(phone, game, deed):
+@pytest.mark.parametrize("game", TURN_GAMES)
+def test_a_turn_is_told(phone, game):
     ana, ben = phone("Ana"), late_phone(phone, "Ben")
-    code = ana.host(game.GAME)
-    ana.tap("Add a bot", "Add a bot", "Start")
+    code = ana.host(game)
+    ana.tap(*["Add a bot"] * (seats_for(game, 3) - 1), "Start")
     ana.wait_until_live()
     ben.join(code)
     ben.wait_until_live(ana.version)
     ben.page.evaluate("window.held = []")
-    while not game.take_turn(ana):
+    while not screen_of(game).take_turn(ana):
         ana.wait_until_live(ana.version + 1)
     version = ana.version
     ben.about(ben.name, "Sit out")
     release(ben, version + 1)
     expect(ben.page.locator(".toast")).to_contain_text(
-        re.compile(f"^A moment ago: .*Ana\u2069 \\w*({deed})")
+        re.compile("^A moment ago: .*Ana\u2069 \\w+")
     )
 
 

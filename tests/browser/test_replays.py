@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tacit.records import Record, replay
 from tests.browser.test_alone import RECORDS, at_step, open_file
+from tests.support.games import TURN_GAMES
 
 pytestmark = pytest.mark.slow
 
@@ -125,9 +126,9 @@ def test_a_replay_ends_on_its_result_and_calls_nobody_in_a_file_you(ana):
         (recorded("nmbr9-whole", moves=tied), "Ana and Ben win"),
         (recorded("nmbr9-whole", moves=own, players=1), "Ana scored 25 points"),
     ]
-    for game in ("fuji-flush", "link-o", "tower", "nmbr9"):
+    for game in TURN_GAMES:
         record = recorded(f"{game}-whole", resigned=[1])
-        endings.append((record | {"moves": record["moves"][:5]}, "Ben resigned."))
+        endings.append((record | {"moves": record["moves"][:-1][:5]}, "Ben resigned."))
     for record, result in endings:
         from_file(ana, record)
         if record["game"] == "nmbr9":

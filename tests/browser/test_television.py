@@ -8,15 +8,24 @@ import pytest
 from playwright.sync_api import expect
 
 from lessons import find_lesson
-from tests.browser import fuji_flush, lessons, link_o, mind, nmbr9, tower
+from tacit.games.registry import GAME_IDS, find_game
+from tests.browser import fuji_flush, lessons, link_o, mind, tower
 from tests.browser.gallery import LONG_NAMES, TELEVISION
+from tests.browser.games import screen_of
 from tests.browser.languages import LANGUAGES, PSEUDO, language_faults
 from tests.browser.legible import misread
 from tests.browser.phone import catch_up, gather, play_out
-from tests.browser.rig import rigged
+from tests.browser.rig import rig_state, rigged
+from tests.support.games import TURN_GAMES
 from tests.support.sockets import Socket
 
 SETS = [(1920, 1080), (1280, 720), (960, 540)]
+SHORT_CUTS = {
+    fuji_flush.GAME: {"turn": 0, "hands": ((20,), *[(2, 3, 4, 5, 6)] * 7)},
+    tower.GAME: {"climbers": ((15, 16, 16, 16),) * 4, "hands": (("1", "1", "1"),) * 4},
+    link_o.GAME: {"scores": (99,) * 6},
+}
+"""To near the end of a full table. A game that has none is played from its start."""
 _OFF_THE_SCREEN = """() => [...document.querySelectorAll("main :is(h1, h2, p, li, table, .qr)")]
     .filter((each) => each.checkVisibility() && !each.closest(".unseen"))
     .filter((each) => {
@@ -120,14 +129,14 @@ def test_a_second_tab_of_the_hosts_browser_is_a_television_and_takes_no_seat_or_
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", [mind, fuji_flush, nmbr9, tower, link_o], ids=lambda g: g.GAME)
+@pytest.mark.parametrize("game", GAME_IDS)
 def test_the_host_teaches_the_room_and_a_television_that_reloads_finds_the_step(phone, game):
     ana, ben = phone("Ana"), phone("Ben")
-    ben.join(code := ana.host(game.GAME))
+    ben.join(code := ana.host(game))
     screen = phone("", **TELEVISION).show(code)
     ana.tap("How to play", "Teach everyone on the big screen")
     ben.sees("is teaching on the big screen")
-    steps = find_lesson(game.GAME).steps
+    steps = find_lesson(game).steps
     for number, step in enumerate(steps):
         lessons.reaches(ana, step.id)
         if number == len(steps) // 2:
@@ -177,26 +186,12 @@ def test_eight_long_names_fit_in_the_lobby_in_play_and_in_each_games_result(serv
         screen.sees("Waiting for")
         check_fits(screen)
 
-    def change(**fields):
-        with rigged(server, [screen, *phones]) as table:
-            table.match.live.state = replace(table.match.live.state, **fields)
-
-    begin("Fuji Flush")
-    change(turn=0, hands=((20,), *[(2, 3, 4, 5, 6)] * 7))
-    play_out(fuji_flush.take_turn, *phones)
-    end()
-    begin("NMBR 9")
-    play_out(nmbr9.take_turn, *phones)
-    end()
-    begin("Link-O")
-    with rigged(server, [screen, *phones]) as table:
-        table.match.live.state = replace(table.match.live.state, scores=(99,) * 6)
-    play_out(link_o.take_turn, *phones)
-    end()
-    begin("Tower Climb")
-    change(climbers=((15, 16, 16, 16),) * 4, hands=(("1", "1", "1"),) * 4)
-    play_out(tower.take_turn, *phones)
-    end()
+    for game in TURN_GAMES:
+        begin(find_game(game).info.name)
+        if near_the_end := SHORT_CUTS.get(game):
+            rig_state(server, [screen, *phones], **near_the_end)
+        play_out(screen_of(game).take_turn, *phones)
+        end()
 
 
 @pytest.mark.slow

@@ -1,10 +1,10 @@
 """What holds for every game, at every seat count and in every mode.
 
-A game takes part through its kit in `kits/`, named like its folder.
+A game takes part through its kit in `kits/`, named like its folder. The kit of a game that hides
+nothing from any seat says `redeal = None`.
 """
 
 import json
-from importlib import import_module
 from random import Random
 
 import pytest
@@ -23,6 +23,7 @@ from tacit.tables.table import Entry
 from tacit.tables.updates import updates
 from testkit.phone import NAMES, Phone, gather
 from testkit.world import World
+from tests.support.games import kit_for, seats_for
 
 TABLES = [
     (game_id, mode, seats)
@@ -31,12 +32,9 @@ TABLES = [
     for mode in info.modes
     for seats in range(info.min_seats, info.max_seats + 1)
 ]
+WITH_SECRETS = [table for table in TABLES if kit_for(table[0]).redeal]
 every_table = pytest.mark.parametrize(("game_id", "mode", "seats"), TABLES)
 MOST_MOVES = 3000
-
-
-def kit_for(game_id):
-    return import_module(f"tests.games.kits.{game_id.replace('-', '_')}")
 
 
 class RandomGame:
@@ -96,7 +94,7 @@ def test_every_listed_move_applies_and_any_other_is_refused(game_id, mode, seats
                     game.apply(state, seat, move, spare)
 
 
-@every_table
+@pytest.mark.parametrize(("game_id", "mode", "seats"), WITH_SECRETS)
 def test_redealing_what_a_seat_cannot_see_changes_no_frame_to_it(game_id, mode, seats):
     world, kit, rng = World(), kit_for(game_id), Random(11)
     phones = gather(world, seats, game_id, mode=mode)
@@ -156,7 +154,7 @@ def leaks(game_id, mode, seats, one_phone):
     ("game_id", "mode", "seats", "one_phone"),
     [
         (game_id, mode, seats, one_phone)
-        for game_id, mode, seats in TABLES
+        for game_id, mode, seats in WITH_SECRETS
         for one_phone in {False, find_game(game_id).info.pass_round}
     ],
 )
@@ -198,9 +196,9 @@ def test_bots_play_a_live_table_to_its_end_in_small_frames(game_id, mode, seats)
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_match_is_seen_the_same_without_its_table(game_id):
-    world = World()
-    ana, *_ = gather(world, 3, game_id)
+    world, seats = World(), seats_for(game_id, 3)
+    ana, *_ = gather(world, seats, game_id)
     ana.ask("start")
     game, state = find_game(game_id), world.table(ana.table).match.live.state
-    views = match_views(game, game.referee.begin(state, 3), [0])
+    views = match_views(game, game.referee.begin(state, seats), [0])
     assert json.loads(to_json(MatchView, views[0])) == ana.match

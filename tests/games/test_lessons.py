@@ -1,7 +1,6 @@
 """Each game's lesson is made by its real rules, and is refused once they no longer bear it out."""
 
 from dataclasses import replace
-from importlib import import_module
 
 import pytest
 
@@ -14,6 +13,7 @@ from tacit.games.fuji_flush import rules as fuji
 from tacit.games.link_o import board, rules
 from tacit.games.registry import GAME_IDS
 from tacit.games.the_mind import rules as mind
+from tests.support.games import kit_for
 
 every_game = pytest.mark.parametrize("lesson", [*map(find_lesson, GAME_IDS)], ids=GAME_IDS)
 
@@ -40,7 +40,7 @@ def test_each_accepted_move_is_legal_in_the_frame_that_the_learner_sees(lesson):
 
 @every_game
 def test_a_position_uses_each_piece_of_the_box_once(lesson):
-    kit = import_module(f"tests.games.kits.{lesson.game.info.id.replace('-', '_')}")
+    kit = kit_for(lesson.game.info.id)
     for step in lesson.steps:
         if step.position:
             assert kit.pieces(step.position) == kit.ALL_PIECES, step.id

@@ -12,31 +12,29 @@ from tacit.games.fuji_flush import expert as fuji_expert
 from tacit.games.link_o import expert as link_o_expert
 from tacit.games.link_o import playout
 from tacit.games.link_o.board import WILD
-from tacit.games.registry import GAME_IDS, deal, find_game
+from tacit.games.registry import deal, find_game
 from tacit.games.search import try_out
 from tacit.games.tower import expert as tower_expert
 from tacit.games.tower.rules import TOP
-from tacit.games.turns import TurnGame
 from testkit.timed_play import play
 from tests.games.kits import fuji_flush as fuji_kit
 from tests.games.kits import link_o as link_o_kit
 from tests.games.kits import tower as tower_kit
-
-TURN_GAMES = [game for game in map(find_game, GAME_IDS) if isinstance(game, TurnGame)]
+from tests.support.games import TURN_GAMES
 
 
 def positions(game, seats, seed, options=None):
     """Each state of a random game, with the view of a seat that is to move."""
     rng = Random(seed)
     shuffle = LoggedShuffle(rng)
-    state = deal(game, seats, "classic", shuffle, options or {}, {})
+    state = deal(game, seats, game.info.modes[0], shuffle, options or {}, {})
     while not game.outcome(state):
         view = game.view(state, game.awaited(state)[0])
         yield state, view
         state, _ = game.apply(state, view.seat, rng.choice(game.moves(view)), shuffle)
 
 
-@pytest.mark.parametrize("game", TURN_GAMES, ids=lambda game: game.info.id)
+@pytest.mark.parametrize("game", [*map(find_game, TURN_GAMES)], ids=lambda game: game.info.id)
 @pytest.mark.parametrize("strength", ["easy", "medium", "hard"])
 def test_every_thought_is_a_legal_move_and_thinking_repeats(game, strength):
     for seats in (game.info.min_seats, game.info.max_seats):

@@ -42,10 +42,10 @@ class Worker:
         self.handle(type="wake", table=table, due=due, thought=thought)
 
 
-def play(game, strength, steps):
+def play(game, bots, strength, steps):
     """The person takes each hint, or in The Mind whatever is offered. Bots do the rest."""
     worker = Worker()
-    worker.ask("create", game=game, name="Zoë", one_phone=True, bots=2, strength=strength)
+    worker.ask("create", game=game, name="Zoë", one_phone=True, bots=bots, strength=strength)
     for _ in range(steps):
         match = worker.update["match"]
         if "outcome" in match:

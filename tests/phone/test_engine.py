@@ -7,6 +7,7 @@ import pytest
 from tacit import limits
 from tacit.games.registry import GAME_IDS
 from testkit.phone import Phone
+from tests.support.games import PASSED_ROUND, seats_for
 from tests.support.offline import TOKEN, OfflineWorld
 from tests.support.playing import play_on
 
@@ -14,7 +15,7 @@ from tests.support.playing import play_on
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_a_game_against_bots_is_saved_at_every_step_to_its_end(game):
     world = OfflineWorld()
-    ana = world.create(game, bots=2)
+    ana = world.create(game, bots=seats_for(game, 3) - 1)
     while "outcome" not in ana.match:
         assert world.saves[ana.table]["stage"] == "playing"
         play_on(world, [ana])
@@ -23,10 +24,10 @@ def test_a_game_against_bots_is_saved_at_every_step_to_its_end(game):
     assert (save["game"], save["stage"], save["names"][0]) == (game, "over", "Ana")
 
 
-@pytest.mark.parametrize("game", ["fuji-flush", "link-o", "nmbr9", "tower"])
+@pytest.mark.parametrize("game", PASSED_ROUND)
 def test_a_save_keeps_no_more_of_a_phone_passed_round_than_reopening_it_shows(game):
     world = OfflineWorld()
-    ana = world.create(game, guests=["Ben"], bots=1)
+    ana = world.create(game, guests=["Ben"], bots=seats_for(game, 3) - 2)
     for _ in range(6):
         play_on(world, [ana])
         if cover := ana.match.get("cover"):

@@ -11,6 +11,7 @@ from tacit.games.game import Strength
 from tacit.games.registry import GAME_IDS
 from testkit.pyodide import in_pyodide
 from tests.phone import errands
+from tests.support.games import seats_for
 
 ROOT = Path(__file__).parents[2]
 SOURCE = Path(errands.__file__).read_text()
@@ -59,6 +60,7 @@ def test_refusals_records_in_any_utf_and_tracebacks():
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_bots_of_every_strength_play_as_on_the_server_and_a_game_ends_in_a_record(game):
     steps = dict.fromkeys(get_args(Strength), 12) | {"easy": 2000}
-    played = on_both(f"{{level: play({game!r}, level, n) for level, n in {steps}.items()}}")
+    bots = seats_for(game, 3) - 1
+    played = on_both(f"{{level: play({game!r}, {bots}, level, n) for level, n in {steps}.items()}}")
     assert played["easy"][1]["type"] == "record"
     assert all(update["version"] > 5 for update, _ in played.values())

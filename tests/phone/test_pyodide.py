@@ -27,20 +27,21 @@ def judge(text):
 HARD_BOTS = """
 from random import Random
 from tacit.games.chance import LoggedShuffle
-from tacit.games.registry import find_game
+from tacit.games.registry import GAME_IDS, find_game
+from tacit.games.turns import TurnGame
 
 def opening(game_id):
     game, rng, made = find_game(game_id), Random(3), []
     shuffle = LoggedShuffle(rng)
-    state = game.setup(game.info.min_seats, "classic", shuffle)
-    for _ in range(4):
+    state = game.setup(game.info.min_seats, game.info.modes[0], shuffle)
+    while len(made) < 4 and not game.outcome(state):
         seat = game.awaited(state)[0]
         *_, move = game.think(game.view(state, seat), "hard", rng)
         state, _ = game.apply(state, seat, move, shuffle)
         made.append(list(move))
     return made
 
-openings = [opening(game_id) for game_id in ("nmbr9", "fuji-flush", "link-o", "tower")]
+openings = [opening(game_id) for game_id in GAME_IDS if isinstance(find_game(game_id), TurnGame)]
 """
 
 

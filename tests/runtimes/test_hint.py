@@ -7,6 +7,7 @@ import pytest
 
 from tacit.records import Record, replay
 from tacit_local.cli import main
+from tests.support.games import TURN_GAMES
 
 RECORDS = Path(__file__).parents[1] / "records"
 
@@ -29,9 +30,9 @@ def hint(tmp_path, capsys):
     return run
 
 
-@pytest.mark.parametrize("game", ["fuji-flush", "nmbr9", "tower", "link-o"])
+@pytest.mark.parametrize("game", TURN_GAMES)
 def test_it_gives_a_legal_move_for_the_first_awaited_seat_and_the_same_each_time(hint, game):
-    record = recorded(game, 7)
+    record = recorded(game, min(7, len(recorded(game)["moves"]) - 1))
     status, (first, again), _ = hint(record, record)
     assert (status, first, list(first)) == (0, again, ["seat", "move"])
     run = replay(Record.model_validate(record))

@@ -3,12 +3,12 @@
 import pytest
 
 from tacit import limits
-from tacit.games.registry import GAME_IDS
 from tacit.records import Record, replay
 from tacit.tables import log
 from testkit.phone import gather
 from testkit.rescue import any_move
 from testkit.world import World
+from tests.support.games import TURN_GAMES, seats_for
 from tests.support.playing import play_on
 from tests.support.tables import arrive, come_back, go, slow
 
@@ -19,9 +19,9 @@ def closes(phone):
     return phone.world.store.load(phone.table).expires
 
 
-@pytest.mark.parametrize("game", GAME_IDS[1:])
+@pytest.mark.parametrize("game", TURN_GAMES)
 def test_a_game_with_a_bot_is_played_in_visits_weeks_apart_and_costs_nothing_between(game):
-    world, *phones = slow(game, bots=1)
+    world, *phones = slow(game, seats_for(game, 3) - 1, bots=1)
     code = phones[0].table
     go(*phones)
     while (table := world.table(code)).playing:

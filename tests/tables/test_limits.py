@@ -11,6 +11,7 @@ from tacit import limits
 from tacit.games.registry import GAME_IDS
 from testkit.phone import Phone, gather
 from testkit.world import World
+from tests.support.games import seats_for
 from tests.support.junk import JSON, spoiled
 from tests.support.mind import dealt
 from tests.support.tables import finish
@@ -71,7 +72,8 @@ def test_a_wrong_move_is_refused_with_the_cause_and_changes_nothing(move, reason
 @given(st.data())
 def test_junk_is_answered_once_and_unless_it_is_done_changes_nothing(data):
     world = World()
-    ana, *_ = gather(world, 3, data.draw(st.sampled_from(GAME_IDS)))
+    game = data.draw(st.sampled_from(GAME_IDS))
+    ana, *_ = gather(world, seats_for(game, 3), game)
     ana.ask("start")
     carried = ana.stamped(*(ana.moves or [["place", 0, 0, 0]])[0])
     commands = [

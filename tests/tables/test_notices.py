@@ -14,6 +14,7 @@ from tacit.service.exchange import Exchange
 from testkit.phone import Phone, gather
 from testkit.rescue import any_move
 from testkit.world import World
+from tests.support.games import TURN_GAMES, seats_for
 from tests.support.tables import arrive
 
 A_WHILE = 60_000
@@ -177,9 +178,9 @@ def test_a_wake_that_loses_a_race_sends_one_notice():
     assert told(ben) == ["turn"]
 
 
-@pytest.mark.parametrize("game", ["link-o", "tower", "nmbr9", "fuji-flush"])
+@pytest.mark.parametrize("game", TURN_GAMES)
 def test_a_whole_game_by_visits_brings_a_notice_for_each_visit_and_the_result(game):
-    world, *phones = subscribed(game, people=3)
+    world, *phones = subscribed(game, people=seats_for(game, 3))
     code, expected = phones[0].table, {phone: [] for phone in phones}
     for phone in phones[1:]:
         phone.close()

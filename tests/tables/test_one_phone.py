@@ -2,9 +2,10 @@
 
 import pytest
 
-from tacit.games.registry import GAME_IDS, find_game
-from testkit.phone import Phone, gather
+from tacit.games.registry import find_game
+from testkit.phone import NAMES, Phone, gather
 from testkit.world import World
+from tests.support.games import PASSED_ROUND, seats_for
 
 
 def pass_round(game, world=None, **create):
@@ -41,10 +42,12 @@ def test_a_reload_returns_to_the_cover():
     assert (phone.match["cover"]["seat"], phone.view["hand"]) == (0, [])
 
 
-@pytest.mark.parametrize("game_id", [g for g in GAME_IDS if find_game(g).info.pass_round])
+@pytest.mark.parametrize("game_id", PASSED_ROUND)
 def test_a_whole_game_is_played_in_seat_order_with_a_bot_among_the_people(game_id):
     world, game = World(), find_game(game_id)
-    phone, holders = pass_round(game_id, world, bots=1), []
+    people = min(3, seats := seats_for(game_id, 4))
+    setup = {"guests": NAMES[1:people], "bots": seats - people}
+    (phone,), holders = gather(world, 1, game_id, one_phone=True, **setup), []
     phone.start_heartbeat()
     while "outcome" not in phone.match:
         if "cover" in phone.match:
@@ -54,7 +57,7 @@ def test_a_whole_game_is_played_in_seat_order_with_a_bot_among_the_people(game_i
             view = game.view(world.table(phone.table).match.live.state, phone.update["seat"])
             assert phone.move(*world.rng.choice(game.moves(view)))["type"] == "done"
         world.run(1000)
-    assert holders[:6] == [0, 1, 2, 0, 1, 2]
+    assert holders[: 2 * people] == [*range(people)] * 2
 
 
 def test_the_mind_cannot_be_passed_round():

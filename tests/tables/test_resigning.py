@@ -2,15 +2,13 @@
 
 import pytest
 
-from tacit.games.registry import GAME_IDS, find_game
 from tacit.records import Record, replay
 from testkit.phone import gather
 from testkit.rescue import any_move
 from testkit.world import World
+from tests.support.games import TURN_GAMES, seats_for
 from tests.support.playing import play_on
 from tests.support.tables import finish, headlines, slow, started
-
-TURN_GAMES = GAME_IDS[1:]
 
 
 def replayed(phone):
@@ -20,9 +18,9 @@ def replayed(phone):
 @pytest.mark.parametrize("pace", ["live", "days"])
 @pytest.mark.parametrize("game", TURN_GAMES)
 def test_the_last_who_has_not_resigned_wins_and_the_record_agrees(game, pace):
-    world, *phones = started(game, max(2, find_game(game).info.min_seats), pace=pace)
+    world, *phones = started(game, seats_for(game, 2), pace=pace)
     *losers, winner = phones
-    for _ in range(5):
+    for _ in range(len(phones) + 1):
         play_on(world, phones)
     for loser in losers:
         assert "outcome" not in winner.match
@@ -35,7 +33,7 @@ def test_the_last_who_has_not_resigned_wins_and_the_record_agrees(game, pace):
     assert (result["winners"], "refused" in result) == (outcome["winners"], False)
 
 
-@pytest.mark.parametrize("game", TURN_GAMES)
+@pytest.mark.parametrize("game", [game for game in TURN_GAMES if seats_for(game, 3) == 3])
 def test_with_two_left_a_bot_plays_out_the_seat_which_cannot_win_or_be_taken_back(game):
     _, ana, ben, cleo = started(game, 3)
     ana.ask("resign", match=1)

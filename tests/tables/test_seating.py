@@ -4,9 +4,11 @@ import json
 
 import pytest
 
+from tacit.games.abilities import HasFirstPlayer
 from tacit.records import read_record, replay
 from testkit.phone import gather
 from testkit.world import World
+from tests.support.games import games_that_are, seats_for
 from tests.support.mind import dealt, rig
 from tests.support.tables import arrive, names, won
 
@@ -141,12 +143,12 @@ def test_a_full_table_keeps_a_queue_in_the_order_of_asking(room):
     assert names(ana)[3:] == (["Gus"] if room[0] == "remove" else ["Dev", "Gus", "Eli"])
 
 
-@pytest.mark.parametrize("game", ["fuji-flush", "tower", "link-o"])
+@pytest.mark.parametrize("game", games_that_are(HasFirstPlayer))
 def test_the_first_player_changes_from_game_to_game_and_the_record_says_who(game):
-    world = World()
-    ana, *_ = gather(world, 3, game)
+    world, seats = World(), seats_for(game, 3)
+    ana, *_ = gather(world, seats, game)
     firsts = []
-    for _ in range(4):
+    for _ in range(seats + 1):
         for chosen in ("the-mind", "nmbr9", game):
             ana.ask("choose", game=chosen)
             ana.ask("start")
@@ -155,7 +157,7 @@ def test_the_first_player_changes_from_game_to_game_and_the_record_says_who(game
         firsts += awaited
         run = replay(read_record(json.dumps(table.match.record(game, names(ana)))))
         assert run.state == table.match.live.state
-    assert firsts == [0, 1, 2, 0]
+    assert firsts == [*range(seats), 0]
 
 
 def test_the_result_of_an_encore_says_which_mode_would_start_next():

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from tacit.games.registry import GAME_IDS, find_game
+from tacit.games.registry import find_game
 from tacit.games.thinking import solve
 from tacit.service import Service
 from testkit.phone import gather
 from testkit.world import World
-
-TURN_GAMES = GAME_IDS[1:]
+from tests.support.games import TURN_GAMES, seats_for
+from tests.support.tables import names
 
 
 def watched(meanwhile=lambda: None):
@@ -88,7 +88,7 @@ def test_a_thought_about_a_game_that_has_since_ended_is_dropped():
 @pytest.mark.parametrize("game", TURN_GAMES)
 def test_a_hint_is_the_strongest_bots_move_for_this_turn_and_marks_the_game(game):
     world, puzzles = watched()
-    ana = alone(world, game)
+    ana = alone(world, game, seats_for(game, 3) - 1)
     world.run_until(lambda: ana.match.get("may_hint"))
     assert "hinted" not in ana.match
     before = len(puzzles)
@@ -101,7 +101,7 @@ def test_a_hint_is_the_strongest_bots_move_for_this_turn_and_marks_the_game(game
     assert ana.move(*ana.match["hint"])["type"] == "done"
     assert "hint" not in ana.match
     assert ana.match["hinted"]
-    assert world.table(ana.table).match.record(game, ["a", "b", "c"])["hinted"] is True
+    assert world.table(ana.table).match.record(game, names(ana))["hinted"] is True
 
 
 def test_a_watcher_is_not_shown_a_hint():
