@@ -4,12 +4,11 @@ import re
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
 
-_PATIENCE_S = 20
+from testkit.waiting import PATIENCE_S, wait_until
 
 
 class Server:
@@ -48,11 +47,7 @@ class Server:
 
     def wait_for_log(self, message: str) -> None:
         """A handler logs after it has sent, so its line can come later than its frames."""
-        deadline = time.monotonic() + _PATIENCE_S
-        while f'"message":"{message}"' not in self.log:
-            if time.monotonic() > deadline:
-                raise TimeoutError(f"No {message!r} in the log:\n{self.log}")
-            time.sleep(0.05)
+        wait_until(lambda: f'"message":"{message}"' in self.log, lambda: self.log)
 
     def start(self) -> Self:
         command = [self.python, "-m", self.module, "serve", *self.flags]
@@ -79,7 +74,7 @@ class Server:
 
     def _reap(self) -> int:
         try:
-            return self.process.wait(timeout=_PATIENCE_S)
+            return self.process.wait(timeout=PATIENCE_S)
         finally:
             self.process.kill()
             if self.process.stdout:

@@ -1,13 +1,12 @@
 """A kept table, as its members' screens show it."""
 
 import re
-import time
 from contextlib import closing
 
 from tacit import limits
 from tacit.tables.storing import read_table, write_table
 from tacit_local.sqlite_store import FILE_NAME, SqliteStore
-from tests.browser.phone import PATIENCE_MS
+from testkit.waiting import wait_until
 
 TITLE = "Thursday club"
 
@@ -52,16 +51,16 @@ def win(host, winner, *others):
 
 def go_home(server, *phones):
     """They all leave the page, having read its news, and hours pass."""
-    code, deadline = phones[0].code, time.monotonic() + PATIENCE_MS / 1000
+    code = phones[0].code
     for phone in phones:
         phone.open("/about")
     with closing(SqliteStore(server.data / FILE_NAME)) as store:
-        while True:
-            table = read_table((stored := store.load(code)).text)
-            if not any(person.device.connection for person in table.people):
-                break
-            assert time.monotonic() < deadline
-            time.sleep(0.05)
+
+        def anyone_there():
+            return any(each.device.connection for each in read_table(store.load(code).text).people)
+
+        wait_until(lambda: not anyone_there())
+        table = read_table((stored := store.load(code)).text)
         table.kept.visited -= limits.EVENING_GAP_MS
         for person in table.people:
             person.device.away_since -= limits.EVENING_GAP_MS

@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from scripts.find_browser import CHROMIUM_ARGS, lean_chromium
 from tacit_local.cli import main as tacit
+from testkit.waiting import wait_until
 from tests.browser.languages import PSEUDO, language_faults
 
 PATIENCE_MS = 20_000
@@ -246,6 +247,10 @@ class Phone:
     def until(self, function, argument=None):
         """Wait for a JavaScript function to return something true."""
         self.page.wait_for_function(function, arg=argument)
+
+    def until_heard(self, happened):
+        """Wait for what Playwright reports, such as frames, which it does only during a call."""
+        wait_until(happened, pause=lambda: self.page.evaluate("new Promise(requestAnimationFrame)"))
 
     def set_hidden(self, hidden):
         """As locking or unlocking the phone does. A headless page is otherwise always visible."""

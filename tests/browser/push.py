@@ -82,8 +82,7 @@ def deliver(phone, text):
         lambda news: registrations.extend(news["registrations"]),
     )
     devtools.send("ServiceWorker.enable")
-    while not registrations:
-        phone.page.evaluate("() => new Promise(requestAnimationFrame)")
+    phone.until_heard(lambda: registrations)
     worker = phone.context.service_workers[-1]
     worker.evaluate(_PUSHED)
     devtools.send(

@@ -8,7 +8,6 @@ import shlex
 import socket
 import ssl
 import subprocess
-import time
 from contextlib import contextmanager, suppress
 
 import pytest
@@ -18,6 +17,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from scripts.find_browser import CHROMIUM_ARGS, find_chromium
 from tacit_local.paths import ROOT
 from testkit.handset import ENGINE_WITHIN_MS, wait_for_engine
+from testkit.waiting import wait_until
 from tests.browser import mind, nmbr9
 from tests.browser.phone import Phone, gather
 from tests.support.seeded import SeededServer
@@ -48,19 +48,18 @@ def caddy(home, behind):
     settings = os.environ | dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(home))
     with subprocess.Popen(["caddy", "run"], cwd=home, env=settings) as process:
         try:
-            yield port, key_hash(wait_for_certificate(process, home, port))
+            yield port, key_hash(wait_until(lambda: certificate_of(process, home, port)))
         finally:
             process.kill()
 
 
-def wait_for_certificate(process, home, port):
-    while process.poll() is None:
-        with suppress(OSError), socket.create_connection(("127.0.0.1", port)) as plain:
-            trust = ssl.create_default_context(cafile=home / "caddy/pki/authorities/local/root.crt")
-            with trust.wrap_socket(plain, server_hostname=NAME) as secured:
-                return secured.getpeercert(binary_form=True)
-        time.sleep(0.1)
-    pytest.fail("Caddy did not start.")
+def certificate_of(process, home, port):
+    """None while it is starting."""
+    assert process.poll() is None, "Caddy did not start."
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port)) as plain:
+        trust = ssl.create_default_context(cafile=home / "caddy/pki/authorities/local/root.crt")
+        with trust.wrap_socket(plain, server_hostname=NAME) as secured:
+            return secured.getpeercert(binary_form=True)
 
 
 def key_hash(certificate):

@@ -1,12 +1,11 @@
 """On every board a move shows at once, motion follows the view, nothing is hidden."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import lessons, link_o, mind, nmbr9, tower
 from tests.browser.games import choose, games_with, screen_of
+from tests.browser.line import Line
 from tests.browser.phone import catch_up, gather
 from tests.support.games import PASSED_ROUND, TURN_GAMES, seats_for
 
@@ -16,40 +15,6 @@ _BOXES = """(selector) => [...document.querySelectorAll(selector)]
     .map((each) => each.getBoundingClientRect().toJSON()).filter((box) => box.height)"""
 NEEDED = """.seat, .nmbr-players, .coach, .playfield button:not(.mind-between *), .mind-between,
     .tower-scene, .nmbr-area, .fuji-lake"""
-
-
-class Line:
-    """A phone's socket. It can keep moves back, and lose updates."""
-
-    def __init__(self, phone):
-        self.keeps_moves, self.kept, self.loses = False, [], None
-        phone.page.route_web_socket("**/socket", self._connect)
-
-    def _connect(self, near):
-        self._near, self._far = near, near.connect_to_server()
-        near.on_message(self._up)
-        self._far.on_message(self._down)
-
-    def _up(self, text):
-        if self.keeps_moves and json.loads(text)["type"] == "move":
-            self.kept.append(json.loads(text))
-        else:
-            self._far.send(text)
-
-    def _down(self, text):
-        if self.loses is not None and json.loads(text)["type"] == "update":
-            self.loses.append(json.loads(text))
-        else:
-            self._near.send(text)
-
-    def spoil_move(self):
-        self._far.send(json.dumps(self.kept.pop() | {"match": 99}))
-
-    def deliver_last(self):
-        """As the answer to a heartbeat does: the newest view, and nothing of how it came about."""
-        last, self.loses = self.loses[-1], None
-        del last["match"]["events"]
-        self._near.send(json.dumps(last))
 
 
 def seated(server, phone, game, first):
@@ -84,17 +49,16 @@ def test_a_move_leaves_the_hand_before_any_answer_and_comes_back_if_refused(serv
     seated(server, phone, game, ana)
     choose(ana, game)
     held, version = in_hand(ana, game).count(), ana.version
-    line.keeps_moves = True
+    line.hold("move")
     if game == mind.GAME:
         mind.make(ana, ("play", 10))
     else:
         # With a mouse, whose leaving the button is one more event after the move.
         ana.page.locator(screen_of(game).COMMIT).first.click()
     expect(in_hand(ana, game)).to_have_count(held - 1)
-    assert (len(line.kept), ana.version) == (1, version)
+    assert (len(line.held), ana.version) == (1, version)
 
-    line.keeps_moves = False
-    line.spoil_move()
+    line.release([line.held[0] | {"match": 99}])
     expect(ana.page.locator(".toast")).to_be_visible()
     expect(in_hand(ana, game)).to_have_count(held)
     if game == mind.GAME:
@@ -152,13 +116,15 @@ def test_every_piece_travels_though_the_updates_that_moved_it_were_lost(server, 
         }""",
         screen_of(game).TRAVELLING,
     )
-    line.loses = []
+    line.hold("update")
     for each in phones[:2]:
         assert screen_of(game).take_turn(each)
         catch_up(phones)
-    while not line.loses or line.loses[-1]["version"] < phones[0].version:
-        wil.page.evaluate("0")
-    line.deliver_last()
+    line.wait_for_update(phones[0].version)
+    # As the answer to a heartbeat is: the newest view, and nothing of how it came about.
+    last = line.held[-1]
+    del last["match"]["events"]
+    line.release([last])
     wil.until("() => moved.size >= 2")
 
 

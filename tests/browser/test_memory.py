@@ -145,8 +145,7 @@ def test_a_table_is_told_that_a_result_was_read_only_once_it_is_stored(phone, wh
         """A page that is hidden says how far it has read."""
         ana.sent.clear()
         ana.set_hidden(True)
-        while not any(frame.get("hidden") for frame in ana.sent):
-            ana.page.evaluate("() => new Promise(requestAnimationFrame)")
+        ana.until_heard(lambda: any(frame.get("hidden") for frame in ana.sent))
         ana.set_hidden(False)
         ana.wait_until_live()
         return max(frame.get("read", 0) for frame in ana.sent) >= ended
@@ -164,8 +163,7 @@ def test_a_half_played_deck_on_the_server_is_continued(phone):
     nmbr9.take_turn(ana)
     table = ana.page.url
     ana.open()
-    while not any(frame["type"] == "standings" for frame in ana.received):
-        ana.page.evaluate("() => new Promise(requestAnimationFrame)")
+    ana.until_heard(lambda: any(frame["type"] == "standings" for frame in ana.received))
     expect(ana.open("/deck/nmbr9/2026-12-25").button("Start")).to_be_visible()
     expect(ana.open(f"/deck/nmbr9/{CODE}").button("Continue")).to_be_visible()
     ana.check_screen()

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from scripts.find_browser import find_chromium
 from testkit.push_service import push_service
+from testkit.waiting import PATIENCE_S
 from tests.browser.languages import LANGUAGES, language_faults
 from tests.browser.legible import check_enlarged
 from tests.browser.phone import BROWSER_ARGS
@@ -78,8 +79,7 @@ def subscriptions(ben):
 
 
 def wait_for_sent(ben, count):
-    while len(subscriptions(ben)) < count:
-        ben.page.evaluate("() => new Promise(requestAnimationFrame)")
+    ben.until_heard(lambda: len(subscriptions(ben)) >= count)
 
 
 def wait_for_subscriptions(ben, count):
@@ -103,7 +103,7 @@ def test_a_turn_reaches_the_worker_and_a_tap_opens_its_table(pushable, table, se
     go_home(ben, ana)
 
     ana.ask("start")
-    assert deliver(ben, service.received.get(timeout=20).text) == 1
+    assert deliver(ben, service.received.get(timeout=PATIENCE_S).text) == 1
     assert shown(ben) == ["Your turn in NMBR 9: With Ana"]
     assert tap_notice(ben) == []
     ben.page.wait_for_url(f"**/t/{ana.table}")
@@ -117,7 +117,7 @@ def test_a_notice_and_the_tile_say_the_same_of_what_was_done(pushable, table, se
     subscribe(ben)
     go_home(ben, ana)
     ana.ask("remove", name="Ben")
-    assert deliver(ben, service.received.get(timeout=20).text) == 0
+    assert deliver(ben, service.received.get(timeout=PATIENCE_S).text) == 0
     assert shown(ben) == ["Ana removed you from the table.: NMBR 9 · With Ana"]
     ben.open().sees("removed you from the table.")
 
@@ -287,7 +287,7 @@ def subscribed_at_two(pushable, table):
 
 
 def tables_told(service, count):
-    received = [service.received.get(timeout=20) for _ in range(count)]
+    received = [service.received.get(timeout=PATIENCE_S) for _ in range(count)]
     return {(each.endpoint, json.loads(each.text)["table"]) for each in received}
 
 
@@ -434,10 +434,14 @@ def test_an_iphone_carries_its_seat_to_the_installed_app_with_nobody_there(phone
 
 def test_an_open_home_screen_follows_a_notice(pushable, table):
     ana, ben = table(), pushable()
+    # Or the page would in time ask by itself.
+    ben.page.add_init_script("""{
+        const wait = setTimeout;
+        window.setTimeout = (then, ms, ...rest) => (ms >= 10_000 ? 0 : wait(then, ms, ...rest));
+    }""")
     ben.join(ana.table)
     go_home(ben, ana)
-    while not any(frame["type"] == "standings" for frame in ben.received):
-        ben.page.evaluate("() => new Promise(requestAnimationFrame)")
+    ben.until_heard(lambda: any(frame["type"] == "standings" for frame in ben.received))
     ben.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     ben.context.service_workers[-1].evaluate(
         "Object.defineProperty(navigator, 'languages', { value: ['C', 'en_US@posix'] }); 0"
@@ -445,6 +449,5 @@ def test_an_open_home_screen_follows_a_notice(pushable, table):
     ana.ask("start")
     deliver(ben, {"kind": "turn", "table": ana.table, "game": "NMBR 9", "others": ["Ana"]})
     assert shown(ben) == ["Your turn in NMBR 9: With Ana"]
-    # Sooner than the page would have asked by itself.
-    expect(ben.page.locator(".tile.my-turn")).to_be_visible(timeout=5000)
+    expect(ben.page.locator(".tile.my-turn")).to_be_visible()
     assert ben.page.title().startswith("(1) ")

@@ -1,7 +1,6 @@
 """Phones that lock, reload and die, and people who come and go."""
 
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
@@ -14,6 +13,11 @@ pytestmark = pytest.mark.slow
 
 COUNT_WAKE_LOCKS = """window.locks = 0;
 navigator.wakeLock.request = async () => { locks++; return { release() {} }; }"""
+NOTE_WHY_IT_HANGS_UP = """() => {
+    const { close } = WebSocket.prototype;
+    window.causes = [];
+    WebSocket.prototype.close = function () { causes.push(window.event?.type); close.call(this) };
+}"""
 
 
 def test_a_locked_phone_pauses_the_level_and_returns_to_its_seat(server, phone):
@@ -66,10 +70,10 @@ def test_a_dead_or_cut_link_is_replaced(server, phone):
         link.silence()
         ana.set_hidden(True)
         mind.play(ben, 10)
-        returned = time.monotonic()
+        ana.page.evaluate(NOTE_WHY_IT_HANGS_UP)
         ana.set_hidden(False)
         ana.wait_until_live(ben.version)
-        assert time.monotonic() - returned < 3
+        assert ana.page.evaluate("causes[0]") == "visibilitychange", "and not a time-out"
         mind.shows(ana, "The pile: 10 on top")
         version = ana.version
         link.cut()

@@ -6,8 +6,8 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from testkit.relay import Relay
 from tests.browser import mind
+from tests.browser.line import Line
 from tests.browser.phone import catch_up, gather
 
 
@@ -36,17 +36,17 @@ def test_a_double_tap_plays_one_card(server, phone):
 
 @pytest.mark.slow
 def test_two_deliberate_taps_play_both_before_either_is_answered(server, phone):
-    with Relay(server.port) as slow:
-        ana, ben = phones = [phone("Ana", slow.url), phone("Ben")]
-        gather(mind.GAME, *phones)
-        mind.deal(server, phones, [36, 37, 99], [90])
-        slow.delay_ms = 700
-        version = ana.version
-        touch_at(ana, 0, 300)
-        assert (mind.hand(ana), ana.version) == ([99], version)
-        mind.shows(ben, "The pile: 37 on top")
-        second = next(message for message in ana.sent if message.get("move") == ["play", 37])
-        assert [tap["move"] for tap in second["unanswered"]] == [["play", 36]]
+    line = Line(ana := phone("Ana"))
+    gather(mind.GAME, ana, ben := phone("Ben"))
+    mind.deal(server, [ana, ben], [36, 37, 99], [90])
+    line.hold("move")
+    touch_at(ana, 0, 300)
+    assert mind.hand(ana) == [99]
+    first, second = line.held
+    line.release()
+    mind.shows(ben, "The pile: 37 on top")
+    assert (first["move"], second["move"]) == (["play", 36], ["play", 37])
+    assert [tap["move"] for tap in second["unanswered"]] == [["play", 36]]
 
 
 @pytest.mark.slow
@@ -63,46 +63,39 @@ def test_the_card_has_left_the_hand_before_the_next_frame(server, phone):
 
 
 def test_the_earlier_tap_counts_though_it_arrives_later(server, phone):
-    with Relay(server.port) as slow, Relay(server.port, 20) as fast:
-        ana, ben = phones = [phone("Ana", slow.url), phone("Ben", fast.url)]
-        gather(mind.GAME, *phones)
-        slow.delay_ms = 200
-        # A busy machine can stretch the 50 ms until nothing is overtaken, so allow a few goes.
-        for _ in range(5):
-            mind.deal(server, phones, [41, 98], [43, 99], level=2)
-            ben.received.clear()
-            first, second = (mind.control(each).bounding_box() for each in phones)
-            began = time.monotonic()
-            ana.page.mouse.click(first["x"] + 20, first["y"] + 60)
-            time.sleep(max(0, began + 0.05 - time.monotonic()))
-            ben.page.mouse.click(second["x"] + 20, second["y"] + 60)
-            mind.wait_to_play(ana, 98)
-            expect(ben.page.locator(".mind-height")).to_have_attribute("data-height", "2")
-            mind.play(ana, 98)
-            mind.shows(ben, "The pile: 98 on top")
-            mind.shows(ben, "2 lives")
-            events = [e for f in ben.received for e in f.get("match", {}).get("events", ())]
-            assert {event["type"] for event in events} == {"played"}
-            if [event["card"] for event in events] == [43, 41, 98]:
-                return
-        raise AssertionError("The second tap never overtook the first.")
+    line = Line(ana := phone("Ana"))
+    gather(mind.GAME, ana, ben := phone("Ben"))
+    mind.deal(server, [ana, ben], [41, 98], [43, 99], level=2)
+    ben.received.clear()
+    line.hold("move")
+    mind.touch(ana)
+    mind.play(ben, 43)
+    line.release()
+    expect(ben.page.locator(".mind-height")).to_have_attribute("data-height", "2")
+    mind.play(ana, 98)
+    mind.shows(ben, "The pile: 98 on top")
+    mind.shows(ben, "2 lives")
+    events = [e for f in ben.received for e in f.get("match", {}).get("events", ())]
+    assert [(e["type"], e["card"]) for e in events] == [("played", card) for card in (43, 41, 98)]
 
 
 @pytest.mark.slow
 def test_a_tap_that_crosses_the_mistake_plays_nothing_else(server, phone):
-    with Relay(server.port) as slow:
-        ana, ben = phones = [phone("Ana", slow.url), phone("Ben")]
-        gather(mind.GAME, *phones)
-        mind.deal(server, phones, [10, 60], [50, 70], level=2)
-        slow.delay_ms = 400
-        mind.play(ben, 50)
-        time.sleep(0.05)  # Clear of the 25 ms within which taps count as simultaneous.
-        mind.touch(ana)
-        ana.sees("A life lost")
-        mind.touch(ana)  # The count-in holds this one.
-        mind.wait_to_play(ana, 60)
-        mind.shows(ana, "1 life")
-        assert 60 not in plays(ana)
+    line = Line(ana := phone("Ana"))
+    gather(mind.GAME, ana, ben := phone("Ben"))
+    mind.deal(server, [ana, ben], [10, 60], [50, 70], level=2)
+    line.hold("update")
+    mind.play(ben, 50)
+    # Clear of its bounds, and of the 25 ms within which taps count as simultaneous.
+    (tap,) = (sent for sent in ben.sent if sent["type"] == "move")
+    ana.until("(latest) => Date.now() > latest + 100", tap["latest"])
+    mind.touch(ana)
+    line.release()
+    ana.sees("A life lost")
+    mind.touch(ana)  # The count-in holds this one.
+    mind.wait_to_play(ana, 60)
+    mind.shows(ana, "1 life")
+    assert plays(ana) == [10]
 
 
 def test_a_mistake_is_called_at_once_even_behind_an_open_sheet(server, phone):

@@ -9,13 +9,17 @@ from playwright.sync_api import expect
 from testkit.relay import Relay
 from tests.browser import mind
 from tests.browser.legible import ENLARGED, check_enlarged, enlarged
+from tests.browser.line import Line
 from tests.browser.phone import gather
 
-TOUCH_AT = """(control, when) => new Promise((resolve) => setTimeout(() => {
-    for (const type of ["pointerdown", "pointerup"])
-        control.dispatchEvent(new PointerEvent(type, { bubbles: true, isPrimary: true }));
-    resolve(Date.now());
-}, when - Date.now()))"""
+TOUCH_AT = """(control, when) => {
+    for (const type of ["pointerdown", "pointerup"]) {
+        const event = new PointerEvent(type, { bubbles: true, isPrimary: true });
+        Object.defineProperty(event, "timeStamp", { value: performance.now() + when - Date.now() });
+        control.dispatchEvent(event);
+    }
+}"""
+HOUR_MS = 3_600_000
 WEBKITS_WAKE_LOCK = """
     window.locks = [];
     let tapped = false;
@@ -49,28 +53,21 @@ def test_on_lopsided_links_the_first_tap_counts_though_its_stamp_is_later(server
     with Relay(server.port, 150) as slow_up, Relay(server.port, 150) as slow_down:
         slow_up.skew_ms, slow_down.skew_ms = 130, -130
         ana, ben = phones = [phone("Ana", slow_up.url), phone("Ben", slow_down.url)]
+        line = Line(ana)
         gather(mind.GAME, *phones)
-        # A busy machine can move the taps, so go on until they have fallen as meant.
-        for low in range(41, 80, 4):
-            mind.deal(server, phones, [low, 98], [low + 2, 99], level=2, lives=2)
-            when = time.time() * 1000 + 600
-            for each, after_ms in (ana, 0), (ben, 80):
-                start = f"(control, when) => {{ window.touched = ({TOUCH_AT})(control, when); }}"
-                mind.control(each).evaluate(start, when + after_ms)
-            first, second = (each.page.evaluate("touched") for each in phones)
-            mind.wait_to_play(ben, 99)
-            if (
-                first < second
-                and sent(ana, "play", low)["at"] > sent(ben, "play", low + 2)["at"] + 25
-            ):
-                break
-        else:
-            pytest.fail("The stamps never came in the wrong order.")
-        ana.until("(when) => Date.now() > when", when + 500)  # Or it is a bounce of the thumb.
+        mind.deal(server, phones, [41, 98], [43, 99], level=2, lives=2)
+        line.hold("move")
+        when = time.time() * 1000
+        mind.control(ana).evaluate(TOUCH_AT, when - 30)
+        mind.control(ben).evaluate(TOUCH_AT, when)
+        mind.shows(ben, "The pile: 43 on top")
+        line.release()
+        expect(ben.page.locator(".mind-height")).to_have_attribute("data-height", "2")
+        assert sent(ana, "play", 41)["at"] > sent(ben, "play", 43)["at"] + 25
         mind.play(ana, 98)
         mind.shows(ben, "The pile: 98 on top")
         view = next(f for f in reversed(ben.received) if "match" in f)["match"]["view"]
-        assert (view["pile"], view["lives"]) == ([[0, low], [1, low + 2], [0, 98]], 2)
+        assert (view["pile"], view["lives"]) == ([[0, 41], [1, 43], [0, 98]], 2)
         expect(sign(ben, 0)).to_have_text("Slow link")
 
 
@@ -106,23 +103,14 @@ def test_a_silent_link_shows_at_its_seat_and_moves_nothing(server, phone):
 
 def test_a_touch_with_a_wrong_time_plays_its_card_and_so_does_the_next(server, phone):
     ana, ben = mind.table_with(server, phone, [10, 20, 30], [90])
-    for card, error_ms in (10, 60_000), (20, -60_000), (30, 0):
+    for card, error_ms in (10, HOUR_MS), (20, -HOUR_MS), (30, 0):
         mind.wait_to_play(ana, card)
-        before = time.time() * 1000
-        mind.control(ana).evaluate(
-            """(control, error) => {
-                for (const type of ["pointerdown", "pointerup"]) {
-                    const event = new PointerEvent(type, { bubbles: true, isPrimary: true });
-                    Object.defineProperty(event, "timeStamp", { value: performance.now() + error });
-                    control.dispatchEvent(event);
-                }
-            }""",
-            error_ms,
-        )
+        now = time.time() * 1000
+        mind.control(ana).evaluate(TOUCH_AT, now + error_ms)
         mind.shows(ben, f"The pile: {card} on top")
         mind.shows(ana, f"The pile: {card} on top")
         stamp = sent(ana, "play", card)
-        assert before - 3000 < stamp["earliest"] <= stamp["latest"] < time.time() * 1000 + 3000
+        assert now - HOUR_MS / 2 < stamp["earliest"] <= stamp["latest"] < now + HOUR_MS / 2
 
 
 @pytest.mark.slow

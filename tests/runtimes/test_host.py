@@ -16,6 +16,7 @@ from tacit_local.sockets import Sockets
 from tacit_local.sqlite_store import FILE_NAME, SqliteStore
 from tacit_local.thinkers import Thinker
 from testkit.phone import gather
+from testkit.waiting import PATIENCE_S, until
 from testkit.world import World
 
 
@@ -33,12 +34,6 @@ async def hosting(data):
     with closing(upkeep.open_store(data)) as store:
         async with Host(store, Sockets(), World(), Random(0), (), "").running() as host:
             yield host, store
-
-
-async def until(happened):
-    async with asyncio.timeout(30):
-        while not happened():
-            await asyncio.sleep(0.01)
 
 
 def test_a_wake_that_comes_while_its_table_thinks_is_run_afterwards(tmp_path, monkeypatch):
@@ -76,7 +71,7 @@ def test_a_command_that_crashes_is_still_answered(tmp_path, monkeypatch):
             session.ws_connect(server.make_url("/")) as phone,
         ):
             await phone.send_json({"v": 1, "type": "clock", "id": "a"})
-            return await phone.receive_json(timeout=30)
+            return await phone.receive_json(timeout=PATIENCE_S)
 
     monkeypatch.setattr(Service, "receive", lambda *_: 1 / 0)
     answer = asyncio.run(run())

@@ -12,8 +12,8 @@ import pytest
 
 from tacit import limits
 from tacit_local.door import PER_ADDRESS
+from testkit.waiting import PATIENCE_S
 from tests.support.capped import CappedServer, children
-from tests.support.sockets import PATIENCE_S
 
 UPGRADE = (
     "GET /socket HTTP/1.1\r\nHost: tacit.invalid\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
@@ -84,8 +84,7 @@ def test_someone_who_is_there_goes_before_a_crowd_of_deserted_experts(env, conne
         ana.ask("clock")
         served = [line["table"] for line in logged(server, "wake")[since:]]
         assert served.index(ana.table) < len(opened) / 2
-        server.process.terminate()
-        assert server.process.wait(5) == 0
+        assert server.stop() == 0
         assert logged(server, "stopped")
 
 
@@ -105,8 +104,7 @@ def test_a_thinking_process_that_hangs_is_replaced_and_holds_up_no_exit(env, con
         (fresh,) = children(server.process.pid)
         assert fresh != hung
         os.kill(fresh, signal.SIGSTOP)
-        server.process.terminate()
-        assert server.process.wait(5) == 0
+        assert server.stop() == 0
         assert logged(server, "stopped")
         with pytest.raises(ProcessLookupError):
             os.kill(fresh, 0)
@@ -135,8 +133,7 @@ def test_a_client_that_floods_and_never_reads_holds_up_neither_play_nor_sigterm(
             for _ in range(10_000):
                 flooder.sendall(frame * 1000)
         assert connect(server).ask("create", game="tower", name="Ana")["type"] == "done"
-        server.process.terminate()
-        assert server.process.wait(5) == 0
+        assert server.stop() == 0
         assert logged(server, "stopped")
 
 
@@ -153,8 +150,7 @@ def test_a_thousand_sockets_that_flood_do_not_use_up_the_memory(env, connect, di
         ana = connect(server)
         assert {ana.ask("clock")["type"] for _ in range(20)} == {"pong"}
         assert server.resident_mb() < 200
-        server.process.terminate()
-        assert server.process.wait(5) == 0
+        assert server.stop() == 0
 
 
 @pytest.mark.slow
@@ -170,8 +166,7 @@ def test_one_address_cannot_take_every_socket(env, connect, dial):
         held[0].close()
         server.wait_for_log("disconnect")
         assert dial(server)
-        server.process.terminate()
-        assert server.process.wait(5) == 0
+        assert server.stop() == 0
 
 
 def test_behind_a_proxy_sockets_count_against_the_players_address(env, dial):

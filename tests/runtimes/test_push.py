@@ -17,6 +17,7 @@ from tacit_aws.push.notifier import WebPush
 from tacit_local.cli import main
 from tacit_local.sqlite_store import FILE_NAME
 from testkit.push_service import diverted, push_service
+from testkit.waiting import PATIENCE_S
 from tests.support.pushing import PushingServer
 
 KEY, CONTACT = new_key(), "https://tacit.example.org"
@@ -205,7 +206,7 @@ def test_tacit_serve_tells_of_a_turn_and_drops_what_is_gone(service, env, connec
         ana, ben, subscription = away_at_a_table(service, server, connect)
         ana.ask("start")
         notice = {"kind": "turn", "table": ana.table, "game": "NMBR 9", "others": ["Ana"]}
-        assert json.loads(service.received.get(timeout=20).text) == notice | {"waits": True}
+        assert json.loads(service.received.get(timeout=PATIENCE_S).text) == notice | {"waits": True}
 
         service.browsers.clear()
         ana.ask("end", match=1)
@@ -228,4 +229,4 @@ def test_the_key_outlasts_a_restart_and_is_in_a_backup(service, env, connect, tm
         back = connect(restored, token=ana.token, table=ana.table)
         back.ask("join")
         back.ask("start")
-        assert json.loads(service.received.get(timeout=20).text)["kind"] == "turn"
+        assert json.loads(service.received.get(timeout=PATIENCE_S).text)["kind"] == "turn"

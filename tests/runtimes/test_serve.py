@@ -18,6 +18,7 @@ from tacit_local.aws.events import Caller
 from tacit_local.aws.template import template
 from tacit_local.cli import main
 from testkit.server import Server
+from testkit.waiting import wait_until
 from tests.support.links import FILES, PAGES
 
 PASSPHRASE = {"TACIT_PASSPHRASE": "Zoë's blue door"}
@@ -171,11 +172,14 @@ def test_a_bot_thinks_and_moves(server, connect):
 
 @pytest.mark.slow
 def test_a_par_is_worked_out_by_wakes(server, connect):
-    ana, deadline = connect(server), time.monotonic() + 120
-    while "score" not in (par := ana.ask("get_par", game="nmbr9", deck="2020-02-29")):
+    ana = connect(server)
+
+    def worked_out():
+        par = ana.ask("get_par", game="nmbr9", deck="2020-02-29")
         assert par["type"] == "par"
-        assert time.monotonic() < deadline
-        time.sleep(0.2)
+        return "score" in par and par
+
+    par = wait_until(worked_out, pause=lambda: time.sleep(0.2))  # Within the limit on commands.
     solo = Solo("nmbr9", "2020-02-29")
     while solo.score is None:
         solo.play(solve(solo.puzzle()))

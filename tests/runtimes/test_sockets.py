@@ -11,6 +11,7 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
 from tacit_local.sockets import Sockets, new_connection
+from testkit.waiting import until
 
 
 @asynccontextmanager
@@ -81,8 +82,7 @@ def test_a_phone_that_hangs_up_while_it_is_let_in_gets_no_socket():
             dialling = asyncio.ensure_future(session.ws_connect(server.make_url("/")))
             request = await asked.get()
             dialling.cancel()
-            while request.transport:
-                await asyncio.sleep(0.01)
+            await until(lambda: not request.transport)
             with pytest.raises(web.HTTPBadRequest):
                 await sockets.accepted(request, "late").__aenter__()
             return sockets
@@ -95,9 +95,7 @@ def test_a_socket_that_broke_is_freed_without_the_collector():
         async with phones(1) as (sockets, phone):
             (response,) = (weakref.ref(socket.response) for socket in sockets.values())
             phone._writer.transport.abort()
-            async with asyncio.timeout(30):
-                while response():
-                    await asyncio.sleep(0.01)
+            await until(lambda: not response())
             return sockets
 
     gc.disable()

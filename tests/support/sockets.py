@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import aiohttp
 
-PATIENCE_S = 30
+from testkit.waiting import PATIENCE_S
 
 
 class Socket:

@@ -11,13 +11,13 @@ import shlex
 import shutil
 import signal
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
 
 from tacit import limits
 from tacit_local.paths import ROOT
+from testkit.waiting import PATIENCE_S, wait_until
 
 NAME = "tacit.localhost"  # For such a name, Caddy signs the certificate itself.
 SETTINGS = {
@@ -79,20 +79,16 @@ class Container:
 
     def stop(self):
         self.process.send_signal(signal.SIGTERM)
-        return self.process.wait(10)  # As long as Docker waits.
+        return self.process.wait(PATIENCE_S)
+
+    def wait_until(self, happened):
+        wait_until(lambda: self.process.poll() is not None or happened())
+        assert self.process.poll() is None
 
     def is_healthy(self):
         kind, *command = self.config["Healthcheck"]["Test"]
         assert kind == "CMD"
         return self.run(*command).returncode == 0
-
-
-def wait_until(happened, container):
-    deadline = time.monotonic() + 60
-    while not happened():
-        assert container.process.poll() is None
-        assert time.monotonic() < deadline
-        time.sleep(0.2)
 
 
 @pytest.fixture(scope="module")
@@ -121,8 +117,8 @@ def running(build, network):
     tacit.start()
     caddy.start()
     try:
-        wait_until(tacit.is_healthy, tacit)
-        wait_until(lambda: list(caddy.root.glob(f"data/caddy/certificates/*/{NAME}/*.crt")), caddy)
+        tacit.wait_until(tacit.is_healthy)
+        caddy.wait_until(lambda: list(caddy.root.glob(f"data/caddy/certificates/*/{NAME}/*.crt")))
         shutil.copy(caddy.root / "data/caddy/pki/authorities/local/root.crt", tacit.root / "ca.crt")
         (tacit.root / "ca.crt").chmod(0o644)
         yield tacit, caddy
@@ -192,5 +188,5 @@ def test_sigterm_stops_it_cleanly_and_the_guides_backup_restores_it(running):
     copy = (tacit.root / backup[-1].lstrip("/")).read_bytes()
     subprocess.run(tacit.words(*guides("run --rm -T")), input=copy, check=True)
     tacit.start()
-    wait_until(tacit.is_healthy, tacit)
+    tacit.wait_until(tacit.is_healthy)
     assert push_key() == key

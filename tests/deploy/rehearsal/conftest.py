@@ -3,7 +3,6 @@ import shutil
 import signal
 import socket
 import subprocess
-import time
 from contextlib import suppress
 from pathlib import Path
 from unittest.mock import patch
@@ -13,6 +12,7 @@ import pytest
 from scripts.tools import tool
 from tacit_local.aws.moto_stack import dummy_environment
 from tacit_local.paths import ROOT
+from testkit.waiting import wait_until
 
 
 @pytest.fixture(scope="session")
@@ -50,7 +50,7 @@ def ministack(tmp_path_factory):
             start_new_session=True,
         )
     try:
-        _wait_for(port, process, home / "log")
+        wait_until(lambda: _listens(port, process, home / "log"), (home / "log").read_text)
         with patch.dict(os.environ, environment, clear=True):
             yield url
     finally:
@@ -59,13 +59,10 @@ def ministack(tmp_path_factory):
         process.wait()
 
 
-def _wait_for(port, process, log):
-    deadline = time.monotonic() + 60
-    while process.poll() is None and time.monotonic() < deadline:
-        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-            return
-        time.sleep(0.2)
-    pytest.fail(f"ministack did not start:\n{log.read_text()}")
+def _listens(port, process, log):
+    assert process.poll() is None, f"ministack did not start:\n{log.read_text()}"
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+        return True
 
 
 @pytest.fixture

@@ -21,8 +21,9 @@ from scripts.reopen import run_guard
 from tacit_local.aws.template import template
 from tacit_local.failure import Failure
 from tacit_local.paths import ROOT, app_dir
+from testkit.waiting import wait_until
 from tests.deploy.rehearsal.stacks import FUNCTIONS, deploy, live, resources
-from tests.support.sockets import PATIENCE_S, Socket
+from tests.support.sockets import Socket
 
 RELEASE = re.search(r"^RELEASE := (\w+)", (ROOT / "Makefile").read_text(), re.M)[1]
 
@@ -65,11 +66,12 @@ class Game:
 
     def _wait(self, happened):
         """With heartbeats, as a phone does."""
-        deadline = time.monotonic() + PATIENCE_S
-        while not happened(self.ann.update):
-            assert time.monotonic() < deadline, self.ann.update
+
+        def beat():
             time.sleep(0.2)
             self._ask("ping", version=self.ann.version)
+
+        wait_until(lambda: happened(self.ann.update), lambda: self.ann.update, beat)
 
 
 def _is_anns_turn(update):
