@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -19,3 +20,9 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.get_closest_marker("slow"):
             item.add_marker(pytest.mark.timeout(600))
+
+
+def pytest_collection_finish():
+    """Or the collector goes through all that has been imported, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)

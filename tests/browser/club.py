@@ -46,7 +46,7 @@ def win(host, winner, *others):
     for phone in others:
         phone.leave("Resign", "Resign")
     for phone in (winner, *others):
-        phone.sees_result()
+        phone.skip_to_result()
 
 
 def go_home(server, *phones):

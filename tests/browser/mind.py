@@ -130,7 +130,7 @@ def lose_at(server, phones, level):
     deal(server, phones, *([10 * seat] for seat in range(1, len(phones) + 1)), level=level, lives=1)
     play(phones[1], 20)
     for phone in phones:
-        phone.sees_result()
+        phone.skip_to_result()
 
 
 def earlier_levels(people, levels):

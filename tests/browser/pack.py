@@ -14,8 +14,6 @@ _SAME_LUCK = """() => {
     const next = () => (seed = (seed * 48271) % 2147483647);
     crypto.getRandomValues = (numbers) => (numbers.set(numbers.map(next)), numbers);
 }"""
-# Every tap is followed by a pause against double taps, which a test need not sit through.
-_HASTE = "document.documentElement.classList.remove('untouchable')"
 
 
 def shuffled(code, level):
@@ -28,7 +26,7 @@ def shuffled(code, level):
 def tap(phone, *names):
     for name in names:
         phone.tap(name)
-        phone.page.evaluate(_HASTE)
+        phone.take_taps()
 
 
 def deal(phone, seats, mode="Classic"):

@@ -25,6 +25,20 @@ BROWSER_ARGS = [*CHROMIUM_ARGS, "--host-resolver-rules=MAP lan.test 127.0.0.1"]
 
 _REPORT_POLICY = """addEventListener("securitypolicyviolation", (event) =>
     reportError(new Error(`CSP: ${event.violatedDirective} ${event.blockedURI}`)))"""
+# The timers that a game's last update sets, but for the 5 s in which a command must be answered.
+_NOTE_ENDING = """{
+    const [set, clear, ending] = [setTimeout, clearTimeout, new Map()];
+    window.setTimeout = (then, ms, ...given) => {
+        const id = set(() => { ending.delete(id); then(...given) }, ms);
+        if (ms !== 5000 && window.event?.data?.includes?.('"outcome"'))
+            ending.set(id, () => then(...given));
+        return id;
+    };
+    window.clearTimeout = (id) => { ending.delete(id); clear(id) };
+    window.skipEnding = () => ending.forEach((then, id) => { clearTimeout(id); then() });
+}"""
+_SKIP_TO_RESULT = "() => document.querySelector('.result h2') ?? skipEnding()"
+_TAKE_TAPS = "() => !document.documentElement.classList.toggle('untouchable', false)"
 _SETTLE = """() => Promise.allSettled(document.getAnimations()
     .filter((a) => a.effect.getComputedTiming().iterations !== Infinity).map((a) => a.finished))"""
 _POINT_ON = """(selector) => {
@@ -66,6 +80,7 @@ class Phone:
         self.sent, self.received = [], []
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(_REPORT_POLICY)
+        context.add_init_script(_NOTE_ENDING)
         self.new_tab()
 
     @classmethod
@@ -98,7 +113,12 @@ class Phone:
 
     def tap(self, *names):
         for name in names:
+            self.take_taps()
             self.button(name).click()
+
+    def take_taps(self):
+        """End the pause against double taps, which a deliberate tap would have to sit through."""
+        self.until(_TAKE_TAPS)
 
     def press(self, selector):
         """Touch a control once it is on top, without waiting for animations round it to end."""
@@ -219,6 +239,11 @@ class Phone:
 
     def sees_result(self):
         expect(self.page.locator(".result h2")).to_be_visible()
+
+    def skip_to_result(self):
+        """As `sees_result`, without sitting through the game's last moments."""
+        self.until(_SKIP_TO_RESULT)
+        self.sees_result()
 
     def join(self, code):
         self.open(f"/t/{code}").give_name()

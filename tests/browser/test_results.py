@@ -12,7 +12,7 @@ def test_the_board_is_behind_a_result_home_returns_to_it_and_a_double_tap_starts
 ):
     ana, ben = mind.table_with(server, phone, [10], [50], lives=1)
     mind.play(ben, 50)
-    ana.sees_result()
+    ana.skip_to_result()
     ana.tap("See the board")
     expect(ana.page.locator(".mind")).to_be_visible()
     expect(ana.button("Show the result")).to_be_visible()

@@ -52,7 +52,7 @@ def win_at_fuji_flush(server, phones, *hands):
         state = table.match.live.state
         table.match.live.state = replace(state, turn=0, hands=((20,), *hands))
     play_out(fuji_flush.take_turn, *phones)
-    phones[0].sees_result()
+    phones[0].skip_to_result()
 
 
 @pytest.mark.slow
@@ -76,21 +76,21 @@ def test_the_lobby_of_a_host_of_six_fits_whatever_the_game_and_says_who_would_si
     assert not language_faults(host, LANGUAGES)
 
 
-@pytest.mark.parametrize("size", ["small", "phone", "landscape"])
-def test_the_menu_is_short_even_at_its_longest(server, phone, size):
+def test_the_menu_is_short_even_at_its_longest(server, phone):
     phones = [phone(name) for name in mind.NAMES[:3]]
     gather(fuji_flush.GAME, *phones)
     win_at_fuji_flush(server, phones, (2, 3), (4, 5))
-    phones[0].resize(size)
     phones[0].menu()
     phones[0].sees("Save record")
-    check_fits(phones[0], 10)
+    for size in ("small", "phone", "landscape"):
+        phones[0].resize(size)
+        check_fits(phones[0], 10)
 
 
 def test_home_fits_and_leads_with_what_waits_and_not_with_what_is_finished(server, phone):
     ana, ben = mind.table_with(server, phone, [10], [50], lives=1)
     mind.play(ben, 50)
-    ana.sees_result()
+    ana.skip_to_result()
     ana.open().sees("The daily deck")
     things = ana.page.locator(".home :is(.tile, .headline):visible")
     expect(things.first).to_contain_text("The daily deck")
@@ -161,6 +161,7 @@ def test_what_the_browser_will_not_share_is_copied_or_saved(server, phone, failu
     ana.wait_until_live()
     mind.deal(server, [ana, ben], [10], [50], lives=1)
     mind.play(ben, 50)
+    ana.skip_to_result()
     with ana.page.expect_download() as download:
         ana.tap("Share")
     assert download.value.suggested_filename == "the-mind.png"
@@ -175,6 +176,7 @@ def test_a_share_that_the_player_cancels_copies_nothing(phone):
     assert ana.page.evaluate("navigator.clipboard.readText()") == "mine"
 
 
+@pytest.mark.slow
 def test_the_daily_decks_result_has_one_share_and_says_what_it_deals_next(phone):
     ana = phone("Ana", **CLIPBOARD)
     ana.context.add_init_script(f"{_SHARE_FAILS} window.failure = 'NotAllowedError'")

@@ -1,6 +1,6 @@
 """Every role sends every command, at every kind of table and every stage."""
 
-from copy import copy
+from copy import copy, deepcopy
 from functools import cache
 
 import pytest
@@ -142,12 +142,18 @@ def staged(kind, stage, lent):
     return world, phones
 
 
-def afresh(kind, stage, lent):
+def with_the_table_of(original, code):
+    world, stored = World(), original.store.load(code)
+    world.now, world.serial = original.now, copy(original.serial)
+    world.store.tables[code] = stored
+    return world
+
+
+@cache
+def rejoined(kind, stage, lent):
+    """Everyone on a new socket, with no heartbeat, and a stranger who has tried to join them."""
     original, seated = staged(kind, stage, lent)
-    world, code = World(), seated[0].table
-    world.now, world.serial, stored = original.now, copy(original.serial), original.store.load(code)
-    for version in range(1, stored.version + 1):
-        world.store.save(code, stored._replace(version=version))
+    world = with_the_table_of(original, code := seated[0].table)
     phones = {each.name: Phone(world, each.name, each.token) for each in seated}
     phones["Stranger"] = Phone(world, "Stranger")
     for each in seated:
@@ -155,6 +161,20 @@ def afresh(kind, stage, lent):
     for phone in phones.values():
         phone.table = code
         phone.ask("join", resume=True)
+    for phone in phones.values():
+        phone.frames.clear()
+    return world, phones
+
+
+def afresh(kind, stage, lent):
+    """A copy, which is several times quicker than everyone joining again."""
+    original, phones = rejoined(kind, stage, lent)
+    world = with_the_table_of(original, code := phones["Ana"].table)
+    # A phone replaces its update and never changes it, so the copies can share them.
+    known = {id(original): world} | {id(each.update): each.update for each in phones.values()}
+    phones, world.sockets = deepcopy((phones, original.sockets), known)
+    for connection in world.sockets:
+        world.store.link(connection, code, world.store.load(code).expires)
     return world, phones
 
 

@@ -22,13 +22,18 @@ def play(seeds):
     return done
 
 
-def test_no_evening_of_any_kind_or_size_breaks_an_invariant():
+def test_the_first_evenings_are_of_every_kind_and_size():
     assert len({(each.kind, each.size) for each in map(Evening, range(24))}) == 3 * 8
-    done = play(range(24))
-    for seed in range(24, 80):  # Each new command changes the luck of the rare ones.
-        if set(done) != set(COMMANDS):
-            done += play([seed])
-    assert set(done) == set(COMMANDS)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_no_evening_of_any_kind_or_size_breaks_an_invariant(seed):
+    Evening(seed).run(60)
+
+
+@pytest.mark.slow
+def test_the_evenings_come_to_every_command():
+    assert set(play(range(150))) == set(COMMANDS)
 
 
 def any_bots_reply_goes(table, seat):
