@@ -143,6 +143,7 @@ def test_the_calendar_is_one_tab_stop_and_its_weeks_are_the_locales(phone, local
     expect(focused).to_have_text(label)
 
 
+@pytest.mark.slow
 def test_the_calendar_asks_only_for_the_pars_of_days_played_and_for_one_at_a_time(phone):
     ana = in_march(phone, [daily(day, 200) for day in (12, 14, 15)], {14: 100}).open(CALENDAR)
     for day in (15, 12):

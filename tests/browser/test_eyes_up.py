@@ -78,6 +78,7 @@ def test_a_push_is_stamped_when_it_is_made_and_not_when_the_thumb_came_down(serv
     assert second["at"] / 1000 == pytest.approx(thumb.now - 0.016, abs=0.15)
 
 
+@pytest.mark.slow
 def test_every_card_is_heard_and_felt_and_a_run_gains_a_note_with_each(server, phone):
     ana, *others = phones = [with_script(phone("Ana"), SENSES), phone("Ben"), phone("Cleo")]
     gather(mind.GAME, *phones)

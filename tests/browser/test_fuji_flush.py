@@ -43,7 +43,7 @@ def test_three_phones_play_a_whole_game_while_a_fourth_watches(phone, tmp_path, 
     watcher.check_screen()
 
 
-def test_three_people_play_a_whole_game_on_one_phone(phone, tmp_path, capsys):
+def test_one_phone_covers_each_hand_and_tells_the_next_player_the_last_move(phone):
     shared = phone("Ana")
     shared.play_alone(GAME, guests=["Ben", "Cleo"])
     assert hand(shared) == []
@@ -64,7 +64,11 @@ def test_three_people_play_a_whole_game_on_one_phone(phone, tmp_path, capsys):
     shared.uncover()
     assert hand(shared) == his
 
-    shared.page.emulate_media()
+
+@pytest.mark.slow
+def test_three_people_play_a_whole_game_on_one_phone(phone, tmp_path, capsys):
+    shared = phone("Ana")
+    shared.play_alone(GAME, guests=["Ben", "Cleo"])
     play_out(take_turn, shared)
     winners = replayed(shared, tmp_path, capsys)["winners"]
     assert shown_winners(shared) == [("Ana", "Ben", "Cleo")[seat] for seat in winners]
@@ -108,6 +112,7 @@ def test_eight_long_names_fit_and_a_card_is_tried_before_it_is_played(server, ph
     shared.check_screen()
 
 
+@pytest.mark.slow
 def test_the_keyboard_plays_and_the_bots_moves_are_told(server, phone):
     ana = phone(moving=True)
     ana.play_alone(GAME, bots=2)

@@ -21,6 +21,7 @@ def installed(phone, site):
     return ana
 
 
+@pytest.mark.slow
 def test_chromium_finds_it_installable(browser, server, tmp_path):
     with browser.browser_type.launch_persistent_context(
         tmp_path, executable_path=find_chromium(), args=BROWSER_ARGS

@@ -91,6 +91,7 @@ def test_a_forgotten_phone_is_its_owner_again_when_a_regular_agrees(server, phon
     ben.open().sees("moved your seat to another device")
 
 
+@pytest.mark.slow
 def test_the_next_game_of_the_mind_sets_out_to_beat_the_line_ups_best_on_a_new_phone_too(
     server, phone
 ):
@@ -108,6 +109,7 @@ def test_the_next_game_of_the_mind_sets_out_to_beat_the_line_ups_best_on_a_new_p
         each.sees("To beat: this team\u2019s 6 levels")
 
 
+@pytest.mark.slow
 def test_leaving_striking_and_deleting_each_ask_first_and_reach_every_home_screen(server, phone):
     ana, ben, cleo, dev = phones = [phone(name) for name in mind.NAMES]
     found(tower.GAME, *phones)

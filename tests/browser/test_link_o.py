@@ -145,6 +145,7 @@ def test_drawing_and_passing(server, pair):
     ana.sees("held the least when nobody could lay, for 9 points")
 
 
+@pytest.mark.slow
 def test_a_closed_ring_is_celebrated_and_the_round_is_scored_tile_by_tile(server, pair):
     ana, ben = pair
     position(server, pair, RED_BUT_ONE, "R03", "B** G24 Y01")
@@ -204,6 +205,7 @@ def test_one_phone_is_covered_even_when_who_ends_a_round_starts_the_next(server,
     assert not shared.page.locator(".link-hand li").count()
 
 
+@pytest.mark.slow
 def test_six_seats_a_huge_hand_and_a_watcher_fit_every_size(server, phone):
     ana, watcher = phones = [phone(letter * 20) for letter in "WM"]
     code = ana.host(link_o.GAME)

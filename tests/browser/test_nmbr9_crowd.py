@@ -33,6 +33,7 @@ def awaited(phone):
     return phone.page.get_by_role("button", name="still placing")
 
 
+@pytest.mark.slow
 def test_among_eight_the_mat_is_as_large_as_among_four_and_the_others_are_a_tap_away(server, phone):
     ana = phone("Alexander")
     with among(server, ana, NAMES[:3]):

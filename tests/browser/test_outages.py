@@ -95,6 +95,7 @@ class Disk:
         page.on_message(pass_on)
 
 
+@pytest.mark.slow
 def test_a_server_that_cannot_save_says_so_at_every_step_and_the_seat_is_kept(phone):
     ana, words = phone(), "The server cannot save just now."
     disk = Disk(ana)

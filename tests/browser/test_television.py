@@ -148,6 +148,7 @@ def test_the_host_teaches_the_room_and_a_television_that_reloads_finds_the_step(
     expect(screen.page.locator(".gathering")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_lesson_for_oneself_is_not_shown_and_one_whose_host_goes_ends(phone):
     ana, ben = phone("Ana"), phone("Ben")
     ben.join(code := ana.host(tower.GAME))
@@ -208,6 +209,7 @@ def test_the_charts_of_the_mind_fit(server, phone):
     check_fits(screen)
 
 
+@pytest.mark.slow
 def test_a_result_is_revealed_from_the_last_place_up_to_the_verdict(server, phone):
     phones = [phone(name) for name in mind.NAMES[:3]]
     gather(fuji_flush.GAME, *phones)

@@ -82,6 +82,7 @@ def test_a_whole_game_with_a_phone_each(pair):
     pair[1 - winner].check_screen(["landscape", "small"])
 
 
+@pytest.mark.slow
 def test_one_phone_hides_each_hand_between_turns(server, phone):
     shared = phone()
     shared.play_alone(tower.GAME, guests=["Ben"])

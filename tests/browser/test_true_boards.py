@@ -20,6 +20,7 @@ def test_a_hint_turns_to_your_own_stack_each_time(phone):
         expect(ana.page.locator(".nmbr-loose.fits")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_hint_puts_the_score_sheet_away(server, phone):
     ana = phone()
     ana.play_alone(link_o.GAME, bots=1)

@@ -97,6 +97,7 @@ def test_two_phones_clear_a_level_and_talk_it_over(phone):
     assert ana.page.locator(".mind-recap > svg .mark").count() == 2
 
 
+@pytest.mark.slow
 def test_one_person_clears_a_level_with_a_bot(server, phone):
     ana = phone()
     ana.play_alone(mind.GAME, bots=1)

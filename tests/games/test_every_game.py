@@ -24,6 +24,7 @@ from tacit.tables.updates import updates
 from testkit.phone import NAMES, Phone, gather
 from testkit.world import World
 from tests.support.games import kit_for, seats_for
+from tests.support.sets import quick_for
 
 TABLES = [
     (game_id, mode, seats)
@@ -32,6 +33,7 @@ TABLES = [
     for mode in info.modes
     for seats in range(info.min_seats, info.max_seats + 1)
 ]
+FULL_TABLES = [table for table in TABLES if table[2] == find_game(table[0]).info.max_seats]
 WITH_SECRETS = [table for table in TABLES if kit_for(table[0]).redeal]
 every_table = pytest.mark.parametrize(("game_id", "mode", "seats"), TABLES)
 MOST_MOVES = 3000
@@ -174,7 +176,7 @@ def test_an_event_that_tells_a_drawn_card_would_be_noticed(one_phone, monkeypatc
     assert any(leaks("fuji-flush", "classic", 3, one_phone))
 
 
-@every_table
+@pytest.mark.parametrize(("game_id", "mode", "seats"), quick_for(*FULL_TABLES, among=TABLES))
 def test_bots_play_a_live_table_to_its_end_in_small_frames(game_id, mode, seats):
     world = World(seats)
     (host,) = gather(world, 1, game_id, mode=mode, bots=seats - 1)

@@ -16,6 +16,7 @@ from tacit.games.nmbr9.rules import CARDS, State, place, points
 from tacit.games.nmbr9.stack import Surveyor
 from tacit.games.nmbr9.tiles import distinct_turns
 from tacit.refusal import Refusal
+from tests.support.sets import quick_for
 
 ROOT = Path(__file__).parents[2]
 
@@ -47,7 +48,7 @@ def to_the_end(state, move):
     return gain(state, move) + max(gain(then, its) for its in GAME.moves(GAME.view(then, 0)))
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", quick_for(0, among=range(3)))
 def test_the_last_two_tiles_are_played_and_priced_exactly(seed):
     state = after(18, seed)
     view = GAME.view(state, 0)

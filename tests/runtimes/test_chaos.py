@@ -8,11 +8,10 @@ from tacit.tables.member import Device
 from tacit_aws import store
 from testkit import chaos
 from testkit.faults import RATES
+from tests.support.sets import quick_for
 
 
-@pytest.mark.parametrize(
-    "first_seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (10, 20, 30))]
-)
+@pytest.mark.parametrize("first_seed", quick_for(0, among=range(0, 40, 10)))
 def test_ten_games_come_through_every_kind_of_fault(first_seed):
     faults = sum((chaos.play_game(first_seed + n) for n in range(10)), Counter())
     assert set(faults) == set(RATES)

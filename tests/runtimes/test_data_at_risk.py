@@ -21,6 +21,7 @@ from tacit_local.cli import main
 from tacit_local.salvage import is_sound, mend
 from tacit_local.sqlite_store import DAY_MS, FILE_NAME, SqliteStore
 from tests.support.capped import CappedServer
+from tests.support.sets import quick_for
 
 PAGE = 4096
 
@@ -150,7 +151,7 @@ def test_whichever_page_is_zeroed_only_what_was_on_it_is_lost(tmp_path):
     assert keys == {"the key": len(pages) - 1, "lost": 1}
 
 
-@pytest.mark.parametrize("page", [0, 2], ids=["the schema", "an index"])
+@pytest.mark.parametrize("page", quick_for(0, among=[0, 2]), ids=["the schema", "an index"])
 def test_a_damaged_file_is_backed_up_and_served_with_its_latest_move(env, connect, tmp_path, page):
     with CappedServer(env=env) as server:
         ana = alone(server, connect)

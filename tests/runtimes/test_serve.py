@@ -20,13 +20,14 @@ from tacit_local.cli import main
 from testkit.server import Server
 from testkit.waiting import wait_until
 from tests.support.links import FILES, PAGES
+from tests.support.sets import quick_for
 
 PASSPHRASE = {"TACIT_PASSPHRASE": "Zoë's blue door"}
 
 
-@pytest.fixture(scope="module", params=[(), ("--aws",)], ids=["sqlite", "aws"])
+@pytest.fixture(scope="module", params=quick_for("sqlite", among=["sqlite", "aws"]))
 def server(request, env):
-    with Server(*request.param, env=env) as server:
+    with Server(*["--aws"] if request.param == "aws" else [], env=env) as server:
         yield server
 
 
@@ -224,6 +225,7 @@ def test_lan_prints_a_qr_code_and_invitations_carry_its_address(env):
         assert "no network" in server.banner
 
 
+@pytest.mark.slow
 def test_the_plain_server_needs_nothing_of_the_extra(env, connect, tmp_path):
     for name in ("aws_lambda_powertools", "boto3", "botocore", "flask", "moto", "yaml"):
         (tmp_path / f"{name}.py").write_text("raise ImportError")

@@ -11,6 +11,7 @@ from testkit.evening import Evening
 from testkit.phone import Phone
 from testkit.team import Account, Team
 from tests.support.mind import dealt
+from tests.support.sets import quick_for
 
 
 class Checked(HeldTables):
@@ -27,7 +28,7 @@ def listened_to(world, held):
     return posts
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", quick_for(0, 1, 2, among=range(12)))
 def test_in_an_evening_of_random_commands(seed):
     def heard(held):
         evening = Evening(seed)

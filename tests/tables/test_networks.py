@@ -9,6 +9,7 @@ from tacit.games.the_mind.live import Live, stamps, verdict
 from testkit.clock import ServerClock
 from testkit.networks import NETWORKS
 from testkit.team import play_levels
+from tests.support.sets import quick_for
 
 
 @pytest.mark.parametrize("mode", ["classic", "extreme"])
@@ -26,7 +27,7 @@ def test_a_card_played_a_second_early_costs_one(mode):
 
 
 @pytest.mark.parametrize("mode", ["classic", "extreme"])
-@pytest.mark.parametrize("network", NETWORKS)
+@pytest.mark.parametrize("network", quick_for("lopsided", among=NETWORKS))
 def test_stamps_without_bounds_cost_no_life_either(network, mode):
     assert play_levels(network, mode, 40, bounds=False).counts["unfair"] == 0
 
@@ -38,6 +39,7 @@ def test_the_check_finds_the_lives_that_are_lost_by_stamps_taken_as_exact(mode, 
     assert play_levels("lopsided", mode, 60, bounds=False).counts["unfair"] > 0
 
 
+@pytest.mark.slow
 def test_the_check_finds_a_referee_that_forgets_dropped_phones(monkeypatch):
     monkeypatch.setattr(Live, "may_have_lost", lambda *_: False)
     assert play_levels("dropping", "extreme", 100).counts["unfair"] > 0

@@ -154,6 +154,7 @@ def test_a_game_for_one_has_a_score_and_no_winner():
     ]
 
 
+@pytest.mark.slow
 def test_a_long_night_of_changing_guests_stays_the_same_size():
     world = World()
     phones, sizes = gather(world, 3), []

@@ -56,6 +56,7 @@ def undisturbed():
     return ask(world)["score"]
 
 
+@pytest.mark.slow
 def test_the_par_is_the_reviews_score_and_the_phones_engine_agrees():
     world = World()
     assert "score" not in ask(world)
