@@ -90,7 +90,7 @@ def test_the_menu_is_short_even_at_its_longest(server, phone):
 def test_home_fits_and_leads_with_what_waits_and_not_with_what_is_finished(server, phone):
     ana, ben = mind.table_with(server, phone, [10], [50], lives=1)
     mind.play(ben, 50)
-    ana.skip_to_result()
+    ana.sees_result()  # Had she left before it, the result would be news.
     ana.open().sees("The daily deck")
     things = ana.page.locator(".home :is(.tile, .headline):visible")
     expect(things.first).to_contain_text("The daily deck")
