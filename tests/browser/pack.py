@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tacit.games.the_mind import rules
 
+CODE = "DFTKZKDH"
+"""A classic deal for four."""
 OFFER = "Play The Mind with no signal"
 MY_HAND = re.compile(r"^My hand")
 _SAME_LUCK = """() => {

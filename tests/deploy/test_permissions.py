@@ -21,7 +21,7 @@ from tacit_local.aws.template import template
 from testkit.push_service import diverted, push_service
 from tests.deploy.roles import LOGGING, allows, granted
 
-# The guard takes no part in a game. test_ceiling.py holds it to its role.
+# The guard takes no part in a game. ceiling/test_role.py holds it to its role.
 FUNCTIONS = sorted(set(template().names_of("AWS::Serverless::Function")) - {"GuardFunction"})
 PUSH_KEY = new_key()
 POLLING = {
