@@ -48,6 +48,24 @@ def test_it_does_not_see_the_deck(hint):
     assert lines == [line, line]
 
 
+@pytest.mark.parametrize("short", [False, True])
+def test_a_shuffle_of_number_cards_may_end_at_the_last_one_drawn(hint, short):
+    record = {
+        "format": 1,
+        "game": "tower",
+        "players": 2,
+        "options": {"short": short},
+        "shuffles": [list("1234567")],
+        "moves": [[0, "climb", 1, 0]],
+    }
+    status, (line,), _ = hint(record)
+    assert (status, line["seat"]) == (0, 1)
+    run = replay(Record.model_validate(record))
+    view = run.game.view(run.state, 1)
+    assert view.short == short
+    assert tuple(line["move"]) in run.game.moves(view)
+
+
 def test_the_status_is_that_of_replay(hint):
     nothing = {"seat": None, "move": None}
     assert hint(recorded("nmbr9"), recorded("the-mind", 3))[:2] == (0, [nothing, nothing])

@@ -1,10 +1,19 @@
 """What one seat sees of Tower Climb, and what each of its moves would do."""
 
 from dataclasses import dataclass
-from itertools import chain
 
 from tacit.games.tower.events import Played, Shift
-from tacit.games.tower.rules import GROUND, TOP, Climbers, Move, State, card_of, playable, winners
+from tacit.games.tower.rules import (
+    CARDS,
+    GROUND,
+    TOP,
+    Climbers,
+    Move,
+    State,
+    card_of,
+    playable,
+    winners,
+)
 
 
 @dataclass(frozen=True)
@@ -61,8 +70,8 @@ def view(state: State, seat: int | None) -> View:
 
 
 def _is_short(state: State) -> bool:
-    """No card ever leaves the game, so the cards themselves tell."""
-    return all(map(str.isdigit, chain(state.deck, state.discards, *state.hands)))
+    """No card ever leaves the game, so their number tells. A record may not say what they are."""
+    return sum(map(len, (state.deck, state.discards, *state.hands))) < len(CARDS)
 
 
 def _options(state: State, seat: int) -> tuple[Option, ...]:
