@@ -13,15 +13,16 @@ SAVES = Path(__file__).parent / "offline"
 PRESENT = f"format-{FORMAT}-table-{storing.FORMAT}"
 
 
-def save_sample(game_id):
+def save_sample(game_id, turns=7):
     """Some way into a game with a bot, passed round if it can be, as a killed browser leaves it."""
     world = OfflineWorld(seed=3)
     guests = ["Ben"] if find_game(game_id).info.pass_round else []
     phone = world.create(game_id, guests=guests, bots=1)
-    for _ in range(7):
+    for _ in range(turns):
         play_on(world, [phone])
     table = world.table(phone.table)
-    assert table.playing
+    if not table.playing:  # A short game.
+        return save_sample(game_id, turns // 2)
     return {
         "save": world.saves[phone.table],
         "moves": table.match.record(table.game_id, [])["moves"],

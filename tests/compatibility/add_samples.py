@@ -21,15 +21,23 @@ from tests.support.playing import play_on
 from tests.support.tables import visitor
 
 
-def mid_game(world, game_id, mode, one_phone):
+def mid_game(world, game_id, mode, one_phone, turns):
     """Two people and a bot, some way into a game."""
     shared = {"one_phone": True, "guests": ["Ben"]} if one_phone else {}
     phones = gather(world, 1 if one_phone else 2, game_id, mode=mode, bots=1, **shared)
     if not one_phone:
         phones[0].ask("start")
-    for _ in range(9):
+    for _ in range(turns):
         play_on(world, phones)
     return phones
+
+
+def cut_short(scene, turns=9):
+    """The scene, with fewer turns if its game would be over by then."""
+    phones = scene(world := World(3), turns=turns)
+    if world.table(phones[0].table).playing:
+        return partial(scene, turns=turns)
+    return cut_short(scene, turns // 2)
 
 
 def dumped(path):
@@ -187,7 +195,7 @@ def main():
         kinds += [("one-phone", info.modes[0], True)] * info.pass_round
         for name, mode, one_phone in kinds:
             scene = partial(mid_game, game_id=info.id, mode=mode, one_phone=one_phone)
-            scenes[f"{info.id}-{name}"] = scene
+            scenes[f"{info.id}-{name}"] = cut_short(scene)
     for name, scene in scenes.items():
         if not (path := TABLES / f"{name}.json").exists():
             write(path, table_sample(scene))
