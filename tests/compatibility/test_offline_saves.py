@@ -34,8 +34,8 @@ def test_a_save_opens_and_is_played_to_its_end(name):
     assert len(played) > len(moves)
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
-def test_the_update_in_a_save_is_one_that_this_release_would_draw(game):
-    save = SAMPLES[f"{game}-format-1-with-update"]["save"]
+@pytest.mark.parametrize("name", [name for name in SAMPLES if "update" in SAMPLES[name]["save"]])
+def test_the_update_in_a_save_is_one_that_this_release_would_draw(name):
+    save = SAMPLES[name]["save"]
     kept, now = json.loads(save["update"]), json.loads(write_save(read_save(save), 0)["update"])
     assert as_sampled(now, kept) == kept
