@@ -30,15 +30,21 @@ def as_sampled(now, sample):
 
 
 def _without_new_offers(now, sample):
-    """A client ignores the offer of a command that came after it."""
+    """A client ignores the offer of a command, or of a game, that came after it."""
     if "offers" not in sample:
         return now
 
     def kind(offer):
         return "title" if "title" in offer else offer["type"]
 
+    def known(offer):
+        if "game" not in offer:
+            return offer
+        return offer | {"game": [game for game in offer["game"] if game in games]}
+
+    games = {game for offer in sample["offers"] for game in offer.get("game", ())}
     new = {"teach", "title"} - set(map(kind, sample["offers"]))
-    return now | {"offers": [offer for offer in now["offers"] if kind(offer) not in new]}
+    return now | {"offers": [known(offer) for offer in now["offers"] if kind(offer) not in new]}
 
 
 def _withdrawn(now, sample):

@@ -166,6 +166,15 @@ def test_a_sample_lets_a_field_be_added_but_not_changed_or_dropped():
         assert as_sampled(sample | {"view": broken}, sample) != sample
 
 
+def test_a_sample_lets_a_game_be_added_but_not_dropped():
+    def offering(*games):
+        return {"offers": [{"type": "choose", "game": list(games)}]}
+
+    sample = offering("the-mind", "tower")
+    assert as_sampled(offering("the-mind", "tower", "new"), sample) == sample
+    assert as_sampled(offering("the-mind", "new"), sample) != sample
+
+
 @pytest.mark.parametrize(("name", "kind"), [("notice-2", "turn"), ("notice-3", "news")])
 def test_a_notice_says_what_an_installed_service_worker_expects(name, kind):
     sample = json.loads((HERE / f"{name}.json").read_text())
