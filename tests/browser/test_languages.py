@@ -113,7 +113,9 @@ def test_each_game_fits_a_small_phone_in_each_language(phone, game):
     ana.menu()
     assert not language_faults(ana, LANGUAGES)
     ana.tap("How to play")
-    ana.sees("unofficial version")
+    rules = ana.page.locator("dialog[open] .prose")
+    expect(rules).to_be_visible()
+    expect(rules).not_to_contain_text(re.compile("Fetching the rules|could not be fetched"))
     assert not language_faults(ana, [*LANGUAGES, PSEUDO])
 
 
