@@ -11,7 +11,7 @@ from tests.browser.club import TITLE, come, found, go_home, win
 from tests.browser.gallery import LONG_NAMES, TELEVISION
 from tests.browser.legible import check_enlarged
 from tests.browser.memory import play_deck
-from tests.browser.test_screens import _NOTE_WRITING, CLIPBOARD, check_fits
+from tests.browser.test_screens import _NOTE_WRITING, CLIPBOARD, LOBBY_CONTROLS, check_fits
 from tests.browser.test_television import check_fits as check_television
 
 
@@ -142,7 +142,7 @@ def test_an_evening_ends_on_a_podium_and_every_screen_fits(server, phone):
     found(fuji_flush.GAME, *phones, title="The Wednesday Evening Irregulars"[:30])
     screen = phone("", **TELEVISION).show(host.code)
     host.tap("Not now")
-    check_fits(host, 18)
+    check_fits(host, LOBBY_CONTROLS)
     for winner in (*phones[:2], *phones[1:]):
         win(host, winner, *(each for each in phones if each is not winner))
     host.check_screen()

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from tacit.games.registry import GAME_IDS
 from tests.browser import fuji_flush, mind, nmbr9, tower
 from tests.browser.gallery import LONG_NAMES
 from tests.browser.languages import LANGUAGES, language_faults, prefer
@@ -15,6 +16,7 @@ from tests.browser.test_days import over_days, tiles
 from tests.browser.test_offline import PUT
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+LOBBY_CONTROLS = 13 + len(GAME_IDS)
 _CROWDING = """() => {
     const root = document.querySelector("dialog[open]") ?? document.documentElement;
     const controls = [...root.querySelectorAll("button, input, select, a")]
@@ -69,7 +71,7 @@ def test_the_lobby_of_a_host_of_six_fits_whatever_the_game_and_says_who_would_si
         host.choose(game)
         expect(host.page.get_by_role("heading", level=1)).to_have_text(game)
         expect(host.page.locator(".qr")).to_have_count(int(room))
-        check_fits(host, 18)
+        check_fits(host, LOBBY_CONTROLS)
     host.choose("Fuji Flush")
     host.sees("Add a bot")
     host.check_screen()
