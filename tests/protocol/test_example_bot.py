@@ -16,6 +16,12 @@ from tests.support.seeded import SeededServer
 from tests.support.sockets import PATIENCE_S, Socket
 
 BOT = Path(__file__).parents[2] / "examples/bot.py"
+RUN = f"""
+import random, runpy, signal
+random.seed(0)
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job would ignore it.
+runpy.run_path({str(BOT)!r}, run_name="__main__")
+"""
 TURN_GAMES = [game for game in GAME_IDS if isinstance(find_game(game), TurnGame)]
 
 
@@ -32,9 +38,8 @@ def ending():
 
 
 def run_bot(ending, link):
-    seeded = f"import random, runpy; random.seed(0); runpy.run_path({str(BOT)!r}, {{}}, '__main__')"
     bot = ending.enter_context(
-        subprocess.Popen([sys.executable, "-c", seeded, link], stderr=subprocess.PIPE, text=True)
+        subprocess.Popen([sys.executable, "-c", RUN, link], stderr=subprocess.PIPE, text=True)
     )
     ending.callback(bot.kill)
     return bot
