@@ -70,6 +70,7 @@ def test_the_par_is_ready_after_the_game_and_the_pattern_is_the_rules_own_levels
     assert list(map(len, text.splitlines()[2:-1])) == [levels[n] for n in sorted(levels)][::-1]
 
 
+@pytest.mark.slow
 def test_a_medal_is_said_in_words_on_the_decks_page_its_tile_and_in_what_is_shared(phone):
     ana = a_month(phone, **CLIPBOARD).open()
     tile = ana.button(re.compile("The daily deck.*Bronze medal"))
@@ -87,6 +88,7 @@ def test_a_medal_is_said_in_words_on_the_decks_page_its_tile_and_in_what_is_shar
     assert asked(ana) == []
 
 
+@pytest.mark.slow
 def test_with_no_server_it_says_when_the_par_comes_and_then_fetches_it(phone):
     ana, down = in_march(phone, [daily(1, 200)], {}), [True]
     ana.page.route_web_socket("**/socket", lambda s: s.close() if down else s.connect_to_server())
@@ -96,6 +98,7 @@ def test_with_no_server_it_says_when_the_par_comes_and_then_fetches_it(phone):
     ana.sees("You beat the Expert!")
 
 
+@pytest.mark.slow
 def test_the_calendar_tells_each_day_and_counts_only_those_played_in_time(phone):
     ana = a_month(phone).open("/deck/nmbr9/2026-03-18")
     ana.tap("Calendar")
@@ -119,6 +122,7 @@ def test_the_calendar_tells_each_day_and_counts_only_those_played_in_time(phone)
     expect(ana.page.locator(".score", has_text="on average")).to_contain_text("69 points")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("locale", "start"), [("en-US", "March 8"), ("en-GB", "9 March")])
 def test_the_calendar_is_one_tab_stop_and_its_weeks_are_the_locales(phone, locale, start):
     ana = a_month(phone, locale=locale).open(CALENDAR)
@@ -163,6 +167,7 @@ def test_a_missed_day_is_played_and_sets_no_best(phone):
     expect(ana.page.locator(".games-played")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_statistics_say_which_bots_were_beaten_here_and_in_a_file(phone):
     ana = phone()
     ana.set_up("tower")

@@ -38,6 +38,7 @@ def full_pond(server, phone):
     return shared
 
 
+@pytest.mark.slow
 def test_long_names_are_told_apart_in_fuji_flush_on_a_small_phone(server, phone):
     shared = full_pond(server, phone)
     shared.resize("small")

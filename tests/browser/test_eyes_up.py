@@ -67,6 +67,7 @@ def test_a_level_is_played_from_anywhere_on_the_lower_half_and_only_on_purpose(s
     expect(ana.page.locator("dialog[open]")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_push_is_stamped_when_it_is_made_and_not_when_the_thumb_came_down(server, phone):
     ana, ben = mind.table_with(server, phone, [10, 95], [20, 90])
     thumb = Thumbs(ben).lay((0.3, 0.7))

@@ -51,6 +51,7 @@ def test_it_is_offered_once_and_then_a_regular_is_back_with_one_tap(server, phon
     expect(cells(ben, "Ben")).to_have_text(["3", "3"])
 
 
+@pytest.mark.slow
 def test_a_code_is_no_use_between_evenings_and_the_link_is_until_it_is_replaced(server, phone):
     ana, zed = phone("Ana"), phone("Zed")
     link = found(tower.GAME, ana, title="<b>{x}</b> & co")
@@ -74,6 +75,7 @@ def test_a_code_is_no_use_between_evenings_and_the_link_is_until_it_is_replaced(
     phone("Yan").open(renewed).give_name()
 
 
+@pytest.mark.slow
 def test_a_forgotten_phone_is_its_owner_again_when_a_regular_agrees(server, phone):
     ana, ben = phone("Ana"), phone("Ben")
     link = found(tower.GAME, ana, ben)

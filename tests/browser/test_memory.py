@@ -157,6 +157,7 @@ def test_a_table_is_told_that_a_result_was_read_only_once_it_is_stored(phone, wh
     assert len(entry["record"]["moves"]) == 20
 
 
+@pytest.mark.slow
 def test_a_half_played_deck_on_the_server_is_continued(phone):
     ana = phone()
     start_deck(ana)

@@ -95,6 +95,7 @@ def test_six_phones_and_a_display_play_a_night_of_three_games(server, phone):
     ana.check_screen()
 
 
+@pytest.mark.slow
 def test_an_invitation_opens_a_display_that_comes_back_by_itself_and_can_hide_its_code(phone):
     ana, screen = phone("Ana"), phone(**TELEVISION)
     code = ana.host(nmbr9.GAME)

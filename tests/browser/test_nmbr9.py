@@ -171,6 +171,7 @@ def test_tiles_carry_their_numbers_and_the_last_is_found_after_a_reload(server, 
     ana.sees("Stack high")
 
 
+@pytest.mark.slow
 def test_solo_by_keyboard_has_no_cover_and_keeps_a_best(server, phone):
     ana = phone()
     ana.play_alone(GAME)

@@ -72,6 +72,7 @@ def test_a_game_is_played_to_its_end_on_a_phone_passed_round(restart, game):
     finish(ana, screen_of(game))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", quick_for(fuji_flush.GAME, among=TURN_GAMES))
 def test_a_game_is_played_to_its_end_against_bots(restart, game):
     ana = restart()

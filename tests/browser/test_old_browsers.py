@@ -14,6 +14,7 @@ SAMSUNG = "Mozilla/5.0 (SMART-TV; LINUX; Tizen 7.0) 94.0.4606.31/7.0 TV Safari/5
 WIDE = {"width": 1920, "height": 1080}
 
 
+@pytest.mark.slow
 def test_chromium_108_plays_with_polyfills_that_a_newer_browser_does_not_load(phone):
     old, new = phone("Ana"), phone("Ben")
     old.page.add_init_script(AS_108)

@@ -15,6 +15,7 @@ PHOTO = (ROOT / "docs/images/home.png").read_bytes()
 FOREIGN = "That file is not a record. Choose one"
 
 
+@pytest.mark.slow
 def test_a_file_that_is_no_record_is_named_so_with_no_download(phone):
     ana, history = phone(), {"format": 1, "history": [game(1)]}
     for content, said in [
@@ -48,6 +49,7 @@ def test_a_decks_link_with_a_wrong_character_says_so_at_once(phone):
     assert ana.sent == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("tags", "language"), [(["en-US@posix"], "en"), (["C", "de_AT.UTF-8"], "de"), ([], "en")]
 )

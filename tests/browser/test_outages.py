@@ -31,6 +31,7 @@ def rest(phone):
     phone.page.evaluate("shut()")
 
 
+@pytest.mark.slow
 def test_where_websockets_are_blocked_the_app_says_so_and_joins_once_they_are_not(phone):
     code = phone("Ben").host(tower.GAME)
     ana = with_door(phone).open()

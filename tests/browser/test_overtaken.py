@@ -17,6 +17,7 @@ def release_newest_first(line, version):
     line.release(line.held[::-1])
 
 
+@pytest.mark.slow
 def test_a_lost_life_and_the_cards_before_it_are_told_in_order(server, phone):
     ana, _ = mind.table_with(server, phone, [20, 30, 40, 90], [25, 95], level=5)
     line = Line(ben := phone("Watcher"))

@@ -42,6 +42,7 @@ def test_a_phone_that_has_shown_a_hand_keeps_its_seat(phone):
     assert not ana.button("Change seat").count()
 
 
+@pytest.mark.slow
 def test_a_phone_that_is_out_of_step_goes_on_or_back_without_showing_its_hand(phone):
     ana = phone().open(f"/pack/{CODE}")
     tap(ana, "Seat 2", "Menu", "On to level 2", "See my hand")
@@ -68,6 +69,7 @@ def test_a_run_is_played_by_keyboard_and_a_held_key_plays_one_card(phone):
     expect(ana.button(f"Play {second}")).to_be_focused()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["small", "phone", "landscape", "tablet"])
 def test_a_double_tap_on_my_hand_plays_nothing(phone, size):
     ana = phone().open(f"/pack/{CODE}")

@@ -9,6 +9,7 @@ from tests.browser.legible import check_enlarged
 from tests.browser.pack import CODE, MY_HAND, tap
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [7, 12])
 def test_no_card_of_a_large_hand_hides_the_number_of_another(phone, level):
     ana = phone().open("/pack/BFTKZHKK")

@@ -81,6 +81,7 @@ def test_it_is_asked_once_loses_nothing_and_is_not_needed_to_join(phone):
     assert tries(ana)[5:] == [TYPED]
 
 
+@pytest.mark.slow
 def test_a_change_costs_one_try_for_all_tabs_and_blames_nobody(phone, server):
     ana = let_in(phone())
     ana.set_up(tower.GAME)
@@ -100,6 +101,7 @@ def test_a_change_costs_one_try_for_all_tabs_and_blames_nobody(phone, server):
     assert tries(ana) == [None, TYPED, TYPED, None, "Trifle!"]
 
 
+@pytest.mark.slow
 def test_somebody_elses_guesses_do_not_make_a_phone_forget_it(phone, server):
     ana = let_in(phone())
     ana.set_up(tower.GAME)
@@ -112,6 +114,7 @@ def test_somebody_elses_guesses_do_not_make_a_phone_forget_it(phone, server):
     assert ana.page.evaluate(HOLDING, TYPED) == ["tacit.passphrase"]
 
 
+@pytest.mark.slow
 def test_a_television_is_asked_and_stays_a_television(phone):
     television = phone("", viewport={"width": 1920, "height": 1080})
     television.open("/tv").tap("Open a table")

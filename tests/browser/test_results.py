@@ -7,6 +7,7 @@ from tests.browser import mind, nmbr9
 from tests.browser.phone import gather
 
 
+@pytest.mark.slow
 def test_the_board_is_behind_a_result_home_returns_to_it_and_a_double_tap_starts_once(
     server, phone
 ):

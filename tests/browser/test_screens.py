@@ -78,6 +78,7 @@ def test_the_lobby_of_a_host_of_six_fits_whatever_the_game_and_says_who_would_si
     assert not language_faults(host, LANGUAGES)
 
 
+@pytest.mark.slow
 def test_the_menu_is_short_even_at_its_longest(server, phone):
     phones = [phone(name) for name in mind.NAMES[:3]]
     gather(fuji_flush.GAME, *phones)
@@ -107,6 +108,7 @@ def test_home_fits_and_leads_with_what_waits_and_not_with_what_is_finished(serve
     assert not ana.page.evaluate(_CROWDING)[1]
 
 
+@pytest.mark.slow
 def test_two_slow_games_with_one_friend_are_told_apart_and_neither_is_tonight(phone):
     ana, ben = phone("Ana"), phone("Ben")
     codes = [over_days(tower.GAME, ana, ben) for _ in range(2)]
@@ -120,6 +122,7 @@ def test_two_slow_games_with_one_friend_are_told_apart_and_neither_is_tonight(ph
         expect(tiles(ana).filter(has_text=code)).to_contain_text("since")
 
 
+@pytest.mark.slow
 def test_seven_saved_games_fit_a_phone_on_its_side(phone):
     ana = phone().open()
     ana.sees("The daily deck")
@@ -134,6 +137,7 @@ def test_seven_saved_games_fit_a_phone_on_its_side(phone):
     ana.check_screen()
 
 
+@pytest.mark.slow
 def test_a_picture_ranks_as_the_screen_does_and_has_the_nights_score(server, phone):
     ana, *_ = phones = [phone(name) for name in mind.NAMES[:3]]
     ana.context.add_init_script(_NOTE_WRITING)
@@ -151,6 +155,7 @@ def test_a_picture_ranks_as_the_screen_does_and_has_the_nights_score(server, pho
     assert written[8:11] == ["Tonight: 2 games", "Ana", "2 wins"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("failure", ["NotAllowedError", "DataError", "TypeError"])
 def test_what_the_browser_will_not_share_is_copied_or_saved(server, phone, failure):
     ana, ben = phone("Ana", **CLIPBOARD), phone("Ben")
@@ -213,6 +218,7 @@ def test_only_the_first_hint_asks_since_it_costs_the_game_its_best(phone):
     assert [frame["type"] for frame in ana.sent].count("hint") == 2
 
 
+@pytest.mark.slow
 def test_a_guest_chooses_a_language_on_the_invitation_and_bots_are_named_in_the_hosts(phone):
     ana, ben = phone("Ana"), phone("Ben")
     ben.open(f"/t/{ana.host(tower.GAME)}").page.get_by_label("Your name").fill("Ben")
@@ -228,6 +234,7 @@ def test_a_guest_chooses_a_language_on_the_invitation_and_bots_are_named_in_the_
     ana.sees("Kiesel")
 
 
+@pytest.mark.slow
 def test_home_says_when_it_could_not_check_a_table(phone):
     ana, ben = phone("Ana"), phone("Ben")
     over_days(tower.GAME, ana, ben)

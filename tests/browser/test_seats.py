@@ -22,6 +22,7 @@ def keep_waiting(server, phones, seconds):
                 player.awaited_since -= seconds * 1000
 
 
+@pytest.mark.slow
 def test_a_host_who_walks_off_is_nudged_then_stood_in_for_and_takes_the_seat_back(server, phone):
     ana, ben = phones = [phone("Ana"), phone("Ben")]
     gather(tower.GAME, *phones)

@@ -96,6 +96,7 @@ def test_a_remote_opens_a_table_whose_invitation_is_huge_and_then_in_a_corner(ph
     expect(screen.button("Open a table")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_remote_joins_a_table_and_a_wrong_code_is_named_and_can_be_put_right(phone):
     code, screen = phone("Ana").host(tower.GAME), phone("", **TELEVISION).open("/tv")
     expect(screen.button("Open a table")).to_be_focused()
@@ -106,6 +107,7 @@ def test_a_remote_joins_a_table_and_a_wrong_code_is_named_and_can_be_put_right(p
     assert screen.code == code
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("typed", ["{}", " {} ", "{0[0]}-{0[1]}-{0[2]}-{0[3]}-{0[4]}"])
 def test_a_laptop_types_the_code(phone, typed):
     code, screen = phone("Ana").host(tower.GAME), phone("", **TELEVISION).open("/tv")

@@ -77,6 +77,7 @@ def test_every_game_and_every_format_has_a_sample():
     assert {sample["phones"][0]["update"]["game"] for sample in SAMPLES.values()} == set(GAME_IDS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_table_in_dynamodb_opens_and_is_played_to_its_end(name):
     world = World(store=in_dynamodb(sample := SAMPLES[name]))

@@ -72,6 +72,7 @@ def test_the_minds_lesson_shows_no_time_and_no_card_is_played_by_a_clock():
         assert "played" not in [event["type"] for frame in paced for event in frame.events]
 
 
+@pytest.mark.slow
 def test_a_rule_that_changes_stops_the_generator_at_the_step_that_it_falsifies(monkeypatch):
     monkeypatch.setattr(fuji, "strength", lambda table, card: card)
     monkeypatch.setattr("sys.argv", ["generate_types", "--check"])
@@ -79,6 +80,7 @@ def test_a_rule_that_changes_stops_the_generator_at_the_step_that_it_falsifies(m
         generate_types.main()
 
 
+@pytest.mark.slow
 def test_frames_that_the_rules_no_longer_make_are_stale(monkeypatch):
     monkeypatch.setitem(mind.REWARDS, 1, "shuriken")
     monkeypatch.setattr("sys.argv", ["generate_types", "--check"])

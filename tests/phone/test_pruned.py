@@ -36,6 +36,7 @@ def test_all_that_the_core_imports_is_there_and_what_it_does_not_is_gone():
     )
 
 
+@pytest.mark.slow
 def test_refusals_records_in_any_utf_and_tracebacks():
     texts = [*RECORDS.values()]
     asked = f"""dict(

@@ -27,6 +27,7 @@ def test_it_is_what_make_generate_writes():
     assert asyncapi.FILE.read_text() == asyncapi.text()
 
 
+@pytest.mark.slow
 def test_asyncapis_own_parser_finds_no_fault_in_it():
     assert faults_in(asyncapi.FILE.read_text()) == []
 

@@ -26,6 +26,7 @@ def test_a_seed_repeats_exactly():
     assert chaos.play_game(1) == chaos.play_game(1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "safeguard", [(store, "follows", lambda version: {}), (Device, "has_done", lambda *_: False)]
 )

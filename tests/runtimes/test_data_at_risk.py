@@ -133,6 +133,7 @@ def zero(path, page):
         file.write(bytes(PAGE))
 
 
+@pytest.mark.slow
 def test_whichever_page_is_zeroed_only_what_was_on_it_is_lost(tmp_path):
     texts = filled(whole := tmp_path / "whole")
     pages, keys = range(whole.stat().st_size // PAGE), Counter()
@@ -151,6 +152,7 @@ def test_whichever_page_is_zeroed_only_what_was_on_it_is_lost(tmp_path):
     assert keys == {"the key": len(pages) - 1, "lost": 1}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", quick_for(0, among=[0, 2]), ids=["the schema", "an index"])
 def test_a_damaged_file_is_backed_up_and_served_with_its_latest_move(env, connect, tmp_path, page):
     with CappedServer(env=env) as server:

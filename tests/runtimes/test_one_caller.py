@@ -113,6 +113,7 @@ def test_a_thinking_process_that_hangs_is_replaced_and_holds_up_no_exit(env, con
 CLOCK = b'{"v":1,"type":"clock","id":"a"}'
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "frame",
     [
@@ -177,6 +178,7 @@ def test_behind_a_proxy_sockets_count_against_the_players_address(env, dial):
         assert dial(server, header="X-Forwarded-For: 192.0.2.2\r\n")
 
 
+@pytest.mark.slow
 def test_a_server_near_its_limit_on_files_says_so_and_goes_on(env, connect, dial):
     with CappedServer(env=env | {"TEST_FILES": "256"}) as server:
         ana = connect(server)

@@ -216,6 +216,7 @@ def test_tacit_serve_tells_of_a_turn_and_drops_what_is_gone(service, env, connec
         assert not [part for part in subscription.values() if part[-20:] in server.log]
 
 
+@pytest.mark.slow
 def test_the_key_outlasts_a_restart_and_is_in_a_backup(service, env, connect, tmp_path):
     with PushingServer(service, env=env) as server:
         ana, _, _ = away_at_a_table(service, server, connect)

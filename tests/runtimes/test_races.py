@@ -143,6 +143,7 @@ def test_a_race_ends_as_some_order_would(race, together, dynamodb, stack):
     assert run(race, together, dynamodb, stack) in one_at_a_time(race)
 
 
+@pytest.mark.slow
 @every_race
 @pytest.mark.parametrize("together", [interleaved, threaded])
 def test_without_the_condition_it_does_not(race, together, dynamodb, stack, monkeypatch):

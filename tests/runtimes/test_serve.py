@@ -157,6 +157,7 @@ def test_the_app_is_told_the_operators_contact(club):
         assert json.load(config) == {"socketUrl": club.socket_url, "contact": "club@tacit.invalid"}
 
 
+@pytest.mark.slow
 def test_smoke_takes_the_passphrase_from_the_environment(club, monkeypatch, capsys):
     assert main(["smoke", club.url]) == 1
     assert "TACIT_PASSPHRASE" in capsys.readouterr().err

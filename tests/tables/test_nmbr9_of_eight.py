@@ -57,6 +57,7 @@ def test_the_largest_game_leaves_room_in_the_store_and_in_a_message(pace):
     assert 30_000 < max(map(size, host.frames)) < UPDATE_BYTES
 
 
+@pytest.mark.slow
 def test_one_who_missed_every_move_of_seven_others_loses_none_and_finishes():
     _, ana, *others = slow("nmbr9", 8)
     ana.move(*any_move(ana))

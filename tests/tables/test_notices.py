@@ -58,6 +58,7 @@ def test_a_phone_that_goes_dark_after_it_saw_the_turn_is_not_told():
     assert world.notices == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", TURN_GAMES)
 def test_a_whole_game_by_visits_brings_a_notice_for_each_visit_and_the_result(game):
     world, *phones = subscribed(game, people=seats_for(game, 3))

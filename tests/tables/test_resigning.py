@@ -33,6 +33,7 @@ def test_the_last_who_has_not_resigned_wins_and_the_record_agrees(game, pace):
     assert (result["winners"], "refused" in result) == (outcome["winners"], False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [game for game in TURN_GAMES if seats_for(game, 3) == 3])
 def test_with_two_left_a_bot_plays_out_the_seat_which_cannot_win_or_be_taken_back(game):
     _, ana, ben, cleo = started(game, 3)

@@ -86,6 +86,7 @@ def test_a_step_that_fails_leaves_the_socket_closed_and_is_done_next_time(accoun
     assert (account.state, len(account.mail())) == (RESTING, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("call", ["Publish", "UpdateDistribution", "Scan"])
 def test_a_step_of_closing_that_keeps_failing_holds_up_no_other(account, call):
     world = World(store=account.store)

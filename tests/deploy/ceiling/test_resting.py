@@ -62,6 +62,7 @@ def test_a_game_outlasts_a_rest_of_weeks_and_its_wakes_stop(account):
     assert long_gone.ask("join")["code"] == "no_table"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["reopened", "new month"])
 def test_the_waits_of_a_slow_game_go_on_from_where_a_rest_found_them(account, how):
     world = World(store=account.store)
