@@ -44,7 +44,7 @@ test-firefox: setup ## Run only the tests in Firefox
 	$(REQUIRE) firefox
 	$(BIN)/pytest tests/browser/test_other_browsers.py -k firefox
 
-bench: setup bench/sockets/node_modules/.package-lock.json ## Measure, for over an hour (QUICK=1 is rough, in ten minutes; ONLY="latency cost" picks some)
+bench: setup bench/sockets/node_modules/.package-lock.json ## Measure, for two hours (QUICK=1 is rough, in ten minutes; ONLY="latency cost" picks some)
 	$(BIN)/python -m bench $(if $(filter-out 0,$(QUICK)),--quick) $(ONLY)
 
 weights: .venv/installed build/train-nmbr9 ## Train NMBR 9's hard bot again, to the same bytes
